@@ -1,0 +1,142 @@
+"""The command line."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine import __version__
+from engine.files.choices import MEANINGS, Choices
+from engine.files.presets import recipe_named
+from engine.presets import PRESETS
+from engine.recipe import Recipe, owners_of, setting_named
+from engine.text import InputError, excerpt
+
+COMMANDS = {
+    "info": "say how a file was read",
+    "solve": "anneal without a window",
+    "settings": "list what --set can change",
+}
+LARGEST_SEED = 2**63 - 1
+FILE_HELP = "a city file, or an example such as china34 or uniform-1000"
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    command = words[0] if words and words[0] in COMMANDS else None
+    if command is None:
+        listing = "\n".join(f"  annealab {name:<10}{purpose}" for name, purpose in COMMANDS.items())
+        parser = argparse.ArgumentParser(
+            "annealab",
+            description="Watch simulated annealing solve the travelling salesman problem.",
+            epilog=f"commands (each has its own --help):\n{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("file", nargs="?", metavar="FILE", help=FILE_HELP)
+        parser.add_argument("--size", type=size, metavar="WxH", help="of the window")
+        parser.add_argument("--version", action="version", version=f"Annealab {__version__}")
+    else:
+        parser = argparse.ArgumentParser(f"annealab {command}", description=COMMANDS[command])
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    if command in ("info", "solve"):
+        parser.add_argument("file", metavar="FILE", help=FILE_HELP)
+    if command == "info":
+        parser.add_argument("--tour", type=Path, metavar="FILE", help="a tour to measure")
+    if command == "solve":
+        add_saving(parser)
+    if command != "info":
+        add_method(parser)
+    if command != "settings":
+        add_reading(parser)
+    parser.set_defaults(command=command)
+    return parser.parse_args(words[1:] if command else words)
+
+
+def add_saving(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("saving").add_argument
+    out = "the route as .csv, .tour, .geojson or .gpx, or the cities as .tsp; may be repeated"
+    add("--out", type=Path, action="append", default=[], metavar="FILE", help=out)
+    add("--cities", type=Path, metavar="FILE", help="the cities, as .csv or .tsp")
+    add("--trace", type=Path, metavar="FILE", help="temperature, length and acceptance, as .csv")
+
+
+def add_method(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("method").add_argument
+    add("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}, or a saved preset (default: auto)")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="see: annealab settings")
+    add("--seed", type=seed, metavar="N", help="of the random numbers (default: 1)")
+    add("--proposals", metavar="N", help="the budget; a fitted schedule stretches over it")
+    add("--seconds", metavar="S", help="stop after this much running time")
+    add("--target", metavar="L", help="stop at this length")
+    add("--start-tour", type=Path, metavar="FILE", help="begin from this tour")
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("reading, where the file does not say").add_argument
+    add(
+        "--coordinates",
+        choices=MEANINGS,
+        metavar="|".join(MEANINGS),
+        help="their order and meaning",
+    )
+    add("--columns", type=columns, metavar="A,B", help="that hold the coordinates, counting from 1")
+    add("--decimal", choices=("point", "comma"), help="the decimal mark")
+    add("--sheet", metavar="NAME", help="of a workbook")
+    add("--encoding", metavar="NAME", help="of a text file, such as gbk or cp1252")
+
+
+def two_numbers(written: str, between: str, example: str) -> tuple[int, int]:
+    match = re.fullmatch(rf"([1-9]\d{{0,4}})[{between}]([1-9]\d{{0,4}})", written)
+    if not match:
+        raise argparse.ArgumentTypeError(f"expected two whole numbers, as in {example}")
+    return int(match[1]), int(match[2])
+
+
+def size(written: str) -> tuple[int, int]:
+    return two_numbers(written, "xX×", "1280x720")
+
+
+def columns(written: str) -> tuple[int, int]:
+    first, second = two_numbers(written, ",", "2,3")
+    return first - 1, second - 1
+
+
+def seed(written: str) -> int:
+    if not re.fullmatch(r"\d{1,19}", written) or int(written) > LARGEST_SEED:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0 to {LARGEST_SEED}")
+    return int(written)
+
+
+def choices_in(arguments: argparse.Namespace) -> Choices:
+    return Choices(
+        coordinates=arguments.coordinates,
+        columns=arguments.columns,
+        decimal={"point": ".", "comma": ",", None: None}[arguments.decimal],
+        sheet=arguments.sheet,
+        encoding=arguments.encoding,
+    )
+
+
+def recipe_in(arguments: argparse.Namespace) -> Recipe:
+    changes = {}
+    for assignment in arguments.set:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError("--set takes KEY=VALUE, not “{given}”", given=excerpt(assignment))
+        changes[setting_named(key.strip().replace("-", "_")).key] = value
+    limits = {key: getattr(arguments, key) for key in ("proposals", "seconds", "target")}
+    changes |= {key: value for key, value in limits.items() if value is not None}
+    return with_their_rules(recipe_named(arguments.preset or "auto"), changes)
+
+
+def with_their_rules(preset: Recipe, changes: dict[str, str]) -> Recipe:
+    """A parameter must never be set to no effect: t0=50 brings first=given with it."""
+    recipe = preset.changed(**changes)
+    for key in changes:
+        owners = owners_of(setting_named(key))
+        if not recipe.in_use(key) and len(owners) == 1 and owners[0][0] not in changes:
+            changes = changes | dict(owners)
+            recipe = preset.changed(**changes)
+        if not recipe.in_use(key):
+            needed = " or ".join(f"{choice}={option}" for choice, option in owners)
+            raise InputError("{key} is used only with {needed}", key=key, needed=needed)
+    return recipe

@@ -1,0 +1,20 @@
+"""Results go to standard output, and notes to standard error."""
+
+import sys
+from collections.abc import Iterable
+
+
+def printable(text: object) -> str:
+    """Text from a file must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in str(text))
+
+
+def print_rows(rows: dict[str, str]) -> None:
+    width = max(map(len, rows))
+    for label, value in rows.items():
+        print(f"{label:<{width}}  {printable(value)}")
+
+
+def print_notes(notes: Iterable[object]) -> None:
+    for note in notes:
+        print(f"note: {printable(note)}", file=sys.stderr)

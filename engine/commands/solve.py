@@ -1,0 +1,138 @@
+"""`annealab solve`: anneal without a window."""
+
+import json
+import math
+import signal
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+from tqdm import tqdm
+
+from engine.cities import Cities
+from engine.commands.arguments import choices_in, recipe_in
+from engine.commands.output import print_notes, print_rows
+from engine.examples import load
+from engine.files import saving
+from engine.files.reading import read_tour
+from engine.files.route import Route
+from engine.interventions import Halt
+from engine.kernels.cache import is_compiled
+from engine.optima import known_length
+from engine.recipe import Recipe
+from engine.result import Result, result_of
+from engine.rules.stopping import INTERRUPTED, OUT_OF_TIME, STOPS
+from engine.text import InputError, figure
+
+if TYPE_CHECKING:
+    from engine.run import Run
+
+SLICE = 0.1  # seconds between looks at the clock and at Ctrl-C
+CITIES_LISTED = 100
+INTERRUPTED_STATUS = 130
+
+
+def run(arguments: Namespace) -> int:
+    recipe = recipe_in(arguments)
+    cities = load(arguments.file, choices_in(arguments)).cities
+    if arguments.start_tour:
+        recipe = recipe.starting_from(read_tour(arguments.start_tour, cities))
+    routes = [path for path in arguments.out if path.suffix.lower() != ".tsp"]
+    copies = [path for path in [*arguments.out, arguments.cities] if path and path not in routes]
+    traces = [arguments.trace] if arguments.trace else []
+    check_outputs(cities, Path(arguments.file), routes, copies, traces)
+    print_notes(cities.notes)
+
+    # numba is slow to import, so only now, when the input is known to be good.
+    from engine.diagnosis import diagnose
+    from engine.playback.camera import curves_of
+    from engine.warm import warm_up
+
+    if sys.stderr.isatty() and not is_compiled("engine"):
+        print_notes(["Compiling the kernels. This happens only once."])
+    warm_up()
+    annealed, result = anneal(cities, recipe, 1 if arguments.seed is None else arguments.seed)
+    try:
+        for path in routes:
+            saving.save_route(path, Route(cities, result.tour, recipe["route"] == "closed"))
+        for path in copies:
+            saving.save_cities(path, cities)
+        for path in traces:
+            saving.save_trace(path, cities, curves_of(annealed))
+    finally:  # a failed write must not cost the result
+        if arguments.json:
+            print(
+                json.dumps(vars(result) | {"tour": result.tour.tolist(), "stop": result.stop.key})
+            )
+        else:
+            print_rows(summary(cities, recipe, result))
+    print_notes(diagnose(annealed))
+    return INTERRUPTED_STATUS if result.stop == STOPS[INTERRUPTED] else 0
+
+
+def check_outputs(cities: Cities, source: Path, *groups: list[Path]) -> None:
+    taken = {source.resolve()}
+    kinds = (saving.ROUTE_FORMATS, saving.CITY_FORMATS, saving.TRACE_FORMATS)
+    for paths, formats in zip(groups, kinds, strict=True):
+        for path in paths:
+            saving.format_for(path, formats, cities)
+            if path.resolve() in taken:
+                raise InputError("this would overwrite the input or another output").within(path)
+            taken.add(path.resolve())
+
+
+def anneal(cities: Cities, recipe: Recipe, seed: int) -> tuple["Run", Result]:
+    from engine.kernels.state import NEVER
+    from engine.run import Run
+
+    began = time.perf_counter()
+    deadline = began + (recipe["seconds"] or math.inf)
+    with patient_ctrl_c() as interrupted:
+        run = Run(cities, recipe, seed, heat=False)
+        total = int(run.plan.expected) if run.plan.predictable and not recipe["seconds"] else None
+        with tqdm(
+            total=total, unit="", unit_scale=True, disable=None, leave=False, delay=0.5
+        ) as bar:
+            while not run.stop:
+                left = deadline - time.perf_counter()
+                if interrupted.is_set() or left <= 0:
+                    run.intervene(Halt(INTERRUPTED if interrupted.is_set() else OUT_OF_TIME))
+                run.advance_to(NEVER, min(SLICE, left))
+                bar.set_postfix_str(f"best {figure(run.state.best_length)}", refresh=False)
+                bar.update(run.proposals - bar.n)
+    return run, result_of(run, time.perf_counter() - began)
+
+
+@contextmanager
+def patient_ctrl_c() -> Iterator[Event]:
+    """Ctrl-C only sets the event, so that the run stops between two proposals."""
+    pressed = Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
+    rows = {"cities": f"{cities.name}, {len(cities):,}", "length": figure(result.length, 10)}
+    if known := known_length(cities, recipe):
+        rows["gap"] = (
+            f"{abs(known.gap(result.length)):.2%} from the {known.label}, {figure(known.length, 10)}"
+        )
+    order = " ".join(cities.label(city) for city in result.tour[:CITIES_LISTED])
+    return rows | {
+        "proposals": f"{result.proposals:,}, of which {result.accepted:,} accepted",
+        "temperatures": f"{result.temperatures:,}",
+        "anneals": f"{result.anneals:,}",
+        "seed": str(result.seed),
+        "seconds": f"{result.seconds:.3f}",
+        "stopped": f"because {result.stop.reason}",
+        "tour": order
+        + (" … (--out or --json gives it all)" if len(cities) > CITIES_LISTED else ""),
+    }

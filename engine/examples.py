@@ -1,0 +1,65 @@
+"""The built-in examples, and what a FILE on the command line can stand for."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine import generators
+from engine.cities import Cities, check_count
+from engine.files.choices import Choices
+from engine.files.reading import Reading, read_cities
+from engine.places import ASSETS
+from engine.text import InputError, Text
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    title: str
+    help: str
+
+
+SHIPPED = {
+    example.name: example
+    for example in (
+        Example("china34", "China 34", "The classic 34 cities of many courses"),
+        Example("twenty", "Twenty", "A classic set of 20 lettered cities"),
+        Example("ten", "Ten", "A classic set of 10 lettered cities"),
+    )
+}
+GENERATED = {
+    example.name: example
+    for example in (
+        Example("uniform", "Uniform", "Cities scattered evenly"),
+        Example("clustered", "Clusters", "Towns with open country between them"),
+        Example("circle", "Circle", "Cities on a circle, where the answer is plain to see"),
+        Example("grid", "Grid", "A square lattice, full of ties"),
+    )
+}
+USUAL_SIZE = 500
+OPENING_EXAMPLE = "clustered-500"
+SIZED = re.compile(rf"({'|'.join(GENERATED)})(?:[-:]?(\d{{1,12}}))?")
+
+
+def is_example(source: str) -> bool:
+    return (source in SHIPPED or SIZED.fullmatch(source) is not None) and not Path(source).is_file()
+
+
+def load(source: str, choices: Choices = Choices()) -> Reading:
+    """A file, or failing that an example such as `china34` or `uniform-1000`."""
+    if is_example(source):
+        return Reading(example_cities(source), Text("built-in example"))
+    if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
+        names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED)])
+        template = "{source}: there is no such file or example. The examples are: {names}"
+        raise InputError(template, source=source, names=names)
+    return read_cities(Path(source), choices)
+
+
+def example_cities(name: str) -> Cities:
+    if sized := SIZED.fullmatch(name):
+        count = int(sized[2] or USUAL_SIZE)
+        check_count(count)
+        return Cities(GENERATED[sized[1]].title, getattr(generators, sized[1])(count))
+    reading = read_cities(ASSETS / "examples" / f"{name}.csv", Choices(encoding="utf-8"))
+    return replace(reading.cities, name=SHIPPED[name].title)

@@ -1,0 +1,64 @@
+"""CSV for spreadsheets, which also reads back as the same cities."""
+
+import csv
+import io
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from engine.cities import Cities
+from engine.files.names import as_text
+from engine.files.route import Route
+from engine.metrics import Metric
+from engine.snapshot import Curves
+
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads names beyond ASCII
+
+
+def table_text(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    written = text.getvalue()
+    return written if written.isascii() else BYTE_ORDER_MARK + written
+
+
+def headings(cities: Cities) -> list[str]:
+    """A metric that headings alone do not give is named in them, as in "x (EUC_2D)"."""
+    axes = ["longitude", "latitude"] if cities.kind == "geographic" else ["x", "y"]
+    if cities.metric in (Metric.EUCLIDEAN, Metric.GREAT_CIRCLE):
+        return axes
+    return [f"{axis} ({cities.metric.name})" for axis in axes]
+
+
+def cities_text(cities: Cities) -> str:
+    labels = [as_text(cities.label(city)) for city in range(len(cities))]
+    if cities.matrix is not None:
+        rows = ([label, *row.tolist()] for label, row in zip(labels, cities.matrix, strict=True))
+        return table_text([["", *labels], *rows])
+    rows = ([label, *point] for label, point in zip(labels, cities.points.tolist(), strict=True))
+    return table_text([["name" if cities.names else "id", *headings(cities)], *rows])
+
+
+def route_text(route: Route) -> str:
+    """A row for each city, with the leg that leaves it and the distance at that leg's end."""
+    legs = route.cities.legs(route.tour)
+    legs[-1] *= route.closed
+    placed = route.cities.matrix is None
+    rows = (
+        [stop, as_text(name), *((x, y) if placed else ()), leg, total]
+        for stop, ((name, x, y), leg, total) in enumerate(
+            zip(route.stops(), legs.tolist(), np.cumsum(legs).tolist(), strict=True), 1
+        )
+    )
+    axes = headings(route.cities) if placed else []
+    return table_text([["order", "name", *axes, "leg", "running distance"], *rows])
+
+
+def trace_text(curves: Curves) -> str:
+    rows = np.column_stack(curves)
+    rows = rows[np.append(np.diff(curves.proposals) > 0, True)].tolist()
+    cells = (
+        [int(row[0]), *("" if math.isnan(value) else value for value in row[1:])] for row in rows
+    )
+    return table_text([Curves._fields, *cells])

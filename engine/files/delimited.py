@@ -1,0 +1,103 @@
+"""Text with a row to a line, however its cells are separated."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby
+
+from engine.cities import MOST_MATRIX_CITIES
+from engine.files.disk import lines_of
+from engine.files.numbers import is_missing, is_number
+from engine.files.table import Row, Table, check_rows
+from engine.text import at_line
+
+ALIGNED, SPACES = "  ", " "
+SEPARATORS = ("\t", ";", "|", ",", ALIGNED, SPACES)  # in order of preference
+SAMPLED_LINES = 60
+SAMPLED_LETTERS = 2_000
+COMMENT = re.compile(r"\s*(#+(?!\w+[!?]|N/A)|%+|//)\s*")
+HALVES_OF_TWO_DECIMALS = re.compile(r"\d+\s+[-+]?\d+")
+WIDE_GAP = re.compile(r"\s{2,}|\t")
+
+Line = tuple[int, str]
+
+
+def read_delimited(text: str) -> Table:
+    lines = [line for line in enumerate(lines_of(text), 1) if line[1].strip(" \t\x1a")]
+    check_rows(len(lines))
+    marked = {
+        number for number, line in lines if line.lstrip()[:1] in "#%/" and COMMENT.match(line)
+    }
+    if all(re.match(r"\s*#\d", line) for _, line in lines[1:][-SAMPLED_LINES:]):
+        marked -= {number for number, line in lines if re.match(r"\s*#\d", line)}  # labels: #1, #2
+    body = [line for line in lines if line[0] not in marked] if marked else lines
+    sample = [
+        (n, line[:SAMPLED_LETTERS]) for n, line in body[:: max(1, len(body) // SAMPLED_LINES)]
+    ]
+    separator = max(SEPARATORS, key=lambda separator: fitness(sample, separator))
+
+    split = splitter(separator)
+    if body and len(split(*body[-1])) > MOST_MATRIX_CITIES + 1:
+        raise at_line(
+            body[-1][0], "a matrix can have {most:,} cities at most", most=MOST_MATRIX_CITIES
+        )
+    rows = [
+        Row(number, split(number, COMMENT.sub("", line, 1)), True)
+        if number in marked
+        else Row(number, split(number, line))
+        for number, line in lines
+    ]
+    return Table([row for row in rows if any(row.cells)], "table", separator=separator)
+
+
+def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
+    """How many lines could be cities, and how many of those are of one width.
+
+    `csv.Sniffer` misreads decimal commas and aligned columns.
+    """
+    split = splitter(separator)
+    rows = [Row(number, split(number, line)) for number, line in sample]
+    cities = [row for row in rows if row.numbers >= 2]
+    if separator in (",", ALIGNED):
+        cities = [
+            row for row in cities if not any(map(HALVES_OF_TWO_DECIMALS.fullmatch, row.cells))
+        ]
+    if separator not in (ALIGNED, SPACES):  # such a separator is there on purpose, if it is there
+        return len(cities), len(cities) + any(separator in line for _, line in sample)
+    return len(cities), max(Counter(row.width for row in cities).values(), default=0)
+
+
+def splitter(separator: str) -> Callable[[int, str], list[str]]:
+    def split(number: int, line: str) -> list[str]:
+        if separator == SPACES:
+            words = line.split()
+            return with_names_joined(quoted(number, " ".join(words), " ") if '"' in line else words)
+        if separator == ALIGNED:
+            return [cell.strip('"') for cell in WIDE_GAP.split(line.strip())]
+        cells = quoted(number, line, separator) if '"' in line else line.split(separator)
+        return list(map(str.strip, cells))
+
+    return split
+
+
+def quoted(number: int, line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error as error:
+        raise at_line(number, "{cause}", cause=error) from None
+
+
+def with_names_joined(words: list[str]) -> list[str]:
+    """New York 3 4 has three cells. A line without numbers may be a header, and stays in words."""
+    wordy = [word[-1:].isalpha() or word[:1].isalpha() for word in words]
+    if sum(wordy) < 2:
+        return words
+    figures = [is_number(word) or is_missing(word) and word != "-" for word in words]
+    if sum(figures) < 2:
+        return words
+    cells: list[str] = []
+    for numeric, run in groupby(zip(figures, words, strict=True), key=lambda pair: pair[0]):
+        together = [word for _, word in run]
+        cells += together if numeric else [" ".join(together)]
+    return cells

@@ -1,0 +1,59 @@
+"""Lists pasted from a program, such as `[(1, 2), (3, 4)]`. They are matched, never evaluated."""
+
+import re
+
+from engine.files.table import Row, Table, check_rows
+from engine.text import at_line, excerpt
+
+OPENING = re.compile(
+    r"""\s*(?:[\w\[\]<>:, ]{1,80}=\s*)?(?:[\w.]{1,40}\(\s*)?"""  # cities = np.array(
+    r"""(?:[\[({]\s*[\[({]|[\[({]\s*[-+.\d"']|["']?\w{1,40}["']?\s*[:=,]?\s*\(\s*[-+.\d])"""
+)
+QUOTED = r""""[^"\n]{0,200}"|'[^'\n]{0,200}'"""
+TOKEN = re.compile(rf"""{QUOTED}|(?:\#|//).*|[^\s\[\](){{}},;:="']+|[\[\](){{}};\n]""")
+
+
+def is_literal(text: str) -> bool:
+    code = re.sub(r"(?m)^\s*(#|//).*", "", text[:2000])
+    return OPENING.match(code) is not None and re.search(r"\d\.?\s*[\])};]", code) is not None
+
+
+def read_literal(text: str) -> Table:
+    """Each innermost bracket is a row, and a label just before it is the row's name."""
+    rows: list[Row] = []
+    cells: list[str] = []
+    label: list[str] = []
+    line, innermost = 1, False
+    for match in TOKEN.finditer(text.replace("\r\n", "\n").replace("\r", "\n")):
+        token = match[0]
+        if token in "[({":
+            numbers = [
+                cell for cell in cells if cell[-1:].isdigit() and cell[:1] in "-+.0123456789"
+            ]
+            if len(numbers) > 1:
+                raise at_line(line, "“{text}” is outside a bracket", text=excerpt(" ".join(cells)))
+            label, cells, innermost = cells[-1:], [], True
+        elif token in "])};\n":
+            ends_row = token != "\n" or (len(cells) >= 2 and breaks_row(match))
+            if ends_row and cells and innermost:
+                rows.append(Row(line, label + cells))
+                check_rows(len(rows))
+            elif ends_row and Row(line, cells).numbers >= 2:
+                raise at_line(line, "“{text}” is outside a bracket", text=excerpt(" ".join(cells)))
+            if ends_row:
+                cells, innermost = [], innermost and token in ";\n"
+            line += token == "\n"
+        elif not token.startswith(("#", "//")):
+            cells.append(token[1:-1] if token[0] in "\"'" else token)
+    if cells and innermost:
+        raise at_line(line, "a bracket is never closed")
+    if len({row.cells[0] for row in rows}) == 1 and not rows[0].cells[0][-1:].isdigit():
+        rows = [Row(row.number, row.cells[1:]) for row in rows]  # Point(1, 2) is not a name
+    return Table(rows, "list")
+
+
+def breaks_row(line_end: re.Match[str]) -> bool:
+    """Whether a line end inside a bracket ends a row, as in MATLAB: it does unless after a comma."""
+    return (
+        not line_end.string[max(0, line_end.start() - 20) : line_end.start()].rstrip().endswith(",")
+    )

@@ -1,0 +1,209 @@
+"""A table of coordinates into cities. No row that looks like a city is left out in silence."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from engine.cities import Cities, Floats, check_count
+from engine.files.choices import Ambiguous, Choices
+from engine.files.columns import Shape, headed_columns, is_word, meaning_of
+from engine.files.delimited import ALIGNED, SPACES
+from engine.files.header import UNIT, Header, header_in
+from engine.files.names import from_text
+from engine.files.numbers import is_number
+from engine.files.table import Row, Table, numbers_in
+from engine.metrics import Metric
+from engine.text import Text, excerpt
+
+HEADER_WITHIN = 100  # rows
+MOST_ROWS_NOTED = 3
+ENDING = re.compile(r"eof|end|-1", re.I)
+SUM = re.compile(r"(grand )?totals?:?|sum|average|mean|[合总]计|平均", re.I)
+
+
+def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Choices]:
+    """The cities, and the choices that were made in reading them."""
+    header, start = find_header(table)
+    rows = [row for row in table.rows[start:] if not row.commented]
+    if header:
+        rows = [row for row in rows if row.cells != header.row.cells]
+    shape = Shape(rows)
+    choices = with_columns(choices, table, header, shape)
+    assert choices.columns is not None and choices.name_column is not None
+
+    body = without_title_and_footer(rows, choices.columns, headed=header is not None)
+    check_count(len(body))
+    check_widths(table, body, header, shape)
+    points, decimal = points_in(table, body, choices.columns, choices.decimal)
+    names = (
+        ()
+        if choices.name_column < 0
+        else [from_text(row.cell(choices.name_column)) for row in body]
+    )
+    first_cells = body[0].cell(choices.columns[0]), body[0].cell(choices.columns[1])
+    meaning = choices.coordinates or meaning_of(points, names, first_cells)
+    points, metric = as_meant(points, meaning, lambda city: table.where(body[city]))
+    metric = stated_metric(header, metric)
+    notes = table.notes + notes_on_the_rest(table, body, header)
+    cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes)
+    return cities, replace(choices, coordinates=meaning, decimal=decimal)
+
+
+def find_header(table: Table) -> tuple[Header | None, int]:
+    """The last header before the cities begin, and the index of the row after it."""
+    found: tuple[Header | None, int] = (None, 0)
+    cities = 0
+    for index, row in enumerate(table.rows[:HEADER_WITHIN]):
+        cities += row.numbers >= 2 and not row.commented and row.numbers + 2 >= row.width
+        if cities > (0 if found[0] else 1):
+            break
+        if table.separator == SPACES:  # x (km) is one heading
+            row = row._replace(cells=[cell for cell in row.cells if not UNIT.fullmatch(cell)])
+        header = header_in(row)
+        if header and (found[0] is None or found[0].row.commented or not row.commented):
+            found = header, index + 1
+    return found
+
+
+def with_columns(choices: Choices, table: Table, header: Header | None, shape: Shape) -> Choices:
+    named: list[int] = []
+    columns, meaning = choices.columns, choices.coordinates
+    if header:
+        # R writes no heading over the row names.
+        shift = int(
+            header.row.width + 1 == shape.width and (0 in shape.wordy or shape.counts_rows(0))
+        )
+        loose = table.separator in (SPACES, ALIGNED) or header.row.commented
+        if loose and shape.rows and header.row.width + shift != shape.width:
+            headed = columns or shape.coordinate_columns()  # the headings give only their order
+            headed = headed if header.across < header.up else (headed[1], headed[0])
+        else:
+            headed = columns or headed_columns(header, shape, shift)
+            named = [column + shift for column in header.names]
+        if columns is None and header.geographic:
+            columns = min(headed), max(headed)
+            meaning = meaning or ("lon,lat" if headed == columns else "lat,lon")
+        elif columns is None:
+            columns = headed if meaning in (None, "x,y") else (min(headed), max(headed))
+            meaning = meaning or "x,y"
+        elif meaning is None and [columns[0] - shift] in (header.across, header.up):
+            flipped = [columns[0] - shift] == header.up
+            meaning = ("lat,lon" if flipped else "lon,lat") if header.geographic else "x,y"
+    columns = columns or shape.coordinate_columns()
+    name_column = choices.name_column
+    if name_column is None:
+        usable = [column for column in named if column in shape.wordy] or named or shape.wordy
+        name_column = next((column for column in usable if column not in columns), -1)
+    return replace(choices, coordinates=meaning, columns=columns, name_column=name_column)
+
+
+def without_title_and_footer(rows: list[Row], columns: tuple[int, int], headed: bool) -> list[Row]:
+    def is_prose(row: Row) -> bool:
+        """Not even a damaged city: a coordinate is a word, or the row is one lone cell."""
+        cells = [row.cell(column) for column in columns]
+        words = [cell for cell in cells if is_word(cell) and not re.match(r"[-+.]?\d", cell)]
+        return bool(words) or row.width == 1
+
+    first, last = 0, len(rows)
+    while first < last and is_prose(rows[first]) and not (headed and rows[first].numbers):
+        first += 1
+    while first < last:
+        row, apart = rows[last - 1], last > 1 and rows[last - 1].number > rows[last - 2].number + 1
+        lone_words = len(row.cells) == 1 and not row.numbers
+        summed = last > first + 1 and SUM.fullmatch(row.cells[0])
+        unnumbered = not row.numbers and row.width > max(columns) + 1
+        if not (
+            ENDING.fullmatch(row.text)
+            or summed
+            or lone_words
+            or unnumbered
+            or (apart and is_prose(row))
+        ):
+            break
+        last -= 1
+    return rows[first:last]
+
+
+def check_widths(table: Table, body: list[Row], header: Header | None, shape: Shape) -> None:
+    """A row with a cell too many or too few has its coordinates in the wrong columns."""
+    spaced = table.separator in (SPACES, ALIGNED)
+    width = shape.width
+    if header and not spaced and not header.row.commented:
+        width = header.row.width + (header.row.width + 1 == shape.width and len(shape.numeric) <= 3)
+    if not table.separator or not shape.rows:
+        return
+    for row in body:
+        if len(row.cells) == width:
+            continue
+        extra = [cell for cell in row.cells[width:] if cell]
+        shifted = extra and (is_number(extra[0]) or not is_number(row.cell(shape.numeric[0])))
+        if (shifted and extra[0][0] != "#") or (
+            spaced and row.width < width and row.numbers < len(shape.numeric)
+        ):
+            raise table.error(
+                row,
+                "“{row}” has {found} cells, where {expected} are expected",
+                row=excerpt(row.text),
+                found=row.width,
+                expected=width,
+            )
+
+
+def points_in(
+    table: Table, body: list[Row], columns: tuple[int, int], decimal: str | None
+) -> tuple[Floats, str]:
+    cells = [row.cell(column) for row in body for column in columns]
+    decimal = decimal or table.decimal_mark(cells)
+    numbers = numbers_in(cells, decimal)
+    if np.isnan(numbers).any():
+        place = int(np.isnan(numbers).argmax())
+        template = (
+            "“{cell}” is not a usable coordinate" if cells[place] else "a coordinate is empty"
+        )
+        raise table.error(body[place // 2], template, cell=excerpt(cells[place]))
+    return numbers.reshape(-1, 2), decimal
+
+
+def stated_metric(header: Header | None, usual: Metric) -> Metric:
+    """A heading such as "x (EUC_2D)" keeps a TSPLIB metric through a CSV file."""
+    planar = (Metric.EUC_2D, Metric.CEIL_2D, Metric.ATT, Metric.MAN_2D, Metric.MAX_2D)
+    possible = planar if usual == Metric.EUCLIDEAN else (Metric.GEO,)
+    headings = header.row.text if header else ""
+    return next((metric for metric in possible if f"({metric.name})" in headings), usual)
+
+
+def as_meant(points: Floats, meaning: str, where: Callable[[int], Text]) -> tuple[Floats, Metric]:
+    if meaning == "x,y":
+        return points, Metric.EUCLIDEAN
+    points = points[:, ::-1].copy() if meaning == "lat,lon" else points
+    for axis, limit, what in ((1, 90, "latitude"), (0, 360, "longitude")):
+        beyond = np.abs(points[:, axis]) > limit
+        if beyond.any():
+            raise Ambiguous(
+                "{value:.10g} cannot be a {what}; --coordinates can give the columns another meaning",
+                value=points[beyond.argmax(), axis],
+                what=Text(what),
+            ).within(where(int(beyond.argmax())))
+    return points, Metric.GREAT_CIRCLE
+
+
+def notes_on_the_rest(table: Table, body: list[Row], header: Header | None) -> tuple[Text, ...]:
+    """On the rows that were not read as cities, and yet hold numbers."""
+    kept = set(map(id, body))
+    notes = []
+    for row in table.rows:
+        if id(row) in kept or not row.numbers or ENDING.fullmatch(row.text):
+            continue
+        if row.width == 1 and row.number < body[0].number and not row.commented:
+            if row.text != str(len(body)):
+                template = "The file begins with the number {number}, but lists {count} cities."
+                notes.append(Text(template, number=excerpt(row.text), count=len(body)))
+        elif row.numbers >= 2 or not (row.commented or (header and row.number < header.row.number)):
+            template = "Left out {place}: “{row}”."
+            notes.append(Text(template, place=table.where(row), row=excerpt(row.text)))
+    if len(notes) > MOST_ROWS_NOTED + 1:
+        more = Text("Left out {count:,} more such rows.", count=len(notes) - MOST_ROWS_NOTED)
+        notes[MOST_ROWS_NOTED:] = [more]
+    return tuple(notes)

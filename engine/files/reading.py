@@ -1,0 +1,103 @@
+"""From a file or pasted text to cities. The content decides the format, never the extension."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from engine.cities import Cities, Indices
+from engine.files import tsplib
+from engine.files.choices import Choices
+from engine.files.delimited import read_delimited
+from engine.files.disk import about, decoded, read_bytes, read_text
+from engine.files.json_tables import is_json, read_json
+from engine.files.literal import is_literal, read_literal
+from engine.files.points import as_meant, point_cities
+from engine.files.square import square_cities
+from engine.files.table import Table
+from engine.files.workbook import is_workbook, read_workbook
+from engine.files.xml_tables import is_xml, read_xml
+from engine.metrics import Metric
+from engine.text import InputError, Text
+
+TEXT_FORMATS = ((is_xml, read_xml), (is_json, read_json), (is_literal, read_literal))
+FAR_OUT = 4  # times as far from the middle as any other city
+
+
+@dataclass(frozen=True)
+class Reading:
+    cities: Cities
+    summary: Text  # one line on how the file was read
+    choices: Choices = Choices()  # those given, and those made
+    tabular: bool = False
+
+
+def read_cities(path: Path, choices: Choices = Choices()) -> Reading:
+    with about(path):
+        return interpret(path.stem, content_of(read_bytes(path), choices), choices)
+
+
+def read_tour(path: Path, cities: Cities) -> Indices:
+    with about(path):
+        return tsplib.read_tour(read_text(path), cities)
+
+
+def content_of(data: bytes, choices: Choices) -> Table | str:
+    """A table, or the text of a TSPLIB file."""
+    if is_workbook(data):
+        return read_workbook(data, choices.sheet)
+    text = decoded(data, choices.encoding)
+    if not text.strip():
+        raise InputError("the file is empty")
+    if tsplib.is_tsplib(text):
+        return text
+    return next((read for fits, read in TEXT_FORMATS if fits(text)), read_delimited)(text)
+
+
+def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
+    if isinstance(content, str):
+        cities = as_chosen(tsplib.read_problem(content, name), choices.coordinates)
+        summary = Text("TSPLIB, {metric}", metric=cities.metric.name)
+        return Reading(with_far_city_noted(cities), summary, choices)
+    choices = replace(choices, sheet=content.sheet or None)
+    kind = Text(content.format)
+    if matrix := square_cities(name, content, choices):
+        summary = Text("{kind}, a distance matrix", kind=kind)
+        return Reading(as_chosen(matrix, choices.coordinates), summary, choices, True)
+    cities, made = point_cities(name, content, choices)
+    meanings = {
+        "x,y": "{kind}, x and y in a plane",
+        "lon,lat": "{kind}, longitude then latitude, in kilometres",
+        "lat,lon": "{kind}, latitude then longitude, in kilometres",
+    }
+    summary = Text(meanings[str(made.coordinates)], kind=kind)
+    return Reading(with_far_city_noted(cities), summary, made, True)
+
+
+def as_chosen(cities: Cities, meaning: str | None) -> Cities:
+    """For formats that state their own metric."""
+    own = {"planar": "x,y", "geographic": "lat,lon", "matrix": None}[cities.kind]
+    if meaning in (None, own):
+        return cities
+    if cities.kind != "planar":
+        template = "--coordinates {meaning} does not apply to {metric} distances"
+        raise InputError(template, meaning=meaning, metric=cities.metric.name)
+    points, metric = as_meant(
+        cities.points, meaning, lambda city: Text("city {city}", city=city + 1)
+    )
+    return replace(cities, points=points, metric=metric)
+
+
+def with_far_city_noted(cities: Cities) -> Cities:
+    """A slipped digit cannot be corrected, but it can be pointed out."""
+    if len(cities) < 5 or cities.metric == Metric.EXPLICIT:
+        return cities
+    middle = int(np.abs(cities.points - np.median(cities.points, axis=0)).sum(axis=1).argmin())
+    apart = cities.distances(middle, np.arange(len(cities)))
+    second, first = np.partition(apart, -2)[-2:]
+    if not first > FAR_OUT * second > 0:
+        return cities
+    city = int(apart.argmax())
+    x, y = cities.points[city]
+    template = "City {city} at ({x:.10g}, {y:.10g}) is far from all the rest. Is a digit wrong?"
+    return replace(cities, notes=(*cities.notes, Text(template, city=cities.label(city), x=x, y=y)))

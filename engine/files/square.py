@@ -1,0 +1,102 @@
+"""A square table with nothing on its diagonal, read as a distance matrix."""
+
+import numpy as np
+
+from engine.cities import MOST_MATRIX_CITIES, Cities, check_count
+from engine.files.choices import Choices
+from engine.files.columns import is_word
+from engine.files.header import header_in
+from engine.files.matrix import matrix_cities
+from engine.files.names import from_text
+from engine.files.numbers import is_missing, is_number, number_in
+from engine.files.points import ENDING
+from engine.files.table import Row, Table, numbers_in
+from engine.text import excerpt
+
+
+def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
+    """None if the table is not a matrix."""
+    if choices.columns or len(table.rows) > MOST_MATRIX_CITIES + 100:
+        return None
+    rows = [row for row in table.rows if not row.commented and not ENDING.fullmatch(row.cells[0])]
+    while rows and len(rows[-1].cells) == 1 and not rows[-1].numbers:
+        rows.pop()
+    margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+    for labelled in (0, 1):
+        for skipped in {0, margin}:
+            left = skipped + labelled
+            count = max((row.width for row in rows[-3:]), default=0) - left
+            if 2 <= count <= len(rows) and is_matrix(rows[:-count], rows[-count:], left):
+                return read_square(name, table, rows[:-count], rows[-count:], left, choices)
+    return None
+
+
+def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:
+    count = len(square)
+    diagonal = (row.cell(left + place) for place, row in enumerate(square))
+    if not all(is_missing(cell) or cell in "xX" or number_in(cell, ".") == 0 for cell in diagonal):
+        return False
+    if 2 * sum(is_word(row.cell(left)) for row in square[1:]) >= count - 1:
+        return False  # these are the labels
+    if any(row.numbers >= 2 for row in above[:-1]) or (
+        above and count <= 3 and header_in(above[-1])
+    ):
+        return False
+    if above and above[-1].numbers >= 2 and count <= 3 and not is_numbering(above[-1], count):
+        return False
+    if count > 3:
+        return True
+    # Two or three cities with some zero coordinates can look square by chance.
+    cells = [[row.cell(left + column) for column in range(count)] for row in square]
+    symmetric = all(cells[i][j] == cells[j][i] for i in range(count) for j in range(i))
+    numbered = [row[0] for row in cells] == ["0", "1", "2"]
+    return is_number(cells[1][0]) and (symmetric or (count == 3 and not numbered))
+
+
+def is_numbering(row: Row, count: int) -> bool:
+    labels = [cell for cell in row.cells if cell][-count:]
+    return labels in ([str(first + place) for place in range(count)] for first in (0, 1))
+
+
+def read_square(
+    name: str, table: Table, above: list[Row], square: list[Row], left: int, choices: Choices
+) -> Cities:
+    count = len(square)
+    check_count(count, MOST_MATRIX_CITIES)
+    decimal = choices.decimal or table.decimal_mark(
+        [cell for row in square[:: max(1, count // 50)] for cell in row.cells[left:]]
+    )
+    matrix = np.full((count, count), np.nan)
+    for place, row in enumerate(square):
+        if row.width > left + count:
+            raise table.error(row, "there are more than {count} distances", count=count)
+        cells = row.cells[left : left + count]
+        cells[place : place + 1] = ["0"] * (place < len(cells))
+        matrix[place, : len(cells)] = numbers_in(cells, decimal)
+        for column in np.flatnonzero(np.isnan(matrix[place, : len(cells)])):
+            if cells[column]:
+                template = "“{cell}” in column {column} is not a usable distance"
+                raise table.error(
+                    row, template, cell=excerpt(cells[column]), column=left + column + 1
+                )
+    np.fill_diagonal(matrix, 0)
+    empty = np.isnan(matrix)
+    if empty.any() and not any((empty == half).all() for half in triangles(count)):
+        place, column = np.unravel_index(empty.argmax(), empty.shape)
+        template = "the distance in column {column} is missing"
+        raise table.error(square[place], template, column=left + column + 1)
+
+    names = [row.cell(left - 1) for row in square] if left else []
+    headings = [cell for cell in above[-1].cells if cell][-count:] if above else []
+    if names and sorted(headings) == sorted(names) and headings != names:
+        raise table.error(above[-1], "the columns are not in the same order as the rows")
+    if not any(names) and len(headings) == count:
+        names = headings
+    named = tuple(map(from_text, names)) if any(map(is_word, names)) else ()
+    return matrix_cities(name, np.where(empty, matrix.T, matrix), names=named)
+
+
+def triangles(count: int) -> tuple[np.ndarray, np.ndarray]:
+    """The two ways to leave half of a symmetric matrix unwritten."""
+    lower = np.tri(count, k=-1, dtype=bool)
+    return lower, lower.T

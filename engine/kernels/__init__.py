@@ -1,0 +1,1 @@
+"""Compiled loops. Importing any of them imports numba."""

@@ -1,0 +1,34 @@
+"""Where compiled kernels are kept. This module does not import numba."""
+
+import hashlib
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from engine.places import ROOT, cache_folder
+
+SOURCES = ("engine/kernels/*.py", "engine/rules/*.py", "engine/metrics.py", "gui/map/raster.py")
+
+
+@cache
+def kernel_folder() -> Path:
+    """One folder for each state of the sources: numba misses a change to a callee in another file.
+
+    The key also holds what makes numba itself discard a kernel: its source's path and time.
+    """
+    key = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
+    for source in sorted(path for pattern in SOURCES for path in ROOT.glob(pattern)):
+        key.update(f"{source} {source.stat().st_mtime}".encode() + source.read_bytes())
+    return cache_folder() / key.hexdigest()[:16]
+
+
+def is_compiled(part: str) -> bool:
+    return (kernel_folder() / f"{part}.ready").exists()
+
+
+def mark_compiled(part: str) -> None:
+    with suppress(OSError):  # without the mark, the next start only checks again
+        kernel_folder().mkdir(parents=True, exist_ok=True)
+        (kernel_folder() / f"{part}.ready").touch()

@@ -1,0 +1,106 @@
+"""The Metropolis loop: propose a change, judge it, and go on at the same temperature."""
+
+import math
+
+from engine.kernels.best import make_room
+from engine.kernels.dice import random_fraction
+from engine.kernels.jit import by_code, inlined
+from engine.kernels.moves import propose, random_draw
+from engine.kernels.proposal import Proposal, carry_out, length_change
+from engine.kernels.space import Space
+from engine.kernels.state import COOLING, Walk
+from engine.kernels.tour import Tour
+from engine.rules.chain import CHAIN
+from engine.rules.moves import REVERSE
+from engine.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
+from engine.settings import Record
+
+DRAW_EFFORT = 20
+CHANGE_EFFORT = 80
+MOST_DRAWS = 100_000
+
+chain_rule = by_code([option.function for option in CHAIN.options.values()])
+
+
+@inlined
+def next_proposal(space: Space, plan: Record, tour: Tour, state: Record) -> tuple[Proposal, bool]:
+    """Draw until a draw would change the tour. A run must never pause between two such draws."""
+    draws_left = MOST_DRAWS
+    while True:
+        state.effort += DRAW_EFFORT
+        proposal, valid = propose(plan.move, space, tour, random_draw(plan, state))
+        draws_left -= 1
+        if valid or draws_left == 0:
+            return proposal, valid
+
+
+@inlined
+def rise_of(space: Space, plan: Record, tour: Tour, proposal: Proposal) -> float:
+    """Δ: how much worse the proposal would make the tour."""
+    rise = plan.sign * length_change(space, tour, proposal, plan.move == REVERSE)
+    return 0.0 if abs(rise) <= plan.tie else rise
+
+
+@inlined
+def accepts(rise: float, kt: float, chance: float) -> bool:
+    """Metropolis's rule, for a `chance` that is uniform in [0, 1)."""
+    if kt == 0:
+        return rise < 0
+    x = max(0.0, rise) * (1 / kt)
+    # exp(x) is at least this cubic, so most rejections need no exponential.
+    if chance * (1 + x * (1 + x * (0.5 + x * 0.16))) > 1:
+        return False
+    return chance < math.exp(-x)
+
+
+@inlined
+def judge(space: Space, plan: Record, walk: Walk, proposal: Proposal) -> bool:
+    state = walk.state[0]
+    state.rise = rise = rise_of(space, plan, walk.tour, proposal)
+    state.chance = random_fraction(state)
+    for slot in range(len(proposal)):
+        state.proposal[slot] = proposal[slot]
+    state.proposals += 1
+    state.uphill += rise > 0
+    if not accepts(rise, plan.k * state.temperature, state.chance):
+        return False
+
+    make_room(walk.tour, walk.journal, state, walk.best)
+    carry_out(walk.tour, walk.journal, state, proposal)
+    state.length += plan.sign * rise
+    state.effort += CHANGE_EFFORT
+    state.accepted += 1
+    state.changes += rise != 0
+    state.uphill_accepted += rise > 0
+    state.climbed += max(0.0, rise)
+    if plan.sign * (state.best_length - state.length) > plan.tie:
+        state.best_length, state.journal_size = state.length, 0
+        if is_on_target(plan, state):
+            state.stop = ON_TARGET
+    return True
+
+
+@inlined
+def is_on_target(plan: Record, state: Record) -> bool:
+    return plan.sign * (state.best_length - plan.target) <= 1e-12 * plan.target
+
+
+@inlined
+def run_chain(space: Space, plan: Record, walk: Walk, until: int, effort: int) -> bool:
+    """Make proposals at one temperature. Returns whether the chain is over."""
+    state = walk.state[0]
+    while state.proposals < until and state.effort < effort and state.stop == RUNNING:
+        proposal, valid = next_proposal(space, plan, walk.tour, state)
+        if not valid:
+            state.stop = NO_MOVE
+            break
+        state.chain_accepted += judge(space, plan, walk, proposal)
+        state.chain_proposals += 1
+        offset = state.length - state.chain_origin
+        state.chain_sum += offset
+        state.chain_squares += offset * offset
+        if state.chain_proposals >= state.chain_cap:
+            return True
+        if state.phase == COOLING and chain_rule(plan.chain, plan, state):
+            return True
+    return False

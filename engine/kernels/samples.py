@@ -1,0 +1,93 @@
+"""Samples of a run, for the plots and for the heat of edges.
+
+They fall at fixed proposal counts, so a pause, a seek and a replay all show the same picture.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cities import Floats
+from engine.kernels.jit import inlined, kernel, shared
+from engine.kernels.tour import NEXT, Tour, Unsigned, adjacent, beside, signed
+from engine.settings import Record
+
+RECENT_SAMPLES = 16
+SAMPLES_A_RUN = 1024
+TRACE_ROWS = 2048
+TRACE_COLUMNS = 7
+RAMP = 32  # early samples lie 1/RAMP of the run so far apart, for those who watch it slowly
+
+
+class Sample(NamedTuple):
+    proposals: float
+    temperature: float
+    length: float
+    best_length: float
+    accepted: float
+    uphill: float
+    uphill_accepted: float
+
+
+@inlined
+def sample_of(state: Record) -> Sample:
+    return Sample(
+        float(state.proposals),
+        state.temperature,
+        state.length,
+        state.best_length,
+        float(state.accepted),
+        float(state.uphill),
+        float(state.uphill_accepted),
+    )
+
+
+@shared
+def take_sample(tour: Tour, trace: Floats, recent: Unsigned, state: Record) -> None:
+    if state.rows == TRACE_ROWS:  # a longer run than expected: keep every second row
+        state.rows, state.stride = TRACE_ROWS // 2, 2 * state.stride
+        for row in range(state.rows):
+            for column in range(TRACE_COLUMNS):
+                trace[row, column] = trace[2 * row, column]
+    for column, value in enumerate(sample_of(state)):
+        trace[state.rows, column] = value
+    for city in range(recent.shape[1]):
+        recent[state.samples % RECENT_SAMPLES, city] = beside(tour, city, NEXT)
+    state.effort += recent.shape[1]
+    state.rows += 1
+    state.samples += 1
+    state.next_sample = state.proposals + max(1, min(state.stride, state.proposals // RAMP))
+
+
+@inlined
+def holds(recent: Unsigned, sample: int, a: int, b: int) -> bool:
+    return (recent[sample, np.uint32(a)] == b) | (recent[sample, np.uint32(b)] == a)
+
+
+@kernel
+def edge_shares(tour: Tour, recent: Unsigned, samples: int, shares: Floats) -> None:
+    """For the edge that leaves each position, the share of recent samples that hold it."""
+    kept = min(samples, RECENT_SAMPLES)
+    for place in range(len(shares)):
+        a = signed(tour.order[place])
+        b, count = beside(tour, a, NEXT), 0
+        for sample in range(kept):
+            count += holds(recent, sample, a, b)
+        shares[place] = count / max(1, kept)
+
+
+@kernel
+def dropped_edges(tour: Tour, recent: Unsigned, samples: int, ends: Unsigned, ages: Floats) -> int:
+    """Edges that recent samples held and the tour does not, newest first, as many as fit."""
+    count = 0
+    for age in range(min(samples, RECENT_SAMPLES)):
+        sample, newer = (samples - 1 - age) % RECENT_SAMPLES, (samples - age) % RECENT_SAMPLES
+        for a in range(recent.shape[1]):
+            b = signed(recent[sample, a])
+            if (age > 0 and holds(recent, newer, a, b)) or adjacent(tour, a, b) or a == b:
+                continue
+            if count == len(ages):
+                return count
+            ends[count, 0], ends[count, 1], ages[count] = a, b, age / RECENT_SAMPLES
+            count += 1
+    return count

@@ -1,0 +1,101 @@
+"""What happens between chains: heating up, cooling, stopping, reheating and closing."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.kernels.best import return_to_best
+from engine.kernels.jit import by_code, inlined
+from engine.kernels.space import Space, tour_length
+from engine.kernels.state import COOLING, DESCENDING, HEATING, SURVEYING, SWEEPING, Walk
+from engine.kernels.survey import begin_survey
+from engine.kernels.sweep import begin_sweep
+from engine.rules import chain, cooling
+from engine.rules.stopping import RUNNING, STOP_RULES
+from engine.settings import Record
+
+CHANGES_A_CITY_BETWEEN_MEASUREMENTS = 256
+
+inlined(chain.deviation)
+mean = inlined(chain.mean)
+cooling_rule = by_code([option.function for option in cooling.COOLING.options.values()])
+
+
+def first_that_fires(rules: Sequence[Callable[..., Any]], code: int = 0) -> Callable[..., int]:
+    if code == len(rules):
+        return inlined(lambda plan, state: RUNNING)
+    fires, later = inlined(rules[code]), first_that_fires(rules, code + 1)
+    return inlined(lambda plan, state: code if fires(plan, state) else later(plan, state))
+
+
+stop_rule = first_that_fires([rule.function for rule in STOP_RULES])
+
+
+@inlined
+def begin_chain(state: Record, phase: int, temperature: float, cap: float) -> None:
+    state.temperature_used |= state.chain_proposals > 0
+    if temperature != state.temperature:
+        state.temperatures += state.temperature_used
+        state.temperature_used = 0
+    state.phase, state.temperature, state.chain_cap = phase, temperature, int(cap)
+    state.chain_proposals = state.chain_accepted = 0
+    state.changes_before_chain = state.changes
+    state.chain_origin = state.length
+    state.chain_sum = state.chain_squares = state.earlier_sum = 0.0
+    state.generation_mean = math.nan
+
+
+@inlined
+def begin_anneal(plan: Record, state: Record) -> None:
+    state.anneals += 1
+    state.step = state.quiet_chains = 0
+    begin_chain(state, COOLING, plan.t0, plan.chain_length)
+
+
+@inlined
+def begin_descent(plan: Record, walk: Walk) -> None:
+    state = walk.state[0]
+    return_to_best(walk.tour, walk.journal, state, walk.best)
+    state.surveyed_at, state.sweep_edge = -1, 0
+    begin_chain(state, DESCENDING, 0.0, plan.descent_length)
+
+
+@inlined
+def end_chain(space: Space, plan: Record, walk: Walk) -> None:
+    state = walk.state[0]
+    if state.phase == HEATING:
+        if state.chain_accepted >= plan.p0 * state.chain_proposals:
+            begin_chain(state, COOLING, state.temperature, plan.chain_length)
+        else:
+            warmer = state.temperature * plan.heat_factor + plan.heat_step
+            begin_chain(state, HEATING, warmer, state.chain_cap)
+    elif state.phase == DESCENDING:
+        state.phase = SWEEPING
+        begin_sweep(walk)
+    else:
+        state.step += 1
+        quiet = state.changes == state.changes_before_chain
+        state.quiet_chains = state.quiet_chains + 1 if quiet else 0
+        if state.step == 1:
+            state.first_mean = mean(state)
+        state.phase = SURVEYING
+        if plan.surveys:
+            begin_survey(plan, state)
+        drift_bound = CHANGES_A_CITY_BETWEEN_MEASUREMENTS * len(walk.tour.order)
+        if state.changes - state.measured_at > drift_bound:  # a running sum gathers rounding errors
+            state.length, state.measured_at = tour_length(space, walk.tour), state.changes
+
+
+@inlined
+def cool_or_stop(plan: Record, walk: Walk) -> None:
+    state = walk.state[0]
+    state.next_temperature = cooling_rule(plan.cooling, plan, state)
+    fired = stop_rule(plan, state)
+    if fired == RUNNING:
+        begin_chain(state, COOLING, state.next_temperature, plan.chain_length)
+    elif not state.anneals >= plan.anneals:  # NaN when unlimited
+        begin_anneal(plan, state)
+    elif plan.descent:
+        begin_descent(plan, walk)
+    else:
+        state.stop = fired

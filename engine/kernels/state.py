@@ -1,0 +1,99 @@
+"""Everything that changes as a run goes on. A copy of a `Walk` is a checkpoint."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.cities import Floats
+from engine.kernels.best import Journal
+from engine.kernels.tour import Tour, Unsigned
+
+# Phases. A survey looks over the neighbourhood between two chains, and proposes nothing.
+HEATING, COOLING, SURVEYING, DESCENDING, SWEEPING, HELD = range(6)
+
+STATE = np.dtype(
+    [
+        ("dice", "u8"),
+        ("phase", "i8"),
+        ("stop", "i8"),
+        ("effort", "i8"),  # work done, in units of roughly a nanosecond
+        ("limit", "i8"),  # the proposal at which the run ends
+        ("temperature", "f8"),
+        ("next_temperature", "f8"),  # while HELD, the one to return to
+        ("held_phase", "i8"),  # while HELD, the phase to return to
+        ("held_cap", "i8"),
+        ("held_budget", "i8"),
+        ("length", "f8"),
+        ("best_length", "f8"),
+        ("journal_size", "i8"),
+        ("measured_at", "i8"),  # `changes` when the length was last added up afresh
+        # The whole run
+        ("proposals", "i8"),
+        ("accepted", "i8"),
+        ("uphill", "i8"),
+        ("uphill_accepted", "i8"),
+        ("changes", "i8"),  # accepted proposals other than ties
+        ("climbed", "f8"),  # the sum of accepted rises
+        ("temperatures", "i8"),  # those left behind
+        ("temperature_used", "i8"),  # whether an earlier chain ran at the present one
+        ("anneals", "i8"),
+        # This anneal
+        ("step", "i8"),
+        ("quiet_chains", "i8"),
+        ("first_mean", "f8"),
+        # This chain
+        ("chain_cap", "i8"),
+        ("chain_proposals", "i8"),
+        ("chain_accepted", "i8"),
+        ("changes_before_chain", "i8"),
+        ("chain_origin", "f8"),
+        ("chain_sum", "f8"),
+        ("chain_squares", "f8"),
+        ("earlier_sum", "f8"),
+        ("generation_mean", "f8"),
+        # The survey of the neighbourhood
+        ("surveyed_at", "i8"),  # `accepted` when it was made
+        ("survey_cursor", "i8"),
+        ("survey_left", "i8"),
+        ("neighbours", "i8"),
+        ("least_rise", "f8"),  # negative unless the tour is a local optimum
+        # The closing sweep
+        ("sweep_edge", "i8"),
+        ("sweep_rank", "i8"),
+        ("sweep_left", "i8"),
+        # The latest proposal
+        ("proposal", "i8", 7),
+        ("rise", "f8"),
+        ("chance", "f8"),  # the random number drawn for it
+        # Samples
+        ("samples", "i8"),
+        ("rows", "i8"),
+        ("stride", "i8"),
+        ("next_sample", "i8"),
+    ],
+    align=True,
+)
+
+
+NEVER = 2**62
+
+
+class Walk(NamedTuple):
+    state: NDArray[Any]  # one STATE record
+    tour: Tour
+    best: Tour
+    journal: Journal
+    trace: Floats  # a row for each sample
+    recent: Unsigned  # for each city, the one after it in each recent sample
+
+    def copy(self, city_type: type = np.uint32) -> "Walk":
+        """Kernels need the usual type of city number; a narrower one saves memory in storage."""
+        tour, best = (Tour(*(part.astype(city_type) for part in t)) for t in (self.tour, self.best))
+        journal, recent = self.journal.astype(city_type), self.recent.astype(city_type)
+        return Walk(self.state.copy(), tour, best, journal, self.trace.copy(), recent)
+
+    @property
+    def size_in_bytes(self) -> int:
+        arrays = (self.state, *self.tour, *self.best, self.journal, self.trace, self.recent)
+        return sum(array.nbytes for array in arrays)

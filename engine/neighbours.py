@@ -1,0 +1,115 @@
+"""For each city, the few others that a neighbour move may join it to."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial import Delaunay, KDTree
+
+from engine.cities import Cities, Floats, Indices
+
+NEAR = 7
+
+
+class Neighbours(NamedTuple):
+    near: Indices  # a row for each city
+    spacing: float  # u: the mean distance from a place to its two nearest
+
+
+def find_neighbours(cities: Cities) -> Neighbours:
+    if cities.matrix is not None:
+        return from_matrix(cities.matrix)
+    plane = flattened(cities)
+    _, leaders, place_of = np.unique(plane @ [1, 1j], return_index=True, return_inverse=True)
+    if len(leaders) == 1:
+        return Neighbours(with_repeats(np.zeros((1, NEAR), int), place_of), 1.0)
+
+    places = plane[leaders]
+    nearest = KDTree(places).query(places, min(NEAR + 1, len(places)))[1]
+    nearest = without_self(nearest)
+    spacing = cities.distances(leaders[:, None], leaders[nearest[:, :2]]).mean()
+    links = delaunay_edges(places)
+    lengths = cities.distances(leaders[links[0]], leaders[links[1]])
+    return Neighbours(with_repeats(topped_up(links, lengths, nearest), place_of), spacing or 1.0)
+
+
+def flattened(cities: Cities) -> Floats:
+    """Points in a plane of about unit size. A globe is projected stereographically, which keeps
+    circles, and so Delaunay edges, across the date line and the poles."""
+    points = cities.points
+    if cities.kind == "geographic":
+        longitude, latitude = np.radians(points).T
+        lean = np.cos(latitude)
+        x, y, z = lean * np.cos(longitude), lean * np.sin(longitude), np.sin(latitude)
+        # The point of projection is tilted off the south pole, where real cities may stand.
+        y, z = 0.8 * y - 0.6 * z, 0.6 * y + 0.8 * z
+        points = np.column_stack([x, y]) / np.maximum(1 + z, 1e-9)[:, None]
+    points = points - np.median(points, axis=0)
+    return points / (np.abs(points).max() or 1)
+
+
+def without_self(nearest: Indices) -> Indices:
+    itself = nearest == np.arange(len(nearest))[:, None]
+    return np.take_along_axis(nearest, np.argsort(itself, axis=1, kind="stable"), axis=1)[:, :-1]
+
+
+def delaunay_edges(places: Floats) -> Indices:
+    """Both directions of each edge. They reach across gaps, which nearest neighbours do not."""
+    # Qhull fails on points in a line and is quadratic on a circle; jitter and a frame cure both.
+    jitter = np.random.default_rng(0).uniform(-1e-7, 1e-7, places.shape)
+    frame = [[-9.0, -9.0], [9.0, -9.0], [0.0, 9.0]]
+    starts, ends = Delaunay(np.vstack([places + jitter, frame])).vertex_neighbor_vertices
+    edges = np.array([np.repeat(np.arange(len(starts) - 1), np.diff(starts)), ends])
+    return edges[:, edges.max(axis=0) < len(places)]
+
+
+def topped_up(links: Indices, lengths: Floats, nearest: Indices) -> Indices:
+    """NEAR others for each place: its shortest links, and then its nearest."""
+    count, width = nearest.shape
+    origins = np.concatenate([links[0], np.repeat(np.arange(count), width)])
+    by_length = np.argsort(lengths, kind="stable")
+    origins[: len(lengths)] = links[0][by_length]
+    ends = np.concatenate([links[1][by_length], nearest.ravel()])
+    wanted = np.sort(np.unique(origins * count + ends, return_index=True)[1])
+    wanted = wanted[np.argsort(origins[wanted], kind="stable")]
+    firsts = np.searchsorted(origins[wanted], np.arange(count))
+    return ends[wanted][firsts[:, None] + np.arange(NEAR) % width]
+
+
+def with_repeats(near_places: Indices, place_of: Indices) -> Indices:
+    """Neighbours of cities from those of places. Cities at one place also get each other."""
+    members = np.argsort(place_of, kind="stable")
+    sizes = np.bincount(place_of)
+    firsts = np.cumsum(sizes) - sizes
+    turn = np.argsort(members) - firsts[place_of]
+
+    places = near_places[place_of]
+    turns = np.repeat(turn[:, None], NEAR, axis=1)
+    for slot, step in ((-1, 1), (-2, -1), (-3, 2)):
+        crowded = sizes[place_of] > -slot
+        places[crowded, slot] = place_of[crowded]
+        turns[crowded, slot] += step
+    return members[firsts[places] + turns % sizes[places]]
+
+
+def from_matrix(matrix: Floats) -> Neighbours:
+    count = len(matrix)
+    if count == 1:
+        return Neighbours(np.zeros((1, NEAR), int), 1.0)
+    nearest = without_self(np.array([np.argsort(row, kind="stable")[: NEAR + 1] for row in matrix]))
+    spacing = np.abs(np.take_along_axis(matrix, nearest[:, :2], axis=1)).mean()
+    tree = spanning_tree(matrix)
+    links = np.hstack([tree, tree[::-1]])
+    return Neighbours(topped_up(links, matrix[links[0], links[1]], nearest), spacing or 1.0)
+
+
+def spanning_tree(matrix: Floats) -> Indices:
+    """Prim's algorithm. scipy's would take a distance of zero for a missing edge."""
+    count = len(matrix)
+    parent, reach = np.zeros(count, int), matrix[0].copy()
+    outside = np.arange(count) > 0
+    for _ in range(count - 1):
+        city = np.where(outside, reach, np.inf).argmin()
+        outside[city] = False
+        closer = outside & (matrix[city] < reach)
+        parent[closer], reach[closer] = city, matrix[city, closer]
+    return np.array([np.arange(1, count), parent[1:]])

@@ -1,0 +1,1 @@
+"""Playing a run for someone to watch: pace, snapshots and the way back in time."""

@@ -1,0 +1,62 @@
+"""Taking a snapshot of a run."""
+
+import numpy as np
+
+from engine.cities import Floats
+from engine.kernels.samples import RECENT_SAMPLES, Sample, dropped_edges, edge_shares, sample_of
+from engine.run import Run
+from engine.snapshot import Curves, Edges, Snapshot
+
+MOST_DROPPED_EDGES = 12_000
+RATE_SAMPLES = 4  # a rate is taken over this many samples,
+RATE_PROPOSALS = 50  # or over this many proposals if that is more
+
+
+def snapshot_of(run: Run) -> Snapshot:
+    walk, state = run.walk, run.state
+    shares = np.ones(len(walk.tour.order))
+    edge_shares(walk.tour, walk.recent, int(state.samples), shares)
+    tour, shares = run.stage.problem.with_legs(walk.tour, shares)
+    best = run.best_tour()
+    curves = curves_of(run)
+    dropped, ages = recently_dropped(run)
+    return Snapshot(
+        cities=run.cities,
+        recipe=run.recipe,
+        proposals=run.proposals,
+        temperature=float(state.temperature),
+        energy=run.length(tour),
+        best_energy=run.length(best),
+        acceptance_rate=float(curves.acceptance_rate[-1]),
+        uphill_rate=float(curves.uphill_rate[-1]),
+        tour=tour,
+        best_tour=best,
+        shares=shares,
+        dropped=dropped,
+        dropped_ages=ages,
+        curves=curves,
+    )
+
+
+def recently_dropped(run: Run) -> tuple[Edges, Floats]:
+    room = min(MOST_DROPPED_EDGES, RECENT_SAMPLES * len(run.cities))
+    ends, ages = np.empty((room, 2), np.uint32), np.empty(room)
+    count = dropped_edges(run.walk.tour, run.walk.recent, int(run.state.samples), ends, ages)
+    edges = run.stage.problem.file_number[ends[:count]]
+    drawn = np.maximum(edges[:, 0], edges[:, 1]) < len(run.cities)  # an open route's gap is not
+    return edges[drawn], ages[:count][drawn]
+
+
+def curves_of(run: Run) -> Curves:
+    rows = np.vstack([run.walk.trace[: run.state.rows], sample_of(run.state)])
+    trace = Sample(*rows.T.copy())
+    proposals = np.asarray(trace.proposals)
+    since = np.minimum(
+        np.arange(len(rows)) - RATE_SAMPLES, np.searchsorted(proposals, proposals - RATE_PROPOSALS)
+    )
+    change = Sample(*(rows - rows[np.maximum(0, since)]).T)
+    with np.errstate(invalid="ignore"):
+        rates = np.divide(
+            [change.accepted, change.uphill_accepted], [change.proposals, change.uphill]
+        )
+    return Curves(*map(np.asarray, trace[:4]), *rates)  # type: ignore[call-arg]

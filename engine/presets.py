@@ -1,0 +1,88 @@
+"""Named recipes."""
+
+from dataclasses import dataclass
+
+from engine.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    label: str
+    help: str
+    recipe: Recipe
+
+    @property
+    def unscaled(self) -> bool:
+        """Whether its temperatures are fixed numbers, which suit only some cities."""
+        return self.recipe["first"] == "given" and self.recipe["t0"] > 0
+
+
+TEXTBOOK = Recipe(move="reverse", start="random", descent=False)
+SWAP_ONCE = TEXTBOOK.changed(
+    start="file", move="swap", first="given", t0=2000, alpha=0.98, chain_length=1, stop_cold=0.1
+)
+
+PRESETS = {
+    preset.name: preset
+    for preset in (
+        Preset(
+            "auto",
+            "Auto",
+            "Neighbour moves, with temperatures and budget fitted to the cities",
+            Recipe(),
+        ),
+        Preset(
+            "textbook", "Textbook", "Random reversals, geometric cooling, fixed chains", TEXTBOOK
+        ),
+        Preset(
+            "quench",
+            "Quench",
+            "Greedy descent at t = 0, which ends in the first local optimum",
+            TEXTBOOK.changed(
+                first="given",
+                t0=0,
+                cooling="constant",
+                chain_length=1,
+                chain_unit="n",
+                stop_trapped=1e-9,
+            ),
+        ),
+        Preset(
+            "aarts",
+            "Aarts",
+            "Aarts and van Laarhoven's schedule, which adapts as it goes",
+            TEXTBOOK.changed(first="trial", cooling="aarts", stop_error=1e-6),
+        ),
+        Preset(
+            "kang",
+            "Kang",
+            "Kang Lishan's: reversals from t = 280, in chains of 100n",
+            TEXTBOOK.changed(
+                first="given",
+                t0=280,
+                alpha=0.92,
+                chain_length=100,
+                chain_unit="n",
+                stop_unchanged=2,
+            ),
+        ),
+        Preset(
+            "swap-once",
+            "Swap once",
+            "One swap a temperature, from 2000 down to 0.1",
+            SWAP_ONCE,
+        ),
+        Preset(
+            "swap-reheat",
+            "Swap and reheat",
+            "One swap a temperature, from 10000 down, again and again for 20 s",
+            SWAP_ONCE.changed(t0=10000, stop_cold=1e-8, anneals=None, seconds=20, proposals=1e10),
+        ),
+    )
+}
+
+
+def with_fitted_temperatures(recipe: Recipe) -> Recipe:
+    """The same method, with its first and last temperatures suited to whatever cities it meets."""
+    return recipe.changed(first="fitted", stop_cold=None)

@@ -1,0 +1,109 @@
+"""A recipe: every choice that defines a method. It is frozen, valid and made of plain values."""
+
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
+
+from engine.cities import Indices
+from engine.rules.chain import CHAIN
+from engine.rules.cooling import COOLING
+from engine.rules.first_temperature import FIRST
+from engine.rules.moves import MOVE, K
+from engine.rules.problem import GOAL, ROUTE
+from engine.rules.start import START
+from engine.rules.stopping import ANNEALS, DESCENT, PROPOSALS, SECONDS, STOP_RULES, TARGET
+from engine.settings import Choice, Setting, Value
+from engine.text import InputError, excerpt
+
+GROUPS: dict[str, tuple[Setting, ...]] = {
+    "Problem": (GOAL, ROUTE, START),
+    "Proposals": (MOVE, K),
+    "Schedule": (FIRST, COOLING, CHAIN),
+    "Stop rules": tuple(rule.setting for rule in STOP_RULES if rule.setting),
+    "Reheating and limits": (ANNEALS, DESCENT, PROPOSALS, TARGET, SECONDS),
+}
+
+
+def with_parameters(settings: Iterable[Setting]) -> Iterator[Setting]:
+    for setting in settings:
+        yield setting
+        if isinstance(setting, Choice):
+            for option in setting.options.values():
+                yield from option.uses
+
+
+SETTINGS = {setting.key: setting for group in GROUPS.values() for setting in with_parameters(group)}
+
+
+class Recipe(Mapping[str, Value]):
+    """The defaults make the `auto` preset."""
+
+    def __init__(self, /, **given: Value) -> None:
+        self._values = {key: setting.default for key, setting in SETTINGS.items()}
+        self._values |= {key: setting_named(key).checked(value) for key, value in given.items()}
+        check_combination(self)
+
+    def __getitem__(self, key: str) -> Value:
+        return self._values[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return f"Recipe(**{self.differences(Recipe())})"
+
+    def changed(self, /, **changes: Value) -> "Recipe":
+        return Recipe(**{**self, **changes})
+
+    def starting_from(self, tour: Indices) -> "Recipe":
+        return self.changed(start="given", tour=(tour + 1).tolist())
+
+    def differences(self, other: "Recipe") -> dict[str, Value]:
+        return {key: value for key, value in self.items() if value != other[key]}
+
+    def in_use(self, key: str) -> bool:
+        """False for a parameter of a rule that is not chosen."""
+        owners = owners_of(SETTINGS[key])
+        return not owners or any(self[choice] == option for choice, option in owners)
+
+    @property
+    def move(self) -> str:
+        if self["move"] != "fitted":
+            return self["move"]
+        return "neighbour" if self["goal"] == "shortest" else "reverse"
+
+    @property
+    def stops_by_itself(self) -> bool:
+        return any(self[setting.key] for setting in GROUPS["Stop rules"])
+
+
+def owners_of(parameter: Setting) -> list[tuple[str, str]]:
+    """The choices, each as a key and an option, that read this setting."""
+    return [
+        (choice.key, option.key)
+        for choice in SETTINGS.values()
+        if isinstance(choice, Choice)
+        for option in choice.options.values()
+        if parameter in option.uses
+    ]
+
+
+def setting_named(key: str) -> Setting:
+    if key in SETTINGS:
+        return SETTINGS[key]
+    template = "there is no setting “{key}”. The settings are: {keys}"
+    close = difflib.get_close_matches(key[:40], SETTINGS, 1)
+    if close:
+        template = (
+            "there is no setting “{key}”; did you mean “{close[0]}”? The settings are: {keys}"
+        )
+    raise InputError(template, key=excerpt(key), close=close, keys=", ".join(SETTINGS))
+
+
+def check_combination(recipe: Recipe) -> None:
+    if recipe["goal"] == "longest" and recipe["move"] == "neighbour":
+        raise InputError("neighbour moves join near cities, so they cannot seek the longest tour")
+    if recipe["route"] == "open" and recipe["first_city"] == (recipe["last_city"] or 0):
+        raise InputError("a route that starts and ends at one city is closed: use route=closed")

@@ -1,0 +1,119 @@
+"""Chain rules: when enough proposals have been made at one temperature."""
+
+import math
+
+from engine.settings import Choice, Number, Option, Record, count
+
+CHAIN = Choice(key="chain", label="Chain", help="How long t stays the same.", default="fixed")
+
+CHAIN_LENGTH = Number(
+    key="chain_length",
+    label="Longest chain",
+    help="The proposals at each temperature, or the cap on them.",
+    symbol="L",
+    high=1e15,
+    strict=True,
+    blank="fitted",
+)
+CHAIN_UNIT = Choice(
+    key="chain_unit", label="Counted in", help="The unit of the chain's length.", default="1"
+)
+CHAIN_UNIT.add(Option("1", "proposals"))  # each option's code is its power of n
+CHAIN_UNIT.add(Option("n", "multiples of n"))
+CHAIN_UNIT.add(Option("n2", "multiples of n²"))
+CAP = (CHAIN_LENGTH, CHAIN_UNIT)
+
+CHAIN_ACCEPTED = count(
+    key="chain_accepted",
+    label="Accepted",
+    help="How many accepted proposals end a chain.",
+    symbol="A",
+    blank="fitted",
+)
+CHAIN_RATIO = Number(
+    key="chain_ratio",
+    label="Ratio R",
+    help="The share of accepted proposals that ends a chain.",
+    symbol="R",
+    high=1,
+    strict=True,
+    default=0.2,
+)
+CHAIN_MINIMUM = count(
+    key="chain_minimum",
+    label="Shortest chain",
+    help="The proposals to make before the ratio counts.",
+    symbol=r"L_{\min}",
+    blank="fitted",
+)
+GENERATION = count(
+    key="generation",
+    label="Generation",
+    help="The proposals in one block, over which the length is averaged.",
+    symbol="G",
+    blank="fitted",
+)
+STEADY_WITHIN = Number(
+    key="steady_within",
+    label="Threshold",
+    help="The difference in mean length below which two generations count as alike.",
+    symbol=r"\theta",
+    strict=True,
+    blank="fitted",
+)
+
+
+@CHAIN.rule("fixed", "Fixed length", r"\mathrm{proposed} = L", *CAP)
+def fixed(plan: Record, state: Record) -> bool:
+    """The same number of proposals at every temperature."""
+    return False  # the cap ends it
+
+
+@CHAIN.rule("accepted", "Until enough are accepted", r"\mathrm{accepted} = A", CHAIN_ACCEPTED, *CAP)
+def enough_accepted(plan: Record, state: Record) -> bool:
+    """Short chains while hot, when the tour changes readily, and long ones when cold."""
+    return state.chain_accepted >= plan.chain_accepted
+
+
+@CHAIN.rule(
+    "ratio",
+    "Until a ratio is accepted",
+    r"\frac{\mathrm{accepted}}{\mathrm{proposed}} \ge R",
+    CHAIN_RATIO,
+    CHAIN_MINIMUM,
+    *CAP,
+)
+def ratio_reached(plan: Record, state: Record) -> bool:
+    """Leaves a temperature early if it accepts readily."""
+    made = state.chain_proposals
+    return made >= plan.chain_minimum and state.chain_accepted >= plan.chain_ratio * made
+
+
+@CHAIN.rule(
+    "steady",
+    "Until the mean is steady",
+    r"\left|\langle f\rangle_{g} - \langle f\rangle_{g-1}\right| < \theta",
+    GENERATION,
+    STEADY_WITHIN,
+    *CAP,
+)
+def steady(plan: Record, state: Record) -> bool:
+    """Waits for equilibrium: two successive generations with nearly the same mean length."""
+    if state.chain_proposals % int(plan.generation):
+        return False
+    latest = (state.chain_sum - state.earlier_sum) / plan.generation
+    before = state.generation_mean
+    state.earlier_sum, state.generation_mean = state.chain_sum, latest
+    return abs(latest - before) < plan.steady_within
+
+
+# A chain's sums are of the length less its value at the chain's start, to keep the digits that vary.
+
+
+def mean(state: Record) -> float:
+    return state.chain_origin + state.chain_sum / state.chain_proposals
+
+
+def deviation(state: Record) -> float:
+    drift = state.chain_sum / state.chain_proposals
+    return math.sqrt(max(0.0, state.chain_squares / state.chain_proposals - drift * drift))

@@ -1,0 +1,117 @@
+"""Ways to choose t₀. Each returns k·t₀, a length."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.settings import Choice, Number
+from engine.text import InputError
+
+if TYPE_CHECKING:
+    from engine.trial import Trial
+
+FIRST = Choice(key="first", label="First temperature", help="How t₀ is chosen.", default="fitted")
+
+T0 = Number(key="t0", label="t₀", help="The first temperature.", symbol="t_0", default=100.0)
+P0 = Number(
+    key="p0",
+    label="Acceptance P₀",
+    help="The share of proposals that should be accepted at the start.",
+    symbol="P_0",
+    high=1,
+    strict=True,
+    default=0.8,
+)
+HEAT_FACTOR = Number(
+    key="heat_factor",
+    label="Factor",
+    help="What the temperature is multiplied by after each chain of heating.",
+    symbol=r"\beta",
+    low=1,
+    high=1e6,
+    strict=True,
+    default=1.2,
+)
+HEAT_STEP = Number(
+    key="heat_step",
+    label="Step",
+    help="What is added to the temperature after each chain of heating.",
+    symbol="s",
+    strict=True,
+    blank="fitted",
+)
+
+FROM_SPREAD = r"k\,t_0 = \frac{\Delta f}{\ln(1/P_0)}, \quad \Delta f = "
+
+
+@FIRST.rule("fitted", "Fitted to the cities", r"k\,t_0 \propto u")
+def fitted(trial: "Trial") -> float:
+    """Just hot enough to melt the tour, going by u, the mean distance from a city to its two
+    nearest. For the longest tour it is the mean rise of a trial walk."""
+    return trial.hot
+
+
+@FIRST.rule("given", "A given number", "", T0)
+def given(trial: "Trial") -> float:
+    """A number of your own. It is a length, so it has to suit the scale of the cities."""
+    return trial.recipe["k"] * trial.recipe["t0"]
+
+
+@FIRST.rule("range", "Range of random tours", FROM_SPREAD + r"f_{\max} - f_{\min}", P0)
+def from_range(trial: "Trial") -> float:
+    """Even the step from the best to the worst of some random tours is likely to be accepted."""
+    return from_spread(trial, np.ptp(trial.random_lengths()))
+
+
+@FIRST.rule("pairs", "Pairs of random tours", FROM_SPREAD + r"\langle|f_i - f_j|\rangle", P0)
+def from_pairs(trial: "Trial") -> float:
+    """The typical difference between two random tours is likely to be accepted."""
+    lengths = trial.random_lengths()
+    differences = np.abs(np.subtract.outer(lengths, lengths))
+    return from_spread(trial, differences.sum() / (len(lengths) * (len(lengths) - 1)))
+
+
+@FIRST.rule("walk", "Steps of a random walk", FROM_SPREAD + r"\langle|f_{i+1} - f_i|\rangle", P0)
+def from_walk(trial: "Trial") -> float:
+    """The typical change made by one move is likely to be accepted."""
+    walk = trial.random_walk
+    return from_spread(trial, (walk.climbed + walk.descended) / walk.steps)
+
+
+def from_spread(trial: "Trial", spread: float) -> float:
+    return float(spread / -math.log(trial.recipe["p0"]))
+
+
+@FIRST.rule(
+    "trial",
+    "Falls and rises of a trial walk",
+    r"k\,t_0 = \frac{\Delta f^{+}}{\ln\frac{m_2}{m_2 P_0 - m_1 (1 - P_0)}}",
+    P0,
+)
+def from_falls_and_rises(trial: "Trial") -> float:
+    """Aims at an acceptance of P₀, counting m₁ falls, which always pass, and m₂ rises of mean Δf⁺."""
+    walk, wanted = trial.random_walk, trial.recipe["p0"]
+    falls, rises = walk.steps - walk.rises, walk.rises
+    if rises == 0:
+        return 0.0  # all tours are alike
+    passing = rises * wanted - falls * (1 - wanted)
+    if passing <= 0:
+        raise InputError(
+            "p0 must be above {share:.3f}, the share of the trial walk's steps that are not rises",
+            share=falls / walk.steps,
+        )
+    return walk.climbed / rises / math.log(rises / passing)
+
+
+@FIRST.rule("heat-factor", "Heat up by a factor", r"t \leftarrow \beta\,t", P0, HEAT_FACTOR)
+def by_factor(trial: "Trial") -> float:
+    """Starts cold and heats, in sight, until a share P₀ of proposals is accepted."""
+    return trial.heat_up(trial.recipe["heat_factor"], 0.0)
+
+
+@FIRST.rule("heat-step", "Heat up by steps", r"t \leftarrow t + s", P0, HEAT_STEP)
+def by_steps(trial: "Trial") -> float:
+    """Starts cold and heats by equal steps until a share P₀ of proposals is accepted."""
+    typical = trial.random_walk.mean_rise / -math.log(trial.recipe["p0"]) or trial.cold
+    return trial.heat_up(1.0, trial.recipe["heat_step"] or typical / 50 / trial.recipe["k"])

@@ -1,0 +1,85 @@
+"""A stage: what stays fixed in a run until an intervention changes the cities or the recipe."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.cities import Cities, Indices
+from engine.kernels.anneal import best_tour
+from engine.kernels.best import JOURNAL_FLIPS
+from engine.kernels.metropolis import is_on_target
+from engine.kernels.samples import RECENT_SAMPLES, SAMPLES_A_RUN, TRACE_COLUMNS, TRACE_ROWS
+from engine.kernels.schedule import begin_anneal, begin_chain
+from engine.kernels.state import HEATING, NEVER, STATE, Walk
+from engine.kernels.tour import Tour
+from engine.plan import bare_plan, fitted_plan, new_record, usual_budget
+from engine.problem import Problem
+from engine.recipe import SETTINGS, Recipe
+from engine.rules.start import START
+from engine.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
+from engine.settings import Number, Record
+from engine.trial import Heating, Trial
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    problem: Problem
+    recipe: Recipe
+    plan: Record
+    heating: Heating | None
+
+    @cached_property
+    def numbers(self) -> dict[str, float]:
+        """The value of each numeric setting, with the fitted ones filled in."""
+        keys = (key for key, setting in SETTINGS.items() if isinstance(setting, Number))
+        return {key: float(self.plan[key]) for key in keys if not math.isnan(self.plan[key])}
+
+
+def first_stage(cities: Cities, recipe: Recipe, seed: int, heat: bool) -> tuple[Stage, Walk]:
+    problem, dice = Problem(cities, recipe), np.random.default_rng(seed)
+    word = int(dice.integers(2**63))
+    start = START.options[recipe["start"]].function(problem, recipe, dice)
+    walk = new_walk(problem, start, word, heat)
+    stage, _ = fitted_stage(problem, recipe, walk.copy())
+
+    state, plan = walk.state[0], stage.plan
+    state.limit, state.next_sample = plan.proposals, 0
+    state.stride = math.ceil(min(plan.expected, usual_budget(len(cities))) / SAMPLES_A_RUN)
+    begin_anneal(plan, state)
+    if stage.heating:
+        begin_chain(state, HEATING, stage.heating.start, stage.heating.chain)
+    if state.stop == RUNNING and is_on_target(plan, state):
+        state.stop = ON_TARGET
+    return stage, walk
+
+
+def fitted_stage(problem: Problem, recipe: Recipe, start: Walk) -> tuple[Stage, Trial]:
+    trial = Trial(problem, recipe, bare_plan(problem, recipe), start)
+    return Stage(problem, recipe, fitted_plan(trial), trial.heating), trial
+
+
+def new_walk(problem: Problem, tour: Indices, dice: int, heat: bool) -> Walk:
+    """At this tour, with no limit and nothing counted yet."""
+    tour = problem.pinned(tour)
+    walk = Walk(
+        state=new_record(STATE),
+        tour=problem.for_kernels(tour),
+        best=problem.for_kernels(tour),
+        journal=np.zeros((JOURNAL_FLIPS, 3), np.uint32),
+        trace=np.zeros((TRACE_ROWS, TRACE_COLUMNS)),
+        recent=np.zeros((RECENT_SAMPLES, len(problem.space.near) if heat else 0), np.uint32),
+    )
+    state = walk.state[0]
+    state.dice, state.limit, state.next_sample = dice, NEVER, NEVER
+    state.length = state.best_length = problem.length(tour)
+    state.stop = RUNNING if problem.can_change else NO_MOVE
+    state.surveyed_at, state.least_rise = -1, math.nan
+    return walk
+
+
+def best_of(walk: Walk) -> Tour:
+    best = Tour(*map(np.copy, walk.best))
+    best_tour(walk.tour, walk.journal, walk.state[0], best)
+    return best

@@ -1,0 +1,109 @@
+"""Silent experiments on the cities, from which a recipe's temperatures are fitted."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cities import Floats
+from engine.kernels.anneal import anneal
+from engine.kernels.schedule import begin_chain
+from engine.kernels.state import COOLING, HEATING, NEVER, Walk
+from engine.problem import Problem
+from engine.recipe import Recipe
+from engine.settings import Record
+from engine.text import InputError
+
+RANDOM_TOURS = 100
+MOST_LEGS_MEASURED = 2_000_000
+WALK_STEPS = 2_000
+MOST_HEATING_CHAINS = 1_000
+
+
+class RandomWalk(NamedTuple):
+    steps: int
+    rises: int
+    climbed: float
+    descended: float
+
+    @property
+    def mean_rise(self) -> float:
+        return self.climbed / max(1, self.rises)
+
+
+class Heating(NamedTuple):
+    start: float
+    factor: float
+    step: float
+    chain: int
+    proposals: int
+
+
+class Trial:
+    """`plan` has to hold no more than the move, the goal and k. Temperatures here are k·t."""
+
+    def __init__(self, problem: Problem, recipe: Recipe, plan: Record, start: Walk) -> None:
+        self.problem, self.recipe, self.plan, self.start = problem, recipe, plan, start
+        self.heating: Heating | None = None
+
+    @cached_property
+    def hot(self) -> float:
+        spacing = self.problem.spacing
+        if self.recipe["goal"] == "longest":
+            return self.random_walk.mean_rise or spacing
+        if self.recipe.move == "neighbour":
+            return 1.5 * spacing
+        # Uniform moves make edges of any length, so they melt at a scale between the two.
+        return max(1.5 * spacing, math.sqrt(spacing * self.problem.mean_distance))
+
+    @cached_property
+    def cold(self) -> float:
+        if self.recipe["goal"] == "longest":  # long tours differ only in the second order
+            return self.hot / (300 * len(self.problem.cities))
+        return 0.06 * self.problem.spacing
+
+    def random_lengths(self) -> Floats:
+        dice, count = self.dice(), len(self.problem.cities)
+        tours = max(10, min(RANDOM_TOURS, MOST_LEGS_MEASURED // count))
+        pinned = (self.problem.pinned(dice.permutation(count)) for _ in range(tours))
+        return np.array([self.problem.length(tour) for tour in pinned])
+
+    @cached_property
+    def random_walk(self) -> RandomWalk:
+        """Every proposal accepted, from a random tour; from the start tour for neighbour moves,
+        whose changes are small only while the tour's edges are short."""
+        walk = self.start.copy()
+        if self.recipe.move != "neighbour":
+            shuffled = self.problem.pinned(self.dice().permutation(len(self.problem.cities)))
+            walk = walk._replace(tour=self.problem.for_kernels(shuffled))
+        state = walk.state[0]
+        before = state.length
+        begin_chain(state, COOLING, math.inf, NEVER)
+        self.advance(walk, WALK_STEPS)
+        descended = state.climbed - self.plan.sign * (state.length - before)
+        return RandomWalk(WALK_STEPS, int(state.uphill), float(state.climbed), float(descended))
+
+    def heat_up(self, factor: float, step: float) -> float:
+        """Rehearse the heating that the run will then repeat, to learn where and when it ends."""
+        walk, chain = self.start.copy(), min(2000, max(200, 2 * len(self.problem.cities)))
+        state, start = walk.state[0], self.cold / self.plan.k
+        self.plan.heat_factor, self.plan.heat_step = factor, step
+        begin_chain(state, HEATING, start, chain)
+        for _ in range(MOST_HEATING_CHAINS):
+            self.advance(walk, state.proposals + chain)
+            if state.phase != HEATING or not self.problem.can_change:
+                self.heating = Heating(start, factor, step, chain, int(state.proposals))
+                return float(state.temperature * self.plan.k)
+        raise InputError(
+            "{chains:,} steps of heating do not reach an acceptance of {p0:g}: "
+            "heat faster or lower p0",
+            chains=MOST_HEATING_CHAINS,
+            p0=self.recipe["p0"],
+        )
+
+    def dice(self) -> np.random.Generator:
+        return np.random.default_rng(int(self.start.state[0].dice))
+
+    def advance(self, walk: Walk, until: int) -> None:
+        anneal(self.problem.space, self.problem.rings, self.plan, walk, int(until), NEVER)

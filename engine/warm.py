@@ -1,0 +1,14 @@
+"""Compiling every kernel, or loading it from the cache, before it is needed."""
+
+from engine.cities import Cities
+from engine.generators import circle
+from engine.kernels.cache import mark_compiled
+from engine.playback.camera import snapshot_of
+from engine.recipe import Recipe
+from engine.run import Run
+
+
+def warm_up() -> None:
+    """Kernels have the same types for all cities and recipes, so one tiny run covers them."""
+    snapshot_of(Run(Cities("", circle(5)), Recipe(start="nearest"), seed=0))
+    mark_compiled("engine")
