@@ -27,7 +27,8 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         return importlib.import_module(module).run(arguments)
     except InputError as error:
-        print(f"annealab: {error}", file=sys.stderr)
+        option = getattr(error, "option", "")
+        print(f"annealab: {error}" + (f"; use {option}" if option else ""), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

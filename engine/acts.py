@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.cities import Cities, Indices
+from engine.editing import NEW, origins_in
 from engine.interventions import (
-    NEW,
     Act,
     ChangeCities,
     ChangeRecipe,
@@ -47,8 +47,8 @@ def carry_out(act: Act, stage: Stage, walk: Walk) -> tuple[Stage, Walk]:
             state.stop = stop
         case ChangeRecipe(recipe):
             stage = taken_over(stage, stage.problem, recipe, walk)
-        case ChangeCities(cities, origins):
-            return with_cities(stage, walk, cities, origins)
+        case ChangeCities(cities):
+            return with_cities(stage, walk, cities)
     return stage, walk
 
 
@@ -114,9 +114,11 @@ def taken_over(old: Stage, problem: Problem, recipe: Recipe, walk: Walk) -> Stag
     return stage
 
 
-def with_cities(stage: Stage, walk: Walk, cities: Cities, origins: Indices) -> tuple[Stage, Walk]:
+def with_cities(stage: Stage, walk: Walk, cities: Cities) -> tuple[Stage, Walk]:
     """The tour absorbs the change, and is the best so far, since older tours no longer count."""
-    recipe = renumbered(stage.recipe, origins)
+    old = stage.problem.cities
+    recipe, origins = renumbered(stage.recipe, old, cities), origins_in(old, cities)
+    origins[(old.points[origins] != cities.points).any(axis=1)] = NEW  # moved cities go in afresh
     problem, state = Problem(cities, recipe), walk.state[0]
     settled = state.stop != RUNNING or COOLING < state.phase < HELD
     before = stage.problem.from_kernels(best_of(walk) if settled else walk.tour)

@@ -1,13 +1,14 @@
 """Cities: names, coordinates and the way distance is measured between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+from uuid import UUID, uuid4
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.metrics import FORMULAS, Metric
+from engine.metrics import FORMULAS, Metric, in_space
 from engine.text import InputError, Text
 
 Floats = NDArray[np.float64]
@@ -30,6 +31,8 @@ class Cities:
     laid_out: bool = False  # the points were worked out from the matrix
     notes: tuple[Text, ...] = ()
     ids: Floats | None = None  # how TSPLIB tours refer to the cities, unless by 1, 2, 3, …
+    keys: Indices | None = None  # who each city is, through edits that renumber them
+    lineage: UUID = field(default_factory=uuid4)  # shared by cities and their edited versions
 
     def __post_init__(self) -> None:
         check_count(len(self.points))
@@ -48,11 +51,14 @@ class Cities:
         number = city + 1 if self.ids is None else self.ids[city]
         return (self.names and self.names[city]) or f"{number:.15g}"
 
+    @cached_property
+    def xyz(self) -> Floats:
+        return in_space(self.points, self.metric)
+
     def distances(self, origins: Indices | int, destinations: Indices) -> Floats:
         if self.matrix is not None:
             return self.matrix[origins, destinations]
-        x, y = self.points.T
-        apart = FORMULAS[self.metric](x[origins], y[origins], x[destinations], y[destinations])
+        apart = FORMULAS[self.metric](*(axis[origins] - axis[destinations] for axis in self.xyz))
         return np.where(origins == destinations, 0.0, apart)  # GEO puts a city 1 km from itself
 
     def legs(self, tour: Indices, closed: bool = True) -> Floats:

@@ -7,7 +7,9 @@ from pathlib import Path
 from engine import generators
 from engine.cities import Cities, check_count
 from engine.files.choices import Choices
-from engine.files.reading import Reading, read_cities
+from engine.files.picture import Progress
+from engine.files.preview import thinned
+from engine.files.reading import Reading, Source, read_cities
 from engine.places import ASSETS
 from engine.text import InputError, Text
 
@@ -22,6 +24,11 @@ class Example:
 SHIPPED = {
     example.name: example
     for example in (
+        Example("europe", "Europe", "700 towns and cities, from Lisbon to Moscow"),
+        Example("usa", "United States", "1,000 towns and cities of the contiguous states"),
+        Example("china", "China", "The 31 provincial capitals of the mainland"),
+        Example("capitals", "World capitals", "The capitals of countries and territories"),
+        Example("world", "Largest cities", "The 10,000 largest cities on Earth"),
         Example("china34", "China 34", "The classic 34 cities of many courses"),
         Example("twenty", "Twenty", "A classic set of 20 lettered cities"),
         Example("ten", "Ten", "A classic set of 10 lettered cities"),
@@ -37,7 +44,7 @@ GENERATED = {
     )
 }
 USUAL_SIZE = 500
-OPENING_EXAMPLE = "clustered-500"
+OPENING_EXAMPLE = "europe"
 SIZED = re.compile(rf"({'|'.join(GENERATED)})(?:[-:]?(\d{{1,12}}))?")
 
 
@@ -45,15 +52,19 @@ def is_example(source: str) -> bool:
     return (source in SHIPPED or SIZED.fullmatch(source) is not None) and not Path(source).is_file()
 
 
-def load(source: str, choices: Choices = Choices()) -> Reading:
+def load(
+    source: str | Source, choices: Choices = Choices(), progress: Progress = lambda _: None
+) -> Reading:
     """A file, or failing that an example such as `china34` or `uniform-1000`."""
+    if not isinstance(source, str):
+        return read_cities(source, choices, progress)
     if is_example(source):
         return Reading(example_cities(source), Text("built-in example"))
     if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
         names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED)])
         template = "{source}: there is no such file or example. The examples are: {names}"
         raise InputError(template, source=source, names=names)
-    return read_cities(Path(source), choices)
+    return read_cities(Path(source), choices, progress)
 
 
 def example_cities(name: str) -> Cities:
@@ -62,4 +73,8 @@ def example_cities(name: str) -> Cities:
         check_count(count)
         return Cities(GENERATED[sized[1]].title, getattr(generators, sized[1])(count))
     reading = read_cities(ASSETS / "examples" / f"{name}.csv", Choices(encoding="utf-8"))
-    return replace(reading.cities, name=SHIPPED[name].title)
+    return replace(reading.cities, name=SHIPPED[name].title, notes=())
+
+
+def thumbnails() -> dict[str, Cities]:
+    return {name: thinned(example_cities(name)) for name in (*SHIPPED, *GENERATED)}

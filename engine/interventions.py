@@ -1,8 +1,10 @@
 """What a user can do to a run while it goes on. Each act is recorded, so a replay repeats it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.cities import Cities, Indices
+from engine.cities import Cities
+from engine.editing import origins_in
 from engine.recipe import Recipe
 
 
@@ -35,11 +37,10 @@ class ChangeRecipe:
 
 @dataclass(frozen=True, eq=False)
 class ChangeCities:
+    """The tour absorbs added, moved and deleted cities, which are told apart by their keys."""
+
     cities: Cities
-    origins: Indices  # for each city its number before the change, or NEW
 
-
-NEW = -1
 
 Act = Hold | Release | Reheat | Halt | ChangeRecipe | ChangeCities
 
@@ -56,9 +57,29 @@ class Intervention:
     act: Act
 
 
-def renumbered(recipe: Recipe, origins: Indices) -> Recipe:
+def marks_of(interventions: Sequence[Intervention], nearest: float) -> tuple[tuple[int, str], ...]:
+    """Where to mark them on a plot. A drag is many holds in quick succession, and gets one mark."""
+    words = {Release: "resume", Reheat: "reheat", ChangeRecipe: "settings", ChangeCities: "edit"}
+    marks, last_word, last_at = [], "", 0
+    for intervention in interventions:
+        act, at = intervention.act, intervention.at
+        word = (
+            ("hold" if act.temperature else "quench")
+            if isinstance(act, Hold)
+            else words.get(type(act))
+        )
+        if word and (word != last_word or at - last_at > nearest):
+            marks.append((at, word))
+        last_word, last_at = word or "", at
+    return tuple(marks)
+
+
+def renumbered(recipe: Recipe, before: Cities, after: Cities) -> Recipe:
     """The recipe for edited cities: pins follow their cities, and a given tour no longer fits."""
-    numbers = {int(origin) + 1: city + 1 for city, origin in enumerate(origins)}
-    pins = {key: numbers.get(recipe[key]) for key in ("first_city", "last_city")}
-    start = "fitted" if recipe["start"] == "given" else recipe["start"]
-    return recipe.changed(**pins, start=start, tour=())
+    origins = origins_in(before, after) + 1
+    pins = {
+        key: int((origins == recipe[key]).argmax()) + 1 if recipe[key] in origins else None
+        for key in ("first_city", "last_city")
+        if recipe[key]
+    }
+    return recipe.for_other_cities().changed(**pins)

@@ -1,4 +1,6 @@
-"""The distance formulas. Each serves both numpy arrays and, compiled, single pairs of cities."""
+"""The distance formulas. Each takes the differences between two cities' coordinates, and serves
+both numpy arrays and, compiled, single pairs.
+"""
 
 from enum import IntEnum
 from typing import Any
@@ -24,44 +26,54 @@ class Metric(IntEnum):
     EXPLICIT = 8
 
 
-def euclidean(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.sqrt((ax - bx) * (ax - bx) + (ay - by) * (ay - by))
+def unit_vectors(points: Real, pi: float = np.pi) -> Real:
+    """Longitudes and latitudes as points on the unit sphere."""
+    longitude, latitude = points.T * pi / 180
+    lean = np.cos(latitude)
+    return np.column_stack([lean * np.cos(longitude), lean * np.sin(longitude), np.sin(latitude)])
 
 
-def rounded(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.floor(euclidean(ax, ay, bx, by) + 0.5)  # TSPLIB rounds halves up, never to even
+def in_space(points: Real, metric: Metric) -> Real:
+    """Rows of x, y and z for the formulas. On the sphere they leave one arcsine to each distance."""
+    if metric in (Metric.GEO, Metric.GREAT_CIRCLE):
+        return unit_vectors(points, TSPLIB_PI if metric == Metric.GEO else np.pi).T.copy()
+    return np.vstack([points.T, np.zeros(len(points))])
 
 
-def rounded_up(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.ceil(euclidean(ax, ay, bx, by))
+def euclidean(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.sqrt(dx * dx + dy * dy)
 
 
-def pseudo_euclidean(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.ceil(np.sqrt(((ax - bx) * (ax - bx) + (ay - by) * (ay - by)) / 10))
+def rounded(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.floor(euclidean(dx, dy, dz) + 0.5)  # TSPLIB rounds halves up, never to even
 
 
-def manhattan(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.floor(abs(ax - bx) + abs(ay - by) + 0.5)
+def rounded_up(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.ceil(euclidean(dx, dy, dz))
 
 
-def maximum(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.floor(np.maximum(abs(ax - bx), abs(ay - by)) + 0.5)
+def pseudo_euclidean(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.ceil(np.sqrt((dx * dx + dy * dy) / 10))
 
 
-def central_angle(ax: Real, ay: Real, bx: Real, by: Real, radians_per_degree: float) -> Real:
-    """Between two longitudes and latitudes, by haversines, which keep short distances exact."""
-    across = np.sin((ax - bx) * radians_per_degree / 2)
-    along = np.sin((ay - by) * radians_per_degree / 2)
-    narrowing = np.cos(ay * radians_per_degree) * np.cos(by * radians_per_degree)
-    return 2 * np.arcsin(np.sqrt(np.minimum(1.0, abs(along * along + narrowing * across * across))))
+def manhattan(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.floor(abs(dx) + abs(dy) + 0.5)
 
 
-def tsplib_geographic(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return np.floor(TSPLIB_EARTH_RADIUS_KM * central_angle(ax, ay, bx, by, TSPLIB_PI / 180) + 1)
+def maximum(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.floor(np.maximum(abs(dx), abs(dy)) + 0.5)
 
 
-def great_circle(ax: Real, ay: Real, bx: Real, by: Real) -> Real:
-    return EARTH_RADIUS_KM * central_angle(ax, ay, bx, by, np.pi / 180)
+def central_angle(dx: Real, dy: Real, dz: Real) -> Real:
+    return 2 * np.arcsin(np.minimum(1.0, np.sqrt(dx * dx + dy * dy + dz * dz) / 2))
+
+
+def tsplib_geographic(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.floor(TSPLIB_EARTH_RADIUS_KM * central_angle(dx, dy, dz) + 1)
+
+
+def great_circle(dx: Real, dy: Real, dz: Real) -> Real:
+    return EARTH_RADIUS_KM * central_angle(dx, dy, dz)
 
 
 FORMULAS = (  # in the order of Metric

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.spatial import Delaunay, KDTree
 
 from engine.cities import Cities, Floats, Indices
+from engine.metrics import unit_vectors
 
 NEAR = 7
 
@@ -37,9 +38,7 @@ def flattened(cities: Cities) -> Floats:
     circles, and so Delaunay edges, across the date line and the poles."""
     points = cities.points
     if cities.kind == "geographic":
-        longitude, latitude = np.radians(points).T
-        lean = np.cos(latitude)
-        x, y, z = lean * np.cos(longitude), lean * np.sin(longitude), np.sin(latitude)
+        x, y, z = unit_vectors(points).round(13).T  # so that 180° E and 180° W are one place
         # The point of projection is tilted off the south pole, where real cities may stand.
         y, z = 0.8 * y - 0.6 * z, 0.6 * y + 0.8 * z
         points = np.column_stack([x, y]) / np.maximum(1 + z, 1e-9)[:, None]

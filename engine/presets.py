@@ -12,12 +12,8 @@ class Preset:
     help: str
     recipe: Recipe
 
-    @property
-    def unscaled(self) -> bool:
-        """Whether its temperatures are fixed numbers, which suit only some cities."""
-        return self.recipe["first"] == "given" and self.recipe["t0"] > 0
 
-
+PROBLEM = {"goal", "route", "first_city", "last_city"}
 TEXTBOOK = Recipe(move="reverse", start="random", descent=False)
 SWAP_ONCE = TEXTBOOK.changed(
     start="file", move="swap", first="given", t0=2000, alpha=0.98, chain_length=1, stop_cold=0.1
@@ -81,6 +77,17 @@ PRESETS = {
         ),
     )
 }
+
+
+def for_problem_of(current: Recipe, preset: Recipe) -> Recipe:
+    """The preset's method, with the goal and the route that are being worked on."""
+    return preset.changed(**{key: current[key] for key in PROBLEM})
+
+
+def preset_of(recipe: Recipe) -> Preset | None:
+    return next(
+        (p for p in PRESETS.values() if recipe.differences(p.recipe).keys() <= PROBLEM), None
+    )
 
 
 def with_fitted_temperatures(recipe: Recipe) -> Recipe:

@@ -34,11 +34,12 @@ class Problem:
         if not self.closed:
             spread = np.linspace(0, count - 1, near.shape[1]).astype(int)
             near = np.vstack([near, spread])
-        x, y = cities.points[by_place].T.copy()
+        x, y, z = (axis[by_place] for axis in cities.xyz)
         self.space = Space(
             int(cities.metric),
             x,
             y,
+            z,
             np.zeros((0, 0)) if cities.matrix is None else cities.matrix,
             np.ascontiguousarray(near, np.uint32),
             NO_CITY if self.closed else count,

@@ -60,6 +60,11 @@ class Recipe(Mapping[str, Value]):
     def starting_from(self, tour: Indices) -> "Recipe":
         return self.changed(start="given", tour=(tour + 1).tolist())
 
+    def for_other_cities(self) -> "Recipe":
+        """Without the settings that refer to particular cities or to their lengths."""
+        start = "fitted" if self["start"] == "given" else self["start"]
+        return self.changed(start=start, tour=(), first_city=None, last_city=None, target=None)
+
     def differences(self, other: "Recipe") -> dict[str, Value]:
         return {key: value for key, value in self.items() if value != other[key]}
 
@@ -73,6 +78,11 @@ class Recipe(Mapping[str, Value]):
         if self["move"] != "fitted":
             return self["move"]
         return "neighbour" if self["goal"] == "shortest" else "reverse"
+
+    @property
+    def unscaled(self) -> bool:
+        """Whether its temperatures are fixed numbers, which suit only some cities."""
+        return self["first"] == "given" and self["t0"] > 0
 
     @property
     def stops_by_itself(self) -> bool:

@@ -127,6 +127,7 @@ class Option:
     formula: str = ""
     uses: tuple[Setting, ...] = ()
     function: Any = None
+    shows: tuple[Setting, ...] = ()  # settings of other rules whose values appear in the formula
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -151,12 +152,17 @@ class Choice(Setting):
         return self.code(option.key)
 
     def rule(
-        self, key: str, label: str, formula: str = "", *uses: Setting
+        self,
+        key: str,
+        label: str,
+        formula: str = "",
+        *uses: Setting,
+        shows: tuple[Setting, ...] = (),
     ) -> Callable[[Function], Function]:
         """Declare a function as one more option. Its docstring tells users what it is for."""
 
         def declare(function: Function) -> Function:
-            self.add(Option(key, label, purpose(function), formula, uses, function))
+            self.add(Option(key, label, purpose(function), formula, uses, function, shows))
             return function
 
         return declare

@@ -27,7 +27,7 @@ class InputError(Exception):
         super().__init__(str(self.text))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), ("",), {"text": self.text, "args": self.args}  # to leave a child process
+        return type(self), ("",), {**vars(self), "args": self.args}  # to leave a child process
 
     def within(self, place: object) -> "InputError":
         """The same error, with the file or line that it came from in front."""

@@ -81,6 +81,8 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     add("--columns", type=columns, metavar="A,B", help="that hold the coordinates, counting from 1")
     add("--decimal", choices=("point", "comma"), help="the decimal mark")
     add("--sheet", metavar="NAME", help="of a workbook")
+    add("--points", type=int, metavar="N", help="how many cities to make of a picture")
+    add("--invert", action="store_true", help="put them where the picture is light")
     add("--encoding", metavar="NAME", help="of a text file, such as gbk or cp1252")
 
 
@@ -113,6 +115,8 @@ def choices_in(arguments: argparse.Namespace) -> Choices:
         decimal={"point": ".", "comma": ",", None: None}[arguments.decimal],
         sheet=arguments.sheet,
         encoding=arguments.encoding,
+        points=arguments.points,
+        invert=arguments.invert,
     )
 
 

@@ -15,7 +15,15 @@ class Choices:
     decimal: str | None = None
     sheet: str | None = None
     encoding: str | None = None
+    points: int | None = None  # to make of a picture
+    invert: bool = False  # put them where the picture is light
 
 
 class Ambiguous(InputError):
     """The file can be read in more than one way, and Choices would settle it."""
+
+    option = ""  # how to settle it on the command line
+
+    def settled_by(self, option: str) -> "Ambiguous":
+        self.option = option
+        return self

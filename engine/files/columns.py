@@ -61,10 +61,9 @@ def is_word(cell: str) -> bool:
 
 
 def unclear_columns(columns: list[int]) -> Ambiguous:
-    return Ambiguous(
-        "columns {columns} could all be coordinates; name two with a header or with --columns",
-        columns=", ".join(str(column + 1) for column in sorted(columns)[:12]),
-    )
+    listed = ", ".join(str(column + 1) for column in sorted(columns)[:12])
+    error = Ambiguous("columns {columns} could all be coordinates", columns=listed)
+    return error.settled_by("--columns A,B")
 
 
 def headed_columns(header: Header, shape: Shape, shift: int) -> tuple[int, int]:
@@ -89,7 +88,5 @@ def meaning_of(points: Floats, names: Sequence[str], first_cells: tuple[str, str
         return "x,y"
     if reach.max() > 90:
         return "lon,lat" if reach[0] > 90 else "lat,lon"
-    raise Ambiguous(
-        "these look like places on Earth, but either column could be the latitude; "
-        "say which with --coordinates lat,lon, --coordinates lon,lat or --coordinates x,y"
-    )
+    error = Ambiguous("these look like places on Earth, but either column could be the latitude")
+    raise error.settled_by("--coordinates lat,lon, --coordinates lon,lat or --coordinates x,y")

@@ -15,7 +15,7 @@ LARGEST_FILE = 256 * 2**20
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
+def about(path: object) -> Iterator[None]:
     """Whatever goes wrong inside becomes an InputError that names the file."""
     try:
         yield

@@ -44,7 +44,7 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     )
     first_cells = body[0].cell(choices.columns[0]), body[0].cell(choices.columns[1])
     meaning = choices.coordinates or meaning_of(points, names, first_cells)
-    points, metric = as_meant(points, meaning, lambda city: table.where(body[city]))
+    points, metric = with_meaning(points, meaning, lambda city: table.where(body[city]))
     metric = stated_metric(header, metric)
     notes = table.notes + notes_on_the_rest(table, body, header)
     cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes)
@@ -174,18 +174,22 @@ def stated_metric(header: Header | None, usual: Metric) -> Metric:
     return next((metric for metric in possible if f"({metric.name})" in headings), usual)
 
 
-def as_meant(points: Floats, meaning: str, where: Callable[[int], Text]) -> tuple[Floats, Metric]:
+def with_meaning(
+    points: Floats, meaning: str, where: Callable[[int], Text]
+) -> tuple[Floats, Metric]:
     if meaning == "x,y":
         return points, Metric.EUCLIDEAN
     points = points[:, ::-1].copy() if meaning == "lat,lon" else points
     for axis, limit, what in ((1, 90, "latitude"), (0, 360, "longitude")):
         beyond = np.abs(points[:, axis]) > limit
         if beyond.any():
-            raise Ambiguous(
-                "{value:.10g} cannot be a {what}; --coordinates can give the columns another meaning",
-                value=points[beyond.argmax(), axis],
-                what=Text(what),
-            ).within(where(int(beyond.argmax())))
+            city = int(beyond.argmax())
+            error = Ambiguous(
+                "{value:.10g} cannot be a {what}", value=points[city, axis], what=Text(what)
+            )
+            raise error.settled_by("--coordinates, to give the columns another meaning").within(
+                where(city)
+            )
     return points, Metric.GREAT_CIRCLE
 
 

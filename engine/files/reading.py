@@ -12,7 +12,8 @@ from engine.files.delimited import read_delimited
 from engine.files.disk import about, decoded, read_bytes, read_text
 from engine.files.json_tables import is_json, read_json
 from engine.files.literal import is_literal, read_literal
-from engine.files.points import as_meant, point_cities
+from engine.files.picture import Progress, is_picture, picture_cities
+from engine.files.points import with_meaning, point_cities
 from engine.files.square import square_cities
 from engine.files.table import Table
 from engine.files.workbook import is_workbook, read_workbook
@@ -24,6 +25,17 @@ TEXT_FORMATS = ((is_xml, read_xml), (is_json, read_json), (is_literal, read_lite
 FAR_OUT = 4  # times as far from the middle as any other city
 
 
+PASTED = Text("Pasted text")
+
+
+@dataclass(frozen=True)
+class Pasted:
+    text: str
+
+
+Source = Path | Pasted
+
+
 @dataclass(frozen=True)
 class Reading:
     cities: Cities
@@ -32,9 +44,25 @@ class Reading:
     tabular: bool = False
 
 
-def read_cities(path: Path, choices: Choices = Choices()) -> Reading:
-    with about(path):
-        return interpret(path.stem, content_of(read_bytes(path), choices), choices)
+def read_cities(
+    source: Source, choices: Choices = Choices(), progress: Progress = lambda _: None
+) -> Reading:
+    pasted = isinstance(source, Pasted)
+    name = str(PASTED) if isinstance(source, Pasted) else source.stem
+    with about(PASTED if pasted else source):
+        data = bytes_of(source)
+        if is_picture(data):
+            cities = picture_cities(name, data, choices.points, choices.invert, progress)
+            return Reading(cities, Text("picture, stippled"), choices)
+        return interpret(name, content_of(data, choices), choices)
+
+
+def bytes_of(source: Source) -> bytes:
+    return (
+        source.text.encode("utf-8-sig", "replace")
+        if isinstance(source, Pasted)
+        else read_bytes(source)
+    )
 
 
 def read_tour(path: Path, cities: Cities) -> Indices:
@@ -82,7 +110,7 @@ def as_chosen(cities: Cities, meaning: str | None) -> Cities:
     if cities.kind != "planar":
         template = "--coordinates {meaning} does not apply to {metric} distances"
         raise InputError(template, meaning=meaning, metric=cities.metric.name)
-    points, metric = as_meant(
+    points, metric = with_meaning(
         cities.points, meaning, lambda city: Text("city {city}", city=city + 1)
     )
     return replace(cities, points=points, metric=metric)

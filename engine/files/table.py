@@ -62,11 +62,9 @@ class Table:
             return "."
         mark = decimal_mark(cells) or ("," if self.separator == ";" else None)
         if mark is None:
-            raise Ambiguous(
-                "the comma in “{cell}” could mark decimals or thousands; "
-                "say which with --decimal comma or --decimal point",
-                cell=next(cell for cell in cells if "," in cell and is_number(cell)),
-            )
+            cell = next(cell for cell in cells if "," in cell and is_number(cell))
+            error = Ambiguous("the comma in “{cell}” could mark decimals or thousands", cell=cell)
+            raise error.settled_by("--decimal comma or --decimal point")
         return mark
 
 

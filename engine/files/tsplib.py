@@ -30,7 +30,6 @@ OTHER_PROBLEMS = {
     "ATSP": "an asymmetric problem",
     "SOP": "a sequential ordering problem",
     "HCP": "a Hamiltonian cycle problem",
-    "TOUR": "a tour, with no cities of its own",
 }
 # Which triangle each layout fills row by row, and whether it holds the diagonal.
 # In a symmetric matrix, the columns of one triangle are the rows of the other.
@@ -52,6 +51,10 @@ UNROUNDED = {
 }
 
 Line = tuple[int, str]
+
+
+class IsTour(InputError):
+    """Not cities, but perhaps a tour of those that are open."""
 
 
 @dataclass
@@ -131,6 +134,8 @@ def check_kind(document: Document) -> tuple[Text, ...]:
         raise InputError("fixed edges (FIXED_EDGES_SECTION) are not supported")
     if kind in ("CVRP", "VRP"):
         return (Text("This is a vehicle routing problem: its demands and depots are ignored."),)
+    if kind == "TOUR":
+        raise IsTour("TYPE TOUR is a tour, with no cities of its own")
     if kind not in ("TSP", "STSP"):
         raise InputError(
             "TYPE {kind} is {meaning}; only the symmetric TSP can be annealed",

@@ -20,6 +20,7 @@ class Space(NamedTuple):
     metric: int
     x: Floats
     y: Floats
+    z: Floats
     matrix: Floats
     near: Unsigned  # for each city, the few that neighbour moves may join it to
     gap: int
@@ -45,9 +46,9 @@ euclidean, rounded = metrics.euclidean, metrics.rounded
 
 
 @shared
-def any_formula(metric: int, ax: float, ay: float, bx: float, by: float) -> float:
+def any_formula(metric: int, dx: float, dy: float, dz: float) -> float:
     stay_out_of_line()
-    return formula(metric, ax, ay, bx, by)
+    return formula(metric, dx, dy, dz)
 
 
 @inlined
@@ -55,12 +56,12 @@ def distance(space: Space, origin: int, destination: int) -> float:
     a, b = np.uint32(origin), np.uint32(destination)
     if space.gap != NO_CITY and max(origin, destination) == space.gap:
         return 0.0
-    if space.metric <= EUC_2D:
-        ends = (space.x[a], space.y[a], space.x[b], space.y[b])
-        return pick(space.metric == EUC_2D, rounded(*ends), euclidean(*ends))
     if space.metric == EXPLICIT:
         return space.matrix[a, b]
-    return any_formula(space.metric, space.x[a], space.y[a], space.x[b], space.y[b])
+    dx, dy = space.x[a] - space.x[b], space.y[a] - space.y[b]
+    if space.metric <= EUC_2D:
+        return pick(space.metric == EUC_2D, rounded(dx, dy, 0.0), euclidean(dx, dy, 0.0))
+    return any_formula(space.metric, dx, dy, space.z[a] - space.z[b])
 
 
 @inlined
@@ -73,7 +74,9 @@ def is_plain(space: Space) -> bool:
 def known_to_be_plain(space: Space) -> Space:
     """The same plain space, written so that the compiler drops all other cases from `distance`."""
     metric = space.metric & EUC_2D
-    return Space(metric, space.x, space.y, space.matrix, space.near, NO_CITY, NO_CITY, NO_CITY)
+    return Space(
+        metric, space.x, space.y, space.z, space.matrix, space.near, NO_CITY, NO_CITY, NO_CITY
+    )
 
 
 @inlined

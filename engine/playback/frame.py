@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from engine.cities import Floats
-from engine.interventions import Intervention
 from engine.optima import KnownLength
 from engine.result import Result
 from engine.snapshot import Curves, Decision, Snapshot
@@ -19,10 +18,11 @@ class Frame:
     expected: int  # proposals in the whole run
     reached: int  # the furthest that it has been
     rate: float  # proposals a second
+    slow_by_choice: bool  # the rate is the user's own
     elapsed: float  # seconds
     left: float
     planned: tuple[Floats, Floats]  # proposals and temperatures
-    interventions: tuple[Intervention, ...]
+    marks: tuple[tuple[int, str], ...]  # where interventions are, and a word for each
     ghosts: tuple[Curves, ...]  # of branches that were left
     numbers: dict[str, float]  # the value that each numeric setting has in this run
     known: KnownLength | None

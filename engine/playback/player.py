@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from engine.diagnosis import diagnose
-from engine.interventions import Act, Halt
+from engine.interventions import Act, Halt, Hold, Reheat, marks_of
 from engine.kernels.samples import Sample
 from engine.kernels.state import NEVER
 from engine.microscope import next_decision, survey
@@ -30,12 +30,13 @@ class Player:
     def __init__(self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = ()) -> None:
         self.run, self.pace, self.ghosts = run, pace, ghosts
         self.playing = False
-        self.inspecting = False
+        self.inspecting = self.gripped = False
         self.timeline = Timeline(run)
         self.forecast = self.first_forecast = Forecast(run)
         self.furthest = curves_of(run)
         self.errand: Iterator[None] | None = None
-        self.elapsed = self.owed = 0.0
+        self.about_to_seek = False
+        self.elapsed = self.reheated_at = self.owed = 0.0
         self.top_speed = 2e7  # proposals a second, as last measured
         self.known = (run.cities, known_length(run.cities, run.recipe))
         self.stuck: tuple[object, int | None] = (None, None)
@@ -43,7 +44,7 @@ class Player:
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.errand is not None
+        return (self.playing and not self.gripped) or self.errand is not None
 
     @property
     def rate(self) -> float:
@@ -54,33 +55,61 @@ class Player:
             self.seek(0)
         self.playing, self.inspecting = True, False
 
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
     def pause(self) -> None:
         self.playing, self.errand = False, None
+
+    def set_gripped(self, gripped: bool) -> None:
+        """While the timeline is held, the run waits under the pointer."""
+        self.gripped = gripped
+
+    def scale_temperature(self, factor: float) -> None:
+        """Hold it at a multiple of what it is. Warming from 0 starts well below t₀."""
+        floor = self.run.plan.t0 / 50 or self.run.stage.problem.spacing / 20
+        now = float(self.run.state.temperature)
+        self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
 
     def set_pace(self, pace: Pace) -> None:
         self.pace, self.owed = pace, 0.0
 
-    def tick(self, passed: float, allowed: float) -> None:
-        """Catch up with the seconds that have passed, working for no longer than is allowed."""
-        began = time.perf_counter()
+    def tick(self, passed: float, allowed: float) -> bool:
+        """Catch up with the seconds that have passed, working for no longer than is allowed.
+
+        Returns whether there is anything new to show.
+        """
+        before, seeking = (self.run.proposals, self.playing), self.errand is not None
+        self.about_to_seek = False
         if self.errand is not None:
             if next(self.errand, "done") == "done":
                 self.errand = None
-        elif self.playing:
-            self.elapsed += passed
-            self.owed = min(self.owed + self.rate * passed, max(1.999, self.rate * MOST_ARREARS))
-            before = self.run.proposals
-            self.advance_to(before + int(min(NEVER // 2, self.owed)), allowed)
-            self.owed = self.owed - (self.run.proposals - before) if self.rate < math.inf else 0
-            limit = self.run.recipe["seconds"]
-            if limit and self.elapsed >= limit and self.run.proposals >= self.timeline.reached:
-                self.intervene(Halt(OUT_OF_TIME))
-                self.elapsed = 0.0  # a reheat gets the time afresh
-            spare = began + allowed - time.perf_counter()
-            if spare > 0.004:
-                self.forecast.look_ahead(spare - 0.002)
+        elif self.playing and not self.gripped:
+            self.keep_pace(passed, allowed)
         if self.run.stop:
             self.playing, self.end = False, self.run.proposals
+        return seeking or before != (self.run.proposals, self.playing)
+
+    def keep_pace(self, passed: float, allowed: float) -> None:
+        run, deadline = self.run, time.perf_counter() + allowed
+        self.elapsed += passed
+        self.owed = min(self.owed + self.rate * passed, max(1.999, self.rate * MOST_ARREARS))
+        before = run.proposals
+        self.advance_to(before + int(min(NEVER // 2, self.owed)), allowed)
+        self.owed = self.owed - (run.proposals - before) if self.rate < math.inf else 0
+        if self.seconds_left <= 0 and run.proposals >= self.timeline.reached:
+            self.intervene(Halt(OUT_OF_TIME))
+        spare = deadline - time.perf_counter()
+        if spare > 0.004:
+            self.forecast.look_ahead(spare - 0.002)
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the recipe's time limit, which a reheat starts afresh."""
+        return (self.run.recipe["seconds"] or math.inf) - (self.elapsed - self.reheated_at)
 
     def advance_to(self, proposal: int, seconds: float) -> bool:
         run = self.run
@@ -95,6 +124,7 @@ class Player:
 
     def seek(self, proposal: int) -> None:
         self.inspecting, self.errand = False, self.going_to(max(0, proposal))
+        self.about_to_seek = True
 
     def going_to(self, proposal: int) -> Iterator[None]:
         self.remember_furthest()
@@ -134,10 +164,16 @@ class Player:
         self.errand = None
         self.remember_furthest()
         rewound = self.run.proposals < self.timeline.reached
+        was_held, was_over = self.run.held, self.run.stop is not None
         if self.run.intervene(act):
             self.ghosts = self.ghosts_if_left() if rewound else self.ghosts
+            self.reheated_at = self.elapsed if isinstance(act, Reheat) else self.reheated_at
             self.timeline.branch(self.run)
-            self.forecast, self.end = Forecast(self.run, look=0.002), None
+            if rewound or not (was_held and isinstance(act, Hold)):
+                self.forecast = Forecast(self.run, look=0.002)
+            # What a finished run is told to do, it should be seen to do.
+            self.playing |= was_over or (isinstance(act, Hold | Reheat) and not self.inspecting)
+            self.end = None
 
     def remember_furthest(self) -> None:
         if self.run.proposals >= self.timeline.reached:
@@ -145,6 +181,16 @@ class Player:
 
     def ghosts_if_left(self) -> tuple[Curves, ...]:
         return (*self.ghosts, self.furthest)[-MOST_GHOSTS:]
+
+    def ghosts_for(self, successor: Run) -> tuple[Curves, ...]:
+        """A run with another recipe or seed on the same problem is drawn over this one's ghost."""
+        changes = successor.recipe.differences(self.run.recipe)
+        if successor.cities is not self.run.cities or changes.keys() & {"goal", "route"}:
+            return ()
+        if not changes and successor.seed == self.run.seed and not self.run.interventions:
+            return ()
+        self.remember_furthest()
+        return self.ghosts_if_left()[-1:]
 
     @property
     def speed(self) -> float:
@@ -156,8 +202,8 @@ class Player:
         delay = forecast.delay(run)
         expected = self.end or max(forecast.end + delay, self.timeline.reached)
         left = 0.0 if run.stop else (expected - run.proposals) / self.speed
-        if run.recipe["seconds"] and not self.end and run.recipe["seconds"] - self.elapsed < left:
-            left = max(0.0, run.recipe["seconds"] - self.elapsed)
+        if not self.end and self.seconds_left < left:
+            left = max(0.0, self.seconds_left)
             expected = max(self.timeline.reached, run.proposals + int(left * self.speed))
         if self.known[0] is not run.cities:
             self.known = (run.cities, known_length(run.cities, run.recipe))
@@ -171,10 +217,11 @@ class Player:
             expected=expected,
             reached=self.timeline.reached,
             rate=self.speed,
+            slow_by_choice=self.pace.by == "rate",
             elapsed=self.elapsed,
             left=left,
             planned=(forecast.proposals + delay, forecast.temperatures),
-            interventions=run.interventions,
+            marks=marks_of(run.interventions, expected / 200),
             ghosts=self.ghosts,
             numbers=run.stage.numbers,
             known=self.known[1],
@@ -186,7 +233,7 @@ class Player:
 
     def stuck_among(self) -> int | None:
         run = self.run
-        closing = run.recipe["descent"] and not run.held and self.playing
+        closing = run.recipe["descent"] and not run.held
         if run.state.temperature > 0 or closing or not run.proposals:
             return None
         tour_version = (run.stage, run.interventions, int(run.state.accepted))

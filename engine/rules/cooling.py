@@ -3,6 +3,7 @@
 import math
 
 from engine.rules.chain import deviation
+from engine.rules.first_temperature import T0
 from engine.settings import Choice, Number, Record
 
 COOLING = Choice(key="cooling", label="Cooling", help="How t falls.", default="geometric")
@@ -61,13 +62,15 @@ def aarts(plan: Record, state: Record) -> float:
     return t / (1 + t * math.log1p(plan.delta) / (3 * sigma))
 
 
-@COOLING.rule("logarithmic", "Logarithmic", r"t = \frac{t_0}{1 + \ln(1 + \mathrm{step})}")
+@COOLING.rule(
+    "logarithmic", "Logarithmic", r"t = \frac{t_0}{1 + \ln(1 + \mathrm{step})}", shows=(T0,)
+)
 def logarithmic(plan: Record, state: Record) -> float:
     """The shape for which annealing provably converges, and far too slow to finish."""
     return plan.t0 / (1 + math.log1p(state.step))
 
 
-@COOLING.rule("constant", "Constant", r"t = t_0")
+@COOLING.rule("constant", "Constant", r"t = t_0", shows=(T0,))
 def constant(plan: Record, state: Record) -> float:
     """No cooling: watch one temperature, or set it by hand."""
     return state.temperature

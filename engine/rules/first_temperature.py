@@ -1,6 +1,7 @@
 """Ways to choose t₀. Each returns k·t₀, a length."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -42,10 +43,11 @@ HEAT_STEP = Number(
     blank="fitted",
 )
 
+measured = partial(FIRST.rule, shows=(T0,))
 FROM_SPREAD = r"k\,t_0 = \frac{\Delta f}{\ln(1/P_0)}, \quad \Delta f = "
 
 
-@FIRST.rule("fitted", "Fitted to the cities", r"k\,t_0 \propto u")
+@measured("fitted", "Fitted to the cities", r"k\,t_0 \propto u")
 def fitted(trial: "Trial") -> float:
     """Just hot enough to melt the tour, going by u, the mean distance from a city to its two
     nearest. For the longest tour it is the mean rise of a trial walk."""
@@ -58,13 +60,13 @@ def given(trial: "Trial") -> float:
     return trial.recipe["k"] * trial.recipe["t0"]
 
 
-@FIRST.rule("range", "Range of random tours", FROM_SPREAD + r"f_{\max} - f_{\min}", P0)
+@measured("range", "Range of random tours", FROM_SPREAD + r"f_{\max} - f_{\min}", P0)
 def from_range(trial: "Trial") -> float:
     """Even the step from the best to the worst of some random tours is likely to be accepted."""
     return from_spread(trial, np.ptp(trial.random_lengths()))
 
 
-@FIRST.rule("pairs", "Pairs of random tours", FROM_SPREAD + r"\langle|f_i - f_j|\rangle", P0)
+@measured("pairs", "Pairs of random tours", FROM_SPREAD + r"\langle|f_i - f_j|\rangle", P0)
 def from_pairs(trial: "Trial") -> float:
     """The typical difference between two random tours is likely to be accepted."""
     lengths = trial.random_lengths()
@@ -72,7 +74,7 @@ def from_pairs(trial: "Trial") -> float:
     return from_spread(trial, differences.sum() / (len(lengths) * (len(lengths) - 1)))
 
 
-@FIRST.rule("walk", "Steps of a random walk", FROM_SPREAD + r"\langle|f_{i+1} - f_i|\rangle", P0)
+@measured("walk", "Steps of a random walk", FROM_SPREAD + r"\langle|f_{i+1} - f_i|\rangle", P0)
 def from_walk(trial: "Trial") -> float:
     """The typical change made by one move is likely to be accepted."""
     walk = trial.random_walk
@@ -83,7 +85,7 @@ def from_spread(trial: "Trial", spread: float) -> float:
     return float(spread / -math.log(trial.recipe["p0"]))
 
 
-@FIRST.rule(
+@measured(
     "trial",
     "Falls and rises of a trial walk",
     r"k\,t_0 = \frac{\Delta f^{+}}{\ln\frac{m_2}{m_2 P_0 - m_1 (1 - P_0)}}",
@@ -104,13 +106,13 @@ def from_falls_and_rises(trial: "Trial") -> float:
     return walk.climbed / rises / math.log(rises / passing)
 
 
-@FIRST.rule("heat-factor", "Heat up by a factor", r"t \leftarrow \beta\,t", P0, HEAT_FACTOR)
+@measured("heat-factor", "Heat up by a factor", r"t \leftarrow \beta\,t", P0, HEAT_FACTOR)
 def by_factor(trial: "Trial") -> float:
     """Starts cold and heats, in sight, until a share P₀ of proposals is accepted."""
     return trial.heat_up(trial.recipe["heat_factor"], 0.0)
 
 
-@FIRST.rule("heat-step", "Heat up by steps", r"t \leftarrow t + s", P0, HEAT_STEP)
+@measured("heat-step", "Heat up by steps", r"t \leftarrow t + s", P0, HEAT_STEP)
 def by_steps(trial: "Trial") -> float:
     """Starts cold and heats by equal steps until a share P₀ of proposals is accepted."""
     typical = trial.random_walk.mean_rise / -math.log(trial.recipe["p0"]) or trial.cold

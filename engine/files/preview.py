@@ -1,0 +1,77 @@
+"""What an import dialog shows: the top of the table, and the cities under each meaning."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from engine.cities import Cities
+from engine.files.choices import MEANINGS, Ambiguous, Choices
+from engine.files.columns import Shape
+from engine.files.points import with_meaning
+from engine.files.reading import Source, bytes_of, content_of, interpret
+from engine.files.table import Row, Table
+from engine.text import InputError, Text
+
+ROWS_SHOWN, COLUMNS_SHOWN, CITIES_SHOWN = 200, 40, 3_000
+
+
+@dataclass(frozen=True)
+class Preview:
+    choices: Choices  # with guesses wherever the file is unclear
+    rows: list[Row] = field(default_factory=list)
+    sheets: tuple[str, ...] = ()
+    count: int = 0
+    maps: dict[str, Cities | Text] = field(default_factory=dict)  # or why that meaning fails
+    problem: Text | None = None
+
+
+def preview(source: Source, choices: Choices) -> Preview:
+    try:
+        table = content_of(bytes_of(source), choices)
+    except InputError as error:
+        return Preview(choices, problem=error.text)
+    if not isinstance(table, Table):
+        return Preview(choices, problem=Text("A TSPLIB file says for itself how it is read."))
+    rows = [row._replace(cells=row.cells[:COLUMNS_SHOWN]) for row in table.rows[:ROWS_SHOWN]]
+    choices = replace(choices, sheet=table.sheet or None)
+    shown = Preview(choices, rows, table.sheets)
+    numeric = Shape(table.rows).numeric
+    guesses = [
+        {},
+        {"coordinates": "x,y"},
+        {"decimal": choices.decimal or "."},
+        {"columns": choices.columns or tuple(numeric[-2:]) or None},
+    ]
+    for guess in guesses:
+        choices = replace(choices, **guess)
+        try:
+            reading = interpret("", table, choices)
+        except Ambiguous as error:
+            shown = replace(shown, problem=error.text)
+        except InputError as error:
+            return replace(shown, problem=error.text)
+        else:
+            made = reading.choices
+            made = made if not guess else replace(made, coordinates=shown.choices.coordinates)
+            maps = maps_of(reading.cities, reading.choices.coordinates)
+            return Preview(made, rows, table.sheets, len(reading.cities), maps)
+    return shown
+
+
+def maps_of(cities: Cities, meaning: str | None) -> dict[str, Cities | Text]:
+    if cities.kind == "matrix":
+        return {}
+    pairs = cities.points[:, ::-1] if meaning == "lat,lon" else cities.points
+    maps: dict[str, Cities | Text] = {}
+    for other in MEANINGS:
+        try:
+            points, metric = with_meaning(pairs, other, lambda city: Text("city {n}", n=city + 1))
+            maps[other] = thinned(Cities("", np.array(points), metric))
+        except InputError:
+            maps[other] = Text("These are not degrees.")
+    return maps
+
+
+def thinned(cities: Cities) -> Cities:
+    """Enough of the cities for a thumbnail."""
+    return Cities("", cities.points[:: len(cities) // CITIES_SHOWN + 1].copy(), cities.metric)

@@ -1,0 +1,78 @@
+"""Ties the actions that steer a run to the session, and keeps their states true."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from engine.commands.arguments import LARGEST_SEED
+from engine.interventions import Hold, Reheat, Release
+from engine.playback.frame import Frame
+from gui.actions import Actions
+from gui.dialogs.prompts import ask_number
+from gui.session import Session
+from gui.words import tr
+
+A_LITTLE = 0.05  # of the run
+A_NUDGE = 1.25  # times the temperature
+
+
+class RunControls(QObject):
+    def __init__(self, window: QWidget, actions: Actions, session: Session) -> None:
+        super().__init__(window)
+        self.window, self.actions, self.session = window, actions, session
+        for action, slot in (
+            (actions.play, session.toggle),
+            (actions.restart, lambda: session.restart()),
+            (actions.next_uphill, lambda: session.command("skip_to_uphill")),
+            (actions.next_temperature, lambda: session.command("skip_to_next_temperature")),
+            (actions.earlier, lambda: self.wind(-A_LITTLE)),
+            (actions.later, lambda: self.wind(A_LITTLE)),
+            (actions.new_seed, lambda: session.choose_seed()),
+            (actions.choose_seed, self.ask_for_seed),
+            (actions.hold, self.hold_or_release),
+            (actions.warmer, lambda: session.command("scale_temperature", A_NUDGE)),
+            (actions.cooler, lambda: session.command("scale_temperature", 1 / A_NUDGE)),
+            (actions.reheat, lambda: session.intervene(Reheat())),
+            (actions.quench, lambda: session.intervene(Hold(0.0))),
+            (actions.release, lambda: session.intervene(Release())),
+        ):
+            action.triggered.connect(slot)
+        session.worker.frame.connect(self.follow)
+
+    def wind(self, share: float) -> None:
+        if frame := self.session.frame:
+            distance = max(1, round(abs(share) * frame.expected))
+            self.session.seek(frame.snapshot.proposals + (distance if share > 0 else -distance))
+
+    def hold_or_release(self) -> None:
+        if self.session.frame and self.session.frame.held:
+            self.session.intervene(Release())
+        else:
+            self.session.command("scale_temperature", 1.0)
+
+    def ask_for_seed(self) -> None:
+        prompt = tr("The same seed always gives the same run.")
+        ask_number(
+            self.window,
+            tr("Seed"),
+            prompt,
+            self.session.seed,
+            0,
+            LARGEST_SEED,
+            self.session.choose_seed,
+        )
+
+    def follow(self, frame: Frame) -> None:
+        actions = self.actions
+        actions.show_playing(frame.playing)
+        actions.hold.setChecked(frame.held)
+        actions.release.setEnabled(frame.held)
+        for action in (
+            actions.hold,
+            actions.warmer,
+            actions.cooler,
+            actions.quench,
+            actions.step,
+            actions.next_uphill,
+            actions.next_temperature,
+        ):
+            action.setEnabled(frame.result is None)

@@ -1,0 +1,1 @@
+"""Dialogs. None blocks: the run goes on behind them."""

@@ -1,0 +1,68 @@
+"""Work that may take long, such as reading a file, kept off the interface thread."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.child import Cancelled, Child, in_thread
+from engine.text import InputError
+
+
+class Job(QObject):
+    """One piece of work at a time: starting another cancels the one before."""
+
+    progressed = Signal(float)
+    ended = Signal()
+    _arrived = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.child: Child | None = None
+        self.threads: list[threading.Thread] = []
+        self._arrived.connect(self.deliver)
+
+    def start(
+        self, child: Child, done: Callable[[Any], object], failed: Callable[[InputError], object]
+    ) -> None:
+        def wait() -> None:
+            try:
+                result = child.result(lambda share: self._arrived.emit(child, share))
+                self._arrived.emit(child, partial(done, result))
+            except InputError as error:
+                self._arrived.emit(child, partial(failed, error))
+            except Cancelled:
+                pass
+            except Exception as error:
+                self._arrived.emit(child, partial(reraise, error))
+
+        self.cancel()
+        self.child = child
+        self.threads = [*filter(threading.Thread.is_alive, self.threads), in_thread(wait, "job")]
+
+    def deliver(self, child: Child, news: float | Callable[[], object]) -> None:
+        if child is not self.child:
+            return
+        if callable(news):
+            self.child = None
+            self.ended.emit()
+            news()
+        else:
+            self.progressed.emit(news)
+
+    def cancel(self) -> None:
+        if self.child is not None:
+            self.child.cancel()
+            self.child = None
+            self.ended.emit()
+
+    def close(self) -> None:
+        self.cancel()
+        for thread in self.threads:
+            thread.join(0.2)
+
+
+def reraise(error: Exception) -> None:
+    raise error

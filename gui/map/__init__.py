@@ -1,0 +1,1 @@
+"""The map of the cities and the tour."""

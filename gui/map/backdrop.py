@@ -1,0 +1,92 @@
+"""What lies under the tour: the land, and for a thumbnail or a map that is waiting, the cities."""
+
+from functools import lru_cache
+
+import numpy as np
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, Qt
+
+from engine.cities import Cities, Floats
+from engine.land import land_rings, world_outline
+from engine.projection import Projection, World, fitting_projection
+from gui.map.chart import Chart
+from gui.map.viewport import Viewport
+from gui.theme import Theme
+
+NARROWEST_LAND = 120  # kilometres across the screen; closer in, these outlines would mislead
+MOST_DOTS = 20_000
+
+
+def polygon(corners: Floats) -> QPolygonF:
+    made = create_qpolygonf(len(corners))
+    if len(corners):  # an empty one has no memory to write to
+        ndarray_from_qpolygonf(made)[:] = corners
+    return made
+
+
+@lru_cache(maxsize=8)
+def land_of(projection: Projection) -> tuple[Floats, Floats, Floats]:
+    """All corners, where each ring begins among them, and the box around each ring."""
+    rings = land_rings(projection)
+    corners = np.vstack([np.zeros((0, 2)), *rings])
+    starts = np.cumsum([0, *map(len, rings)])
+    bounds = [extreme.reduceat(corners, starts[:-1]) for extreme in (np.minimum, np.maximum)]
+    return corners, starts, np.hstack(bounds)
+
+
+def backdrop(projection: Projection, viewport: Viewport, theme: Theme, ratio: float) -> QImage:
+    width, height = viewport.size
+    image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(QColor(theme.canvas))
+    if type(projection) is not Projection and width / viewport.scale > NARROWEST_LAND:
+        with QPainter(image) as painter:
+            land = land_path(projection, viewport)
+            painter.fillPath(land, QColor(theme.land))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.coast), 0))
+            painter.drawPath(land)
+            if isinstance(projection, World):
+                painter.drawPolygon(polygon(viewport.to_screen(world_outline(projection))))
+    return image
+
+
+def land_path(projection: Projection, viewport: Viewport) -> QPainterPath:
+    """Only the rings that show, and only the corners that fall on different pixels."""
+    corners, starts, boxes = land_of(projection)
+    left, bottom, right, top = viewport.to_screen(boxes).T
+    width, height = viewport.size
+    showing = (right > 0) & (left < width) & (bottom > 0) & (top < height)
+    showing &= right - left + bottom - top > 3
+    path = QPainterPath()
+    for ring in np.flatnonzero(showing):
+        screen = viewport.to_screen(corners[starts[ring] : starts[ring + 1]])
+        if len(screen) > 30:
+            screen = (
+                screen.clip(-20, (width + 20, height + 20))
+                if right[ring] - left[ring] < 4 * width
+                else screen
+            )
+            cells = (screen[:, 0] // 1.5) * 65536 + screen[:, 1] // 1.5
+            screen = screen[np.diff(cells, prepend=np.nan) != 0]
+        path.addPolygon(polygon(screen))
+        path.closeSubpath()
+    return path
+
+
+def draw_dots(painter: QPainter, dots: Floats, colour: str, diameter: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    cap = Qt.PenCapStyle.RoundCap if len(dots) < 2000 else Qt.PenCapStyle.SquareCap
+    painter.setPen(QPen(QColor(colour), diameter if len(dots) < 2000 else 1, c=cap))
+    painter.drawPoints(polygon(dots[:: len(dots) // MOST_DOTS + 1]))
+
+
+def thumbnail(cities: Cities, width: int, height: int, theme: Theme, ratio: float) -> QImage:
+    chart = Chart(cities, fitting_projection(cities))
+    viewport = Viewport.around(chart.places).resized(width, height)
+    viewport = viewport.zoomed(0.9, width / 2, height / 2)
+    image = backdrop(chart.projection, viewport, theme, ratio)
+    with QPainter(image) as painter:
+        diameter = float(np.clip(30 / len(cities) ** 0.45, 1.4, 4.5))
+        draw_dots(painter, viewport.to_screen(chart.places), theme.energy, diameter)
+    return image

@@ -1,0 +1,137 @@
+"""The tour as pixels. How boldly it is drawn depends on the ink that it needs, not on its size."""
+
+from functools import cache
+
+import numpy as np
+from PySide6.QtGui import QColor, QImage
+
+from engine.cities import Floats, Indices
+from engine.snapshot import Edges, Snapshot
+from gui.map.chart import Chart, edges_of
+from gui.map.viewport import Viewport
+from gui.theme import Theme
+
+HEAT_LEVELS = 64
+TOUR_INK, HAZE_INK = 260_000, 110_000  # pixels of line that a frame has time for
+MOST_CURVED_EDGES = 1_500
+CLEAR_COVER = 0.1  # the share of the map that lines may cover before they turn to haze
+
+
+@cache
+def heat_colours(theme: Theme) -> Indices:
+    stops, channels = zip(
+        *((at, QColor(colour).getRgb()) for at, colour in theme.heat), strict=True
+    )
+    levels = np.linspace(0, 1, HEAT_LEVELS + 1)
+    red, green, blue = (
+        np.interp(levels, stops, c).round().astype(np.uint32) for c in np.array(channels).T[:3]
+    )
+    return red << 16 | green << 8 | blue
+
+
+def rgb(colour: str) -> int:
+    return QColor(colour).rgb() & 0xFFFFFF
+
+
+def with_opacity(colours: Indices | int, opacity: Floats) -> Indices:
+    return (opacity * 255).astype(np.uint32) << 24 | np.asarray(colours, np.uint32)
+
+
+class Canvas:
+    def __init__(self, backdrop: QImage, chart: Chart, viewport: Viewport) -> None:
+        from gui.map import raster  # the worker has imported and compiled it by now
+
+        self.raster, self.chart = raster, chart
+        self.backdrop = backdrop
+        self.image = backdrop.copy()
+        self.ratio = backdrop.devicePixelRatio()
+        self.viewport = viewport.resized(backdrop.width(), backdrop.height())
+        self.pixels = np.frombuffer(self.image.bits(), np.uint32)
+        self.dots = self.viewport.to_screen(chart.places)
+        x, y = self.dots.T
+        seen = (x > 0) & (x < backdrop.width()) & (y > 0) & (y < backdrop.height())
+        self.dots = self.dots[seen]
+        # Cities that crowd together leave room only for thin lines, however empty the rest is.
+        cells = len(np.unique((self.dots // (48 * self.ratio)).astype(int) @ [1, 4096]))
+        spacing = 48 * np.sqrt(max(1, cells) / max(1, len(self.dots)))
+        roomy = 0.5 * (len(self.dots) < 120)
+        self.boldness = float(np.clip(0.3 * spacing**0.57, 0.7, 2.4) + roomy) * self.ratio
+
+    def clear(self) -> None:
+        self.pixels[:] = np.frombuffer(self.backdrop.constBits(), np.uint32)
+
+    def strokes(self, edges: Edges, ink: float) -> tuple[Floats, Indices, float]:
+        """Lines on screen, the edge of each, and their whole length before any were thinned out.
+
+        Over the budget, only a share of the long edges is drawn: always the same ones.
+        """
+        lottery = (edges[:, 0] + edges[:, 1]) * 0.6180339887 + edges[:, 0] * edges[
+            :, 1
+        ] * 0.41421356
+        lottery -= np.floor(lottery)
+        kept = np.arange(len(edges))
+        if self.chart.vectors is not None and len(edges) > MOST_CURVED_EDGES:
+            apart = self.chart.cities.distances(edges[:, 0], edges[:, 1])
+            kept = np.flatnonzero(
+                lottery * (apart > 1000) * (apart > 1000).sum() < MOST_CURVED_EDGES
+            )
+        places, owners = self.chart.lines(edges[kept])
+        lines, lengths, owners = (
+            self.viewport.to_screen(places),
+            np.empty(len(places)),
+            kept[owners],
+        )
+        width, height = self.viewport.size
+        self.raster.clip(lines, -8.0, -8.0, width + 8.0, height + 8.0, lengths)
+        total, drawn = float(lengths.sum()), lengths > 0
+        if total > ink * self.ratio:
+            whole = np.bincount(owners, lengths)[owners]
+            long = whole > 12 * self.ratio
+            share = max(0.25 * ink, ink * self.ratio - lengths[~long].sum()) / max(
+                1, lengths[long].sum()
+            )
+            drawn &= ~long | (lottery[owners] < share)
+        return lines.compress(drawn, axis=0), owners[drawn], total
+
+    def draw(self, lines: Floats, colours: Indices, thickness: float) -> None:
+        self.raster.draw_lines(self.pixels, self.image.width(), lines, colours, thickness)
+
+    def draw_plain(self, edges: Edges, colour: str, opacity: float, weight: float) -> None:
+        lines, _, total = self.strokes(edges, TOUR_INK / weight)
+        thickness = self.boldness * weight
+        opacity *= max(
+            0.15, min(1.0, 3 * CLEAR_COVER * len(self.pixels) / max(1.0, total * thickness))
+        )
+        self.draw(lines, with_opacity(rgb(colour), np.full(len(lines), opacity)), thickness)
+
+    def draw_heat(self, snapshot: Snapshot, theme: Theme, dimmed: bool) -> None:
+        """`dimmed` lets a proposal stand out."""
+        colours, opacity = heat_colours(theme), 0.55 if dimmed else 1.0
+        lines, owners, total = self.strokes(edges_of(snapshot.tour, snapshot.closed), TOUR_INK)
+        clarity = min(1.0, CLEAR_COVER * len(self.pixels) / max(1.0, total * self.boldness))
+        thickness = max(min(self.boldness, self.ratio), self.boldness * clarity**0.5)
+
+        haze, dropped, _ = self.strokes(snapshot.dropped[: 0 if dimmed else None], HAZE_INK)
+        fading = (
+            opacity * (0.2 * (1 - snapshot.dropped_ages[dropped]) ** 3 + 0.04) * max(0.5, clarity)
+        )
+        self.draw(
+            haze,
+            with_opacity(colours[HEAT_LEVELS // 3], fading),
+            max(0.6 * thickness, 0.8 * self.ratio),
+        )
+
+        shares = snapshot.shares[owners]
+        fleeting = 0.8 * max(0.3, clarity**0.5)  # so that a hot tour is a haze, not a strobe
+        strength = opacity * np.minimum(1, fleeting + shares * (1 - fleeting) * 2)
+        self.draw(
+            lines, with_opacity(colours[(shares * HEAT_LEVELS).astype(int)], strength), thickness
+        )
+
+    def draw_cities(self, theme: Theme) -> None:
+        weight = self.boldness / self.ratio
+        opacity = int(255 * np.clip(weight - 0.7, 0, 1))
+        radius = self.boldness * float(np.clip(0.5 + 0.25 * weight, 0.7, 1.35))
+        if opacity:
+            colour = opacity << 24 | rgb(theme.city)
+            self.raster.draw_dots(self.pixels, self.image.width(), self.dots, colour, radius)

@@ -1,0 +1,34 @@
+"""Cities laid out on a flat map."""
+
+import numpy as np
+
+from engine.cities import Cities, Floats, Indices
+from engine.metrics import unit_vectors
+from engine.projection import Projection, great_circles
+from engine.snapshot import Edges
+
+STRAIGHT_WITHIN = 250  # kilometres on the map
+
+
+class Chart:
+    def __init__(self, cities: Cities, projection: Projection) -> None:
+        self.cities, self.projection = cities, projection
+        self.places = np.ascontiguousarray(projection.forward(cities.points))
+        self.vectors = unit_vectors(cities.points) if cities.kind == "geographic" else None
+
+    def lines(self, edges: Edges) -> tuple[Floats, Indices]:
+        """Straight lines that draw the edges, and the edge to which each belongs."""
+        lines = self.places.take(edges, axis=0).reshape(-1, 4)
+        owners = np.arange(len(edges))
+        if self.vectors is None:
+            return lines, owners
+        dx, dy = lines[:, 2] - lines[:, 0], lines[:, 3] - lines[:, 1]
+        long = dx * dx + dy * dy > STRAIGHT_WITHIN**2
+        starts, ends = (self.vectors.take(edges[long, end], axis=0) for end in (0, 1))
+        pieces, bent = great_circles(self.projection, starts, ends)
+        return np.vstack([lines[~long], pieces]), np.append(owners[~long], owners[long][bent])
+
+
+def edges_of(tour: Indices, closed: bool) -> Edges:
+    edges = np.column_stack([tour, np.roll(tour, -1)])
+    return edges if closed else edges[:-1]

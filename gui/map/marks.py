@@ -1,0 +1,113 @@
+"""What is drawn over the tour: the legend, a proposal's edges, and the ends of a route."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from engine.snapshot import Decision, Edges
+from gui.map.backdrop import polygon
+from gui.map.chart import Chart
+from gui.map.viewport import Viewport
+from gui.theme import Theme, faded, font
+from gui.words import tr
+
+Key = tuple[str, QPen]
+
+
+def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
+    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+    if dashed:
+        made.setDashPattern([1.5, 2.2])
+    return made
+
+
+def draw_legend(
+    painter: QPainter, bottom: float, theme: Theme, keys: list[Key], heat: bool
+) -> None:
+    painter.setFont(font(13))
+    metrics, y = painter.fontMetrics(), bottom - 22
+    parts: list[tuple[str | QPen, float]] = []
+    if heat:
+        parts += [(tr("changing"), 10), (pen(theme.text, 4), 10), (tr("frozen"), 24)]
+    for name, sample in keys:
+        parts += [(sample, 8), (name, 24)]
+    sizes = [
+        metrics.horizontalAdvance(part)
+        if isinstance(part, str)
+        else 130
+        if heat and index == 1
+        else 22
+        for index, (part, _) in enumerate(parts)
+    ]
+    whole = sum(sizes) + sum(gap for _, gap in parts)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(theme.canvas, 0.8))
+    painter.drawRoundedRect(QRectF(12, y - 12, whole - 8, 24), 6, 6)
+    x = 20.0
+    for index, ((part, gap), size) in enumerate(zip(parts, sizes, strict=True)):
+        if isinstance(part, str):
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(QRectF(x, y - 12, size + 2, 24), Qt.AlignmentFlag.AlignVCenter, part)
+        else:
+            if heat and index == 1:
+                ramp = QLinearGradient(x, 0, x + size, 0)
+                ramp.setStops([(float(at), QColor(colour)) for at, colour in theme.heat])
+                part.setBrush(ramp)
+            painter.setPen(part)
+            painter.drawLine(QLineF(x, y, x + size, y))
+        x += size + gap
+
+
+def decision_keys(decision: Decision, decided: bool, theme: Theme) -> tuple[Key, Key]:
+    """Once the verdict is in, the edges that lose are faint and those that stay are solid."""
+    old_stay, new_stay = decided and not decision.accepted, decided and decision.accepted
+    old = pen(faded(theme.temperature, 0.45 if new_stay else 1), 4, dashed=not old_stay)
+    new = pen(faded(theme.text, 0.35 if old_stay else 1), 4, dashed=old_stay)
+    return (tr("to drop"), old), (tr("to add"), new)
+
+
+def draw_decision(
+    painter: QPainter,
+    decision: Decision,
+    keys: tuple[Key, Key],
+    chart: Chart,
+    viewport: Viewport,
+    theme: Theme,
+) -> None:
+    involved = viewport.to_screen(
+        chart.places[np.unique([*decision.dropped, *decision.added]).astype(int)]
+    )
+    if len(involved) and np.ptp(involved, axis=0).max() < 90:  # or it would be lost among the rest
+        painter.setPen(pen(theme.text, 1.5))
+        painter.setBrush(faded(theme.canvas, 0.55))
+        painter.drawEllipse(QPointF(*(involved.min(axis=0) + involved.max(axis=0)) / 2), 70, 70)
+    for edges, (_, line) in zip((decision.dropped, decision.added), keys, strict=True):
+        draw_edges(painter, edges, pen(theme.canvas, 6), chart, viewport)
+        draw_edges(painter, edges, line, chart, viewport)
+    painter.setPen(pen(theme.city, 9))
+    painter.drawPoints(polygon(involved))
+
+
+def draw_edges(
+    painter: QPainter, edges: Edges, line: QPen, chart: Chart, viewport: Viewport
+) -> None:
+    from gui.map.raster import clip
+
+    places, _ = chart.lines(edges)
+    lines, lengths = viewport.to_screen(places), np.empty(len(places))
+    clip(lines, -9.0, -9.0, viewport.size[0] + 9.0, viewport.size[1] + 9.0, lengths)
+    lines = lines[lengths > 0]
+    painter.setPen(line)
+    breaks = np.flatnonzero(np.abs(lines[1:, :2] - lines[:-1, 2:]).sum(axis=1) > 0.01) + 1
+    for joined in np.split(lines, breaks) if len(lines) else []:
+        painter.drawPolyline(polygon(np.vstack([joined[:1, :2], joined[:, 2:]])))
+
+
+def draw_ring(painter: QPainter, at: QPointF, colour: str, caption: str = "") -> None:
+    painter.setPen(pen(colour, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(at, 8, 8)
+    painter.setFont(font(12, 700))
+    painter.drawText(
+        QRectF(at.x() - 60, at.y() + 10, 120, 16), Qt.AlignmentFlag.AlignCenter, caption
+    )

@@ -1,0 +1,210 @@
+"""The map widget: it keeps what does not move, and redraws the rest for each frame."""
+
+import html
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from engine.cities import Cities, Floats, Indices
+from engine.playback.frame import Frame
+from engine.projection import Projection, fitting_projection
+from gui.map import marks
+from gui.map.backdrop import backdrop, draw_dots
+from gui.map.canvas import Canvas
+from gui.map.chart import Chart, edges_of
+from gui.map.labels import label_images
+from gui.map.viewport import Viewport
+from gui.theme import Look, faded
+from gui.words import tr
+
+REACH = 12  # pixels within which a click means a city
+LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
+
+
+@dataclass(frozen=True)
+class LoadedTour:
+    cities: Cities
+    tour: Indices
+    name: str
+
+
+class MapView(QWidget):
+    painting = Signal(QPainter)  # for tools, which draw on top
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.chart: Chart | None = None
+        self.viewport = Viewport((0, 0), (1, 1))
+        self.frame: Frame | None = None
+        self.loaded: LoadedTour | None = None
+        self.layers = dict.fromkeys(("names", "best", "loaded"), False)
+        self.decided = False  # whether the frame's decision shows its verdict
+        self.canvas: Canvas | None = None
+        self.labels: list[tuple[QPointF, QImage]] = []
+        self.drawn: Frame | None = None
+        self.label_timer = QTimer(self, singleShot=True, interval=LABELS_SETTLE)
+        self.label_timer.timeout.connect(self.place_labels)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(300, 200)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Map of the tour"))
+        look.changed.connect(self.invalidate)
+
+    def show_cities(self, cities: Cities, turned: bool = False) -> None:
+        """Afresh, with a projection and a view that fit them."""
+        self.chart = Chart(cities, fitting_projection(cities, turned))
+        self.frame = self.frame if self.frame and self.frame.snapshot.cities is cities else None
+        self.fit()
+
+    def show_frame(self, frame: Frame) -> None:
+        cities = frame.snapshot.cities
+        if self.chart is None or self.chart.cities.lineage != cities.lineage:
+            self.show_cities(cities)
+        elif self.chart.cities is not cities:  # edited: the view must not jump
+            self.chart = Chart(cities, self.chart.projection)
+            self.canvas = None
+            self.place_labels()
+        self.frame = frame
+        self.update()
+
+    def set_layer(self, name: str, shown: bool) -> None:
+        self.layers[name], self.drawn = shown, None
+        self.place_labels()
+
+    def set_decided(self, decided: bool) -> None:
+        self.decided = decided
+        self.update()
+
+    def show_loaded(self, loaded: LoadedTour | None) -> None:
+        self.loaded, self.drawn = loaded, None
+        self.update()
+
+    def turn(self) -> None:
+        if self.chart and type(self.chart.projection) is Projection:
+            self.show_cities(self.chart.cities, not self.chart.projection.turned)
+
+    def fit(self) -> None:
+        if self.chart:
+            self.look_through(Viewport.around(self.chart.places))
+
+    def zoom(self, factor: float) -> None:
+        self.look_through(self.viewport.zoomed(factor, self.width() / 2, self.height() / 2))
+
+    def look_through(self, viewport: Viewport) -> None:
+        self.viewport = viewport.resized(self.width(), self.height())
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self.canvas, self.labels = None, []
+        self.label_timer.start()
+        self.update()
+
+    def place_labels(self) -> None:
+        self.labels = []
+        if self.chart and self.layers["names"]:
+            dots, ratio = self.viewport.to_screen(self.chart.places), self.devicePixelRatioF()
+            self.labels = label_images(
+                self.chart.cities, dots, self.viewport.size, self.look.theme, ratio
+            )
+        self.update()
+
+    def screen_place(self, city: int) -> QPointF:
+        assert self.chart
+        return QPointF(*self.viewport.to_screen(self.chart.places[[city]])[0])
+
+    def points_at(self, screen: Floats) -> Floats:
+        assert self.chart
+        return self.chart.projection.inverse(self.viewport.to_map(screen))
+
+    def city_at(self, at: QPointF) -> int | None:
+        if self.chart is None:
+            return None
+        apart = np.hypot(*(self.viewport.to_screen(self.chart.places) - (at.x(), at.y())).T)
+        return int(apart.argmin()) if apart.min() <= REACH else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.look_through(self.viewport)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.invalidate()
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.chart:
+            city = self.city_at(QPointF(event.pos()))
+            name = "" if city is None else html.escape(self.chart.cities.label(city)[:200])
+            QToolTip.showText(event.globalPos(), name and f"<nobr>{name}</nobr>", self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self.look.theme
+        with QPainter(self) as painter:
+            if self.chart is None:
+                painter.fillRect(self.rect(), QColor(theme.canvas))
+            elif self.frame is None:
+                painter.drawImage(0, 0, self.ground(self.chart))
+                draw_dots(painter, self.viewport.to_screen(self.chart.places), theme.muted, 3)
+            else:
+                painter.drawImage(0, 0, self.picture(self.chart, self.frame))
+                for corner, image in self.labels:
+                    painter.drawImage(corner, image)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.draw_marks(painter, self.chart, self.frame)
+                self.painting.emit(painter)
+
+    def ground(self, chart: Chart) -> QImage:
+        return backdrop(chart.projection, self.viewport, self.look.theme, self.devicePixelRatioF())
+
+    def shows_loaded(self, chart: Chart) -> LoadedTour | None:
+        fits = self.loaded and self.loaded.cities is chart.cities and self.layers["loaded"]
+        return self.loaded if fits else None
+
+    def picture(self, chart: Chart, frame: Frame) -> QImage:
+        if self.canvas is None:
+            self.canvas, self.drawn = Canvas(self.ground(chart), chart, self.viewport), None
+        canvas, snapshot, theme = self.canvas, frame.snapshot, self.look.theme
+        if self.drawn is not frame:
+            canvas.clear()
+            if loaded := self.shows_loaded(chart):
+                canvas.draw_plain(edges_of(loaded.tour, snapshot.closed), theme.optimum, 0.4, 3.5)
+            if frame.result:
+                canvas.draw_plain(edges_of(snapshot.best_tour, snapshot.closed), theme.energy, 1, 1)
+            else:
+                if self.layers["best"]:
+                    canvas.draw_plain(
+                        edges_of(snapshot.best_tour, snapshot.closed), theme.best, 0.22, 2.8
+                    )
+                canvas.draw_heat(snapshot, theme, dimmed=frame.decision is not None)
+            canvas.draw_cities(theme)
+            self.drawn = frame
+        return canvas.image
+
+    def draw_marks(self, painter: QPainter, chart: Chart, frame: Frame) -> None:
+        theme, snapshot = self.look.theme, frame.snapshot
+        keys: list[marks.Key] = []
+        if frame.decision:
+            keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
+            marks.draw_decision(painter, frame.decision, pair, chart, self.viewport, theme)
+        if not snapshot.closed:
+            tour = snapshot.best_tour if frame.result else snapshot.tour
+            for city, key, caption in (
+                (tour[0], "first_city", tr("start")),
+                (tour[-1], "last_city", tr("end")),
+            ):
+                pinned = snapshot.recipe[key] is not None
+                marks.draw_ring(
+                    painter, self.screen_place(city), theme.text, caption if pinned else ""
+                )
+        if frame.result:
+            keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
+        elif self.layers["best"]:
+            keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
+        if loaded := self.shows_loaded(chart):
+            keys.append((loaded.name, marks.pen(faded(theme.optimum, 0.55), 7)))
+        marks.draw_legend(
+            painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)
+        )

@@ -1,0 +1,144 @@
+"""The menu bar, and the menus that buttons share with it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from engine.examples import GENERATED, SHIPPED
+from engine.playback.pace import Pace
+from gui.actions import Actions
+from gui.dialogs.prompts import ask_number
+from gui.opener import Opener
+from gui.session import Session
+from gui.words import literal, pace_text, tr
+
+Item = QAction | QMenu | None
+DURATIONS = (10, 30, 60, 180)
+RATES = (1, 10, 1_000, 100_000)
+
+
+def menu(title: str, parent: QWidget, *items: Item) -> QMenu:
+    made = QMenu(title, parent)
+    for item in items:
+        if item is None:
+            made.addSeparator()
+        elif isinstance(item, QMenu):
+            made.addMenu(item)
+        else:
+            made.addAction(item)
+    return made
+
+
+def add_choice(to: QMenu, text: str, chosen: bool, choose: Callable[[], object]) -> QAction:
+    action = to.addAction(text, choose)
+    action.setCheckable(True)
+    action.setChecked(chosen)
+    return action
+
+
+class PaceMenu(QMenu):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(tr("Pa&ce"), window)
+        self.session, self.owner = session, window
+        self.aboutToShow.connect(self.fill)
+        self.fill()
+
+    def fill(self) -> None:
+        self.clear()
+        for seconds in DURATIONS:
+            self.offer(Pace("duration", seconds), tr("The whole run in {pace}"))
+        self.addAction(
+            tr("Another duration…"), lambda: self.ask("duration", tr("Seconds for the whole run"))
+        )
+        self.addSeparator()
+        for rate in RATES:
+            words = (
+                tr("1 proposal a second, explained")
+                if rate == 1
+                else tr("{count:,} proposals a second")
+            )
+            self.offer(Pace("rate", rate), words)
+        self.addAction(tr("Another rate…"), lambda: self.ask("rate", tr("Proposals a second")))
+        self.addSeparator()
+        self.offer(Pace("flat-out"), tr("Flat out"))
+
+    def offer(self, pace: Pace, words: str) -> None:
+        text = words.format(pace=pace_text(pace), count=int(pace.amount))
+        add_choice(self, text, pace == self.session.pace, lambda: self.session.choose_pace(pace))
+
+    def ask(self, by: str, prompt: str) -> None:
+        now = self.session.pace
+        usual = int(now.amount) if now.by == by else 20
+
+        def choose(amount: int) -> None:
+            self.session.choose_pace(Pace("rate" if by == "rate" else "duration", amount))
+
+        ask_number(self.owner, tr("Pace"), prompt, usual, 1, 10**9, choose)
+
+
+class RecentMenu(QMenu):
+    def __init__(self, window: QWidget, opener: Opener) -> None:
+        super().__init__(tr("Open r&ecent"), window)
+        self.opener = opener
+        self.setToolTipsVisible(True)
+        self.aboutToShow.connect(self.fill)
+
+    def fill(self) -> None:
+        self.clear()
+        for path in map(Path, self.opener.preferences.recent):
+            text = literal(f"{path.name}  ({path.parent.name})")
+            self.addAction(text, lambda path=path: self.opener.open(path))
+        if self.isEmpty():
+            self.addAction(tr("No files yet")).setEnabled(False)
+
+
+def examples_menu(window: QWidget, actions: Actions, opener: Opener) -> QMenu:
+    made = menu(tr("E&xamples"), window, actions.examples, None)
+    for name, example in SHIPPED.items():
+        made.addAction(tr(example.title), lambda name=name: opener.open(name))
+    made.addSeparator()
+    for name, example in GENERATED.items():
+        made.addAction(tr(example.title) + "…", lambda name=name: opener.generate(name))
+    return made
+
+
+def fill_menu_bar(bar: QMenuBar, a: Actions, opener: Opener, method: QMenu, pace: QMenu) -> None:
+    opening = (a.open, RecentMenu(bar, opener), a.reread, a.load_tour)
+    playing = (a.play, a.restart, None, a.step, a.back, a.next_uphill, a.next_temperature)
+    view = (a.fit, a.zoom_in, a.zoom_out, a.turn, None, *a.layers.values())
+    for each in (
+        menu(
+            tr("&File"),
+            bar,
+            *opening,
+            None,
+            a.save_route,
+            a.save_cities,
+            a.save_trace,
+            None,
+            a.quit,
+        ),
+        examples_menu(bar, a, opener),
+        menu(tr("&Edit"), bar, a.undo, a.redo, None, a.edit, a.paste),
+        menu(
+            tr("&Run"),
+            bar,
+            *playing,
+            None,
+            a.earlier,
+            a.later,
+            None,
+            pace,
+            a.new_seed,
+            a.choose_seed,
+        ),
+        method,
+        menu(
+            tr("&Temperature"), bar, a.hold, a.warmer, a.cooler, None, a.reheat, a.quench, a.release
+        ),
+        menu(tr("&View"), bar, *view, None, a.light, a.full_screen),
+        menu(tr("&Help"), bar, a.about),
+    ):
+        bar.addMenu(each)

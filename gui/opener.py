@@ -1,0 +1,186 @@
+"""Getting cities and tours into the window. A file that fails leaves the run alone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
+
+from engine.child import Child
+from engine.cities import MOST_CITIES, Cities, Indices
+from engine.examples import GENERATED, OPENING_EXAMPLE, USUAL_SIZE
+from engine.files.choices import Ambiguous, Choices
+from engine.files.picture import FEWEST_POINTS, MOST_POINTS, IsPicture
+from engine.files.reading import Pasted, Reading, Source
+from engine.files.tsplib import IsTour
+from engine.text import InputError
+from gui.dialogs.gallery import Gallery
+from gui.dialogs.importing import ImportDialog
+from gui.dialogs.prompts import ask_number, ask_path
+from gui.jobs import Job
+from gui.panels.notice import Notice
+from gui.preferences import Preferences
+from gui.theme import Look
+from gui.words import said, sentence, tr
+
+USUAL_POINTS = 10_000
+Guard = Callable[[Callable[[], object]], object]
+
+
+class Opener(QObject):
+    opened = Signal(object)  # Cities
+    tour_loaded = Signal(object, object, bool)  # Cities, their tour, and whether it was asked for
+
+    def __init__(
+        self, window: QWidget, look: Look, notice: Notice, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self.window, self.look, self.notice, self.preferences = window, look, notice, preferences
+        self.guard: Guard = lambda proceed: proceed()  # asks before edits are lost
+        self.cities: Callable[[], Cities | None] = lambda: None
+        self.last: tuple[Source, Reading] | None = None
+        self.job, self.tour_job = Job(self), Job(self)
+        self.job.progressed.connect(notice.show_progress)
+        self.job.ended.connect(notice.end_work)
+
+    def browse(self) -> None:
+        ask_path(self.window, tr("Open"), self.folder, [tr("All files (*)")], self.open)
+
+    def browse_for_tour(self) -> None:
+        filters = [tr("TSPLIB tours (*.tour)"), tr("All files (*)")]
+        ask_path(self.window, tr("Load a tour"), self.folder, filters, self.load_tour)
+
+    @property
+    def folder(self) -> str:
+        return next((str(Path(path).parent) for path in self.preferences.recent), "")
+
+    def show_gallery(self) -> None:
+        gallery = Gallery(self.window, self.look)
+        gallery.chosen.connect(self.open)
+        gallery.open()
+
+    def generate(self, name: str) -> None:
+        title, prompt = tr(GENERATED[name].title), tr("How many cities?")
+        ask_number(
+            self.window,
+            title,
+            prompt,
+            USUAL_SIZE,
+            1,
+            MOST_CITIES,
+            lambda count: self.open(f"{name}-{count}"),
+        )
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData())
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was dropped or pasted: files, or text."""
+        files = [
+            Path(url.toLocalFile()) for url in (data.urls() if data else []) if url.isLocalFile()
+        ]
+        if files:
+            self.open(min(files, key=lambda path: path.suffix == ".tour"))
+        elif data and data.hasText():
+            self.open(Pasted(data.text()))
+        else:
+            self.notice.warn(tr("There is no file or text to open."))
+
+    def open(self, source: str | Source, choices: Choices = Choices()) -> None:
+        child = Child("engine.examples:load", source, choices, reports=True)
+        self.job.start(child, partial(self.arrive, source), partial(self.fail, source, choices))
+        name = tr("the pasted text") if isinstance(source, Pasted) else Path(source).name
+        self.notice.begin_work(tr("Reading {name}…").format(name=name), self.cancel)
+
+    def cancel(self) -> None:
+        self.job.cancel()
+        self.fall_back()
+
+    def fall_back(self) -> None:
+        """The window is never left empty."""
+        if self.cities() is None:
+            self.open(OPENING_EXAMPLE)
+
+    def arrive(self, source: str | Source, reading: Reading) -> None:
+        self.guard(partial(self.adopt, source, reading))
+
+    def adopt(self, source: str | Source, reading: Reading) -> None:
+        first = self.cities() is None
+        self.tour_job.cancel()
+        self.last = None if isinstance(source, str) else (source, reading)
+        self.opened.emit(reading.cities)
+        if isinstance(source, str):
+            if not first:
+                self.notice.dismiss()
+            return
+        how = tr("Read as {summary}.").format(summary=said(reading.summary))
+        words = " ".join([how, *map(said, reading.cities.notes)])
+        link = (tr("Change…"), self.reread) if self.can_reread else None
+        self.notice.tell(words, link, lasting=bool(reading.cities.notes))
+        if isinstance(source, Path):
+            self.preferences.remember(str(source.absolute()))
+            self.load_tour(source.with_suffix(".opt.tour"), asked=False)
+
+    def fail(self, source: str | Source, choices: Choices, error: InputError) -> None:
+        if isinstance(error, IsTour) and isinstance(source, Path) and self.cities():
+            self.load_tour(source)
+        elif isinstance(error, Ambiguous) and not isinstance(source, str):
+            why = (
+                tr("{cause}.").format(cause=said(error.text))
+                if not isinstance(error, IsPicture)
+                else ""
+            )
+            self.ask(source, choices, why)
+        else:
+            self.notice.warn(sentence(error.text))
+        if source != OPENING_EXAMPLE:
+            self.fall_back()
+
+    @property
+    def can_reread(self) -> bool:
+        return self.last is not None and (self.last[1].tabular or bool(self.last[1].choices.points))
+
+    def reread(self) -> None:
+        if self.last:
+            source, reading = self.last
+            why = tr("Choose the columns that hold the coordinates, and what they mean.")
+            self.ask(source, reading.choices, why if reading.tabular else "")
+
+    def ask(self, source: Source, choices: Choices, why: str) -> None:
+        """About a table, for a reason; or, with none, about a picture."""
+        if why:
+            dialog = ImportDialog(self.window, self.look, source, choices, why)
+            dialog.chosen.connect(partial(self.open, source))
+            dialog.open()
+            return
+        light = QCheckBox(tr("Put them on the light parts (looks right in the dark theme)"))
+        light.setChecked(choices.invert)
+
+        def stipple(count: int) -> None:
+            self.open(source, replace(choices, points=count, invert=light.isChecked()))
+
+        prompt, usual = (
+            tr("How many cities should draw this picture?"),
+            choices.points or USUAL_POINTS,
+        )
+        ask_number(
+            self.window, tr("Picture"), prompt, usual, FEWEST_POINTS, MOST_POINTS, stipple, light
+        )
+
+    def load_tour(self, path: Path, asked: bool = True) -> None:
+        def arrive(tour: Indices) -> None:
+            self.tour_loaded.emit(cities, tour, asked)
+
+        def fail(error: InputError) -> None:
+            if asked:
+                self.notice.warn(sentence(error.text))
+
+        cities = self.cities()
+        if cities and (asked or path.is_file()):
+            self.tour_job.start(Child("engine.files.reading:read_tour", path, cities), arrive, fail)
+
+    def close(self) -> None:
+        self.job.close()
+        self.tour_job.close()

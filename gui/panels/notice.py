@@ -1,0 +1,132 @@
+"""Messages over the top of the map. They never block, and never move anything."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+
+from gui.icons import icon
+from gui.theme import Look
+from gui.widgets import Button, column, label, restyle, row
+from gui.words import tr
+
+PASSING, PATIENCE = 9_000, 500  # milliseconds
+LONGEST = 700  # letters
+Link = tuple[str, Callable[[], object]]
+
+
+class Card(QFrame):
+    def __init__(self, over: QWidget, top: Callable[[], int]) -> None:
+        super().__init__(over)
+        self.over, self.top = over, top
+        self.setProperty("card", True)
+        self.words = label(wrap=True)
+        self.hide()
+        over.installEventFilter(self)
+
+    def say(self, words: str) -> None:
+        self.words.setText(words if len(words) < LONGEST else words[:LONGEST] + "…")
+        self.setVisible(bool(words))
+        self.arrange()
+
+    def arrange(self) -> None:
+        layout = self.layout()
+        assert layout
+        layout.invalidate()
+        rest = layout.sizeHint().width() - self.words.sizeHint().width()
+        natural = self.words.fontMetrics().horizontalAdvance(self.words.text()) + rest + 6
+        width = min(natural, self.over.width() - 24, 900)
+        self.setGeometry(
+            (self.over.width() - width) // 2, self.top(), width, layout.heightForWidth(width)
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self.arrange()
+        return False
+
+
+class Notice(QObject):
+    """A message; below it, the work in hand; and below that, a remark on the run."""
+
+    def __init__(self, over: QWidget, look: Look) -> None:
+        super().__init__(over)
+        self.message = Card(over, lambda: 10)
+        self.work = Card(over, lambda: below(self.message))
+        self.remark = Card(over, lambda: below(self.message, self.work))
+        self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
+        self.closer.setIcon(icon("close", look.theme.muted))
+        self.closer.setAccessibleName(tr("Close the message"))
+        self.closer.setStyleSheet("background: transparent; padding: 2px")
+        self.bar = QProgressBar(textVisible=False)
+        self.message.setLayout(
+            row(6, self.message.words, self.link, self.closer, spacing=10, margin=7)
+        )
+        self.work.setLayout(
+            row(6, column(self.work.words, self.bar), self.stop, spacing=14, margin=7)
+        )
+        self.remark.setLayout(row(6, self.remark.words, 6, margin=8))
+        for card in (self.message, self.work):
+            card.words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.follow_link: Callable[[], object] = lambda: None
+        self.cancel_work: Callable[[], object] = lambda: None
+        self.link.clicked.connect(lambda: self.follow_link())
+        self.stop.clicked.connect(lambda: self.cancel_work())
+        self.closer.clicked.connect(self.dismiss)
+        self.expiry = QTimer(self, singleShot=True, interval=PASSING)
+        self.expiry.timeout.connect(self.dismiss)
+        self.doing = ""
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
+        self.patience.timeout.connect(lambda: self.say(self.work, self.doing))
+
+    @property
+    def text(self) -> str:
+        return self.message.words.text()
+
+    def say(self, card: Card, words: str) -> None:
+        card.say(words)
+        for each in (self.work, self.remark):
+            each.arrange()
+
+    def tell(
+        self, words: str, link: Link | None = None, lasting: bool = False, tone: str = ""
+    ) -> None:
+        self.link.setVisible(link is not None)
+        if link:
+            self.link.setText(link[0])
+            self.follow_link = link[1]
+        restyle(self.message.words, "tone", tone)
+        self.say(self.message, words)
+        self.expiry.stop()
+        if not lasting:
+            self.expiry.start()
+
+    def warn(self, words: str) -> None:
+        self.tell(words, lasting=True, tone="warning")
+
+    def dismiss(self) -> None:
+        self.expiry.stop()
+        self.say(self.message, "")
+
+    def set_remark(self, words: str) -> None:
+        if words != self.remark.words.text():
+            self.remark.say(words)
+
+    def begin_work(self, words: str, cancel: Callable[[], object]) -> None:
+        """Shown only if it takes a while."""
+        self.doing, self.cancel_work = words, cancel
+        self.bar.hide()
+        self.patience.start()
+
+    def show_progress(self, share: float) -> None:
+        self.bar.setValue(round(100 * share))
+        self.bar.show()
+        self.work.arrange()
+
+    def end_work(self) -> None:
+        self.patience.stop()
+        self.say(self.work, "")
+
+
+def below(*cards: Card) -> int:
+    return max([10, *(card.geometry().bottom() + 8 for card in cards if not card.isHidden())])

@@ -1,0 +1,91 @@
+"""The settings panel, generated from the settings' declarations when it is first shown."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from engine.playback.frame import Frame
+from engine.recipe import GROUPS
+from engine.settings import Value
+from engine.text import InputError
+from gui.actions import Actions
+from gui.panels.fields import Field
+from gui.panels.formula import Typesetter
+from gui.panels.schedule import SchedulePreview
+from gui.session import Session
+from gui.theme import Look
+from gui.widgets import STRETCH, ActionButton, ElidedLabel, column, label, row
+from gui.words import sentence, tr
+
+WIDTH = 344
+
+
+class SettingsPanel(QWidget):
+    def __init__(self, actions: Actions, session: Session, look: Look) -> None:
+        super().__init__()
+        self.session, self.look = session, look
+        self.typesetter = Typesetter(self)
+        self.fields: list[Field] = []
+        self.shown: object = None
+        self.preview, self.effect = SchedulePreview(look), ElidedLabel("muted", 12)
+        self.scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        ending = row(self.effect, STRETCH, ActionButton(actions.save_preset))
+        self.setLayout(column(self.preview, self.scroller, ending, spacing=8))
+        self.setFixedWidth(WIDTH)
+        self.hide()
+        session.worker.frame.connect(self.show_frame)
+        session.changed.connect(self.refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.fields:
+            self.build()
+        self.refresh()
+
+    def build(self) -> None:
+        layout = column(spacing=12)
+        layout.setContentsMargins(2, 0, 10, 8)
+        for title, settings in GROUPS.items():
+            layout.addSpacing(6)
+            layout.addWidget(label(tr(title).upper(), "muted", 12, 700))
+            for setting in settings:
+                field = Field(setting, self.typesetter, self.look)
+                field.edited.connect(self.take)
+                self.fields.append(field)
+                layout.addWidget(field)
+        layout.addStretch()
+        content = QWidget()
+        content.setLayout(layout)
+        self.scroller.setWidget(content)
+
+    def refresh(self) -> None:
+        self.shown = None
+        self.show_frame(self.session.frame)
+
+    def show_frame(self, frame: Frame | None) -> None:
+        if not self.isVisible():
+            return
+        recipe = self.session.recipe
+        numbers = frame.numbers if frame else {}
+        if (shown := (id(recipe), id(numbers))) != self.shown:
+            self.shown = shown
+            for field in self.fields:
+                field.show_recipe(recipe, numbers)
+        if frame:
+            self.preview.show_frame(frame)
+        branches = self.session.branches
+        self.effect.setText(
+            tr("A change branches here.") if branches else tr("A change restarts the run.")
+        )
+
+    def take(self, field: Field, value: Value) -> None:
+        recipe, frame = self.session.recipe, self.session.frame
+        try:
+            if (field.setting.key, value) == ("start", "given") and frame and not recipe["tour"]:
+                recipe = recipe.starting_from(frame.snapshot.best_tour)
+            self.session.change_settings(recipe.changed(**{field.setting.key: value}))
+        except InputError as error:
+            if not isinstance(value, str) or value in getattr(field.setting, "options", ()):
+                field.show_value(recipe[field.setting.key], None)
+            field.show_problem(sentence(error.text))

@@ -1,0 +1,94 @@
+"""What a finished run came to."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout
+
+from engine.files.names import as_text
+from engine.playback.frame import Frame
+from engine.text import figure
+from gui.actions import Actions
+from gui.widgets import ActionButton, Button, ElidedLabel, column, label, row
+from gui.words import brief, gap_text, length_text, said, tr
+
+CITIES_LISTED = 120
+
+
+class Summary(QFrame):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.frame: Frame | None = None
+        self.facts = {
+            key: (ElidedLabel("muted", 12), ElidedLabel(pixels=20, weight=700))
+            for key in ("length", "gap", "proposals", "anneals", "time")
+        }
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(26)
+        grid.setVerticalSpacing(0)
+        for place, (name, value) in enumerate(self.facts.values()):
+            grid.addWidget(name, 0, place)
+            grid.addWidget(value, 1, place)
+        grid.setColumnStretch(len(self.facts), 1)
+        self.reason, self.diagnosis = label(wrap=True), label(tone="warning", wrap=True)
+        self.order = ElidedLabel("muted", 13)
+        copy = Button(tr("Copy the order"))
+        copy.clicked.connect(self.copy_order)
+        ending = row(self.order, copy, ActionButton(actions.save_route))
+        ending.setStretch(0, 1)
+        self.setLayout(column(grid, self.reason, self.diagnosis, ending, spacing=4, margin=12))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hide()
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame, result = frame, frame.result
+        if result:
+            cities, known = frame.snapshot.cities, frame.known
+            gap = ("", "")
+            if known:
+                words = tr("gap to the {kind}, {length}")
+                gap = (
+                    words.format(kind=tr(known.label), length=figure(known.length)),
+                    gap_text(known.gap(result.length)),
+                )
+            for (name, value), texts in zip(
+                self.facts.values(),
+                (
+                    (tr("best length"), length_text(result.length, cities)),
+                    gap,
+                    (tr("proposals"), brief(result.proposals)),
+                    (tr("anneals"), f"{result.anneals:,}"),
+                    (
+                        tr("computing time"),
+                        tr("{seconds} s").format(seconds=figure(round(result.seconds, 3), 3)),
+                    ),
+                ),
+                strict=True,
+            ):
+                for widget, text in zip((name, value), texts, strict=True):
+                    widget.setText(text)
+                    widget.setVisible(bool(text))
+            reason = tr("It stopped because {reason}.").format(reason=tr(result.stop.reason))
+            self.reason.setText(f"{reason} {stuck_text(frame)}".strip())
+            self.diagnosis.setText(" ".join(map(said, frame.diagnosis)))
+            self.diagnosis.setVisible(bool(frame.diagnosis))
+            self.order.setText(" → ".join(self.names(CITIES_LISTED)))
+        self.setVisible(result is not None)
+
+    def names(self, most: int | None = None) -> list[str]:
+        assert self.frame and self.frame.result
+        labels = map(self.frame.snapshot.cities.label, self.frame.result.tour[:most].tolist())
+        return [" ".join(name.split()) for name in labels]
+
+    def copy_order(self) -> None:
+        QApplication.clipboard().setText("\n".join(map(as_text, self.names())))
+
+
+def stuck_text(frame: Frame) -> str:
+    if frame.stuck_among is None:
+        return ""
+    recipe = frame.snapshot.recipe
+    better = tr("shorter") if recipe["goal"] == "shortest" else tr("longer")
+    if recipe.move not in ("reverse", "swap"):  # the others reach some neighbours in several ways
+        return tr("Stuck: no neighbour is {better}.").format(better=better)
+    words = tr("Stuck: none of {count:,} neighbours is {better}.")
+    return words.format(count=frame.stuck_among, better=better)

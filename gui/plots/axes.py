@@ -1,0 +1,58 @@
+"""Round numbers for axes, and ranges that change seldom, since each change redraws an axis."""
+
+import math
+
+import numpy as np
+
+from engine.cities import Floats
+from gui.words import brief
+
+Ticks = list[tuple[float, str]]
+Span = tuple[float, float]
+
+
+def round_step(span: float, most: int) -> float:
+    power = 10.0 ** math.floor(math.log10(span / most))
+    return next(power * size for size in (1, 2, 5, 10, 20) if span / (power * size) <= most)
+
+
+def linear_ticks(span: Span, most: int) -> Ticks:
+    low, high = span
+    step = round_step(high - low, most)
+    values = np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step
+    digits = math.floor(math.log10(max(abs(low), abs(high)))) - math.floor(math.log10(step)) + 1
+    return [(value, brief(value, max(3, digits))) for value in values.tolist()]
+
+
+def log_ticks(span: Span, most: int) -> Ticks:
+    """For a span of logarithms."""
+    low, high = span
+    decades = range(math.floor(low), math.ceil(high) + 1)
+    for leads in ((1, 2, 5), (1, 3), (1,)):
+        values = [decade + math.log10(lead) for decade in decades for lead in leads]
+        values = [value for value in values if low <= value <= high]
+        if len(values) <= most:
+            break
+    return [(value, brief(10**value)) for value in values[:: math.ceil(len(values) / most) or 1]]
+
+
+def extent(*curves: Floats) -> Span | None:
+    values = np.concatenate(curves)
+    values = values[np.isfinite(values)]
+    return (float(values.min()), float(values.max())) if len(values) else None
+
+
+def steady(shown: Span | None, needed: Span, least: float) -> Span:
+    """What is shown, while it holds what is needed without much waste; else a span with room."""
+    low, high = needed
+    size = max(high - low, least)
+    if shown and shown[0] <= low and high <= shown[1] and shown[1] - shown[0] < 2 * size:
+        return shown
+    middle = (low + high) / 2
+    return middle - 0.62 * size, middle + 0.57 * size
+
+
+def thinned(x: Floats, y: Floats, points: float) -> tuple[Floats, Floats]:
+    """To about one point in every two pixels. The same points stay as the curve grows."""
+    stride = 2 ** max(0, math.ceil(math.log2(max(1, len(x)) / max(8, points))))
+    return np.append(x[:-1:stride], x[-1:]), np.append(y[:-1:stride], y[-1:])

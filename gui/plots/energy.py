@@ -1,0 +1,140 @@
+"""The tour's length, with an inset that magnifies the late, flat part."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+
+from engine.playback.frame import Frame
+from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
+from gui.plots.plot import NOTHING, Curve, LivePlot
+from gui.plots.readout import Readout
+from gui.theme import Look
+from gui.words import brief, gap_text, length_text, tr
+
+RECENT_SHARE = 0.25
+FLAT = 0.2  # of the plot's height
+SETTLING = 0.004  # of the run, during which a random start may lie off the scale
+
+
+class EnergyPlot(LivePlot):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, tr("Energy plot"))
+        self.readout = Readout(tr("Energy"), "energy", look)
+        self.readout.setToolTip(tr("The length of the current tour"))
+        self.known = self.curve("optimum", 1, dashed=True)
+        self.best = self.curve("best", 1, 0.8)
+        self.current = self.curve("energy", 1.8)
+        self.captions = {name: self.caption(name) for name in ("optimum", "best", "energy")}
+        self.inset = Inset(self)
+        self.setToolTip(tr("Click to go to that moment."))
+        self.restyle()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.inset.setBackgroundColor(self.look.theme.canvas)
+
+    def show_energy(self, energy: float, frame: Frame) -> None:
+        snapshot, known = frame.snapshot, frame.known
+        curves, cities = snapshot.curves, snapshot.cities
+        remark = tr("best {length}").format(length=length_text(snapshot.best_energy, cities))
+        if known:
+            remark += " · " + tr("gap {gap}").format(gap=gap_text(known.gap(snapshot.best_energy)))
+        self.readout.set_texts(length_text(energy, cities), remark)
+
+        assert self.x_span
+        goal = np.array([known.length]) if known else NOTHING
+        settled = (
+            min(SETTLING * self.x_span[1], snapshot.proposals / 2) if curves.temperature[0] else 0
+        )
+        shown = [
+            c.energy[c.proposals >= min(settled, c.proposals[-1])] for c in (curves, *frame.ghosts)
+        ]
+        needed = extent(*shown, curves.best_energy[-1:], goal) or (0, 1)
+        low, high = steady(self.y_span, needed, 0.02 * abs(needed[1]) or 1)
+        self.set_y_span((max(0, low), high), linear_ticks)
+
+        self.draw(self.current, curves.proposals, curves.energy)
+        self.draw(self.best, curves.proposals, curves.best_energy)
+        self.draw_past(frame, lambda ghost: ghost.energy)
+        if self.known.source != (source := (known, self.x_span)):
+            self.known.setData(np.array(self.x_span)[: 2 * len(goal)], np.repeat(goal, 2))
+            self.known.source = source
+        below = 1 if snapshot.recipe["goal"] == "shortest" else -1
+        self.place(
+            self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, -below
+        )
+        roomy = 0 < snapshot.proposals < 0.85 * self.x_span[1]
+        self.place(
+            self.captions["energy"], tr("current") * roomy, snapshot.proposals, energy, 6, -below
+        )
+        self.place(
+            self.captions["best"],
+            tr("best") * roomy,
+            snapshot.proposals,
+            snapshot.best_energy,
+            6,
+            below,
+        )
+        self.inset.magnify(frame, high - low, at_top=below > 0)
+
+
+class Inset(pg.ViewBox):
+    def __init__(self, plot: EnergyPlot) -> None:
+        super().__init__(enableMouse=False, enableMenu=False)
+        self.plot = plot
+        self.disableAutoRange()
+        self.setZValue(10)
+        self.span: Span | None = None
+        self.curves = [Curve("optimum", 1), Curve("best", 1, 0.8), Curve("energy", 1.4)]
+        for curve in self.curves:
+            self.addItem(curve, ignoreBounds=True)
+        plot.scene().addItem(self)
+        plot.styled += self.curves
+        self.captions = [plot.caption("muted") for _ in range(3)]
+        for caption in self.captions:
+            caption.setZValue(11)
+        self.reveal(False)
+
+    def reveal(self, shown: bool) -> None:
+        for item in (self, *self.captions):
+            item.setVisible(shown)
+
+    def magnify(self, frame: Frame, whole: float, at_top: bool) -> None:
+        curves, room = frame.snapshot.curves, self.plot.box.sceneBoundingRect()
+        now = curves.proposals[-1]
+        first = int(np.searchsorted(curves.proposals, (1 - RECENT_SHARE) * now))
+        x, energy, best = (c[first:] for c in (curves.proposals, curves.energy, curves.best_energy))
+        low, high = extent(energy, best) or (0, 0)
+        late = now > 0.4 * frame.expected and len(x) > 20 and room.height() > 70
+        flat = 0 < high - low < (1.5 if self.isVisible() else 1) * FLAT * whole
+        self.reveal(bool(late and flat))
+        if not self.isVisible():
+            return
+        goal = frame.known.length if frame.known else np.nan
+        if low - 2 * (high - low) < goal < high + 2 * (high - low):
+            low, high = min(low, goal), max(high, goal)
+        self.span = low, high = steady(self.span, (low, high), 1e-6 * abs(high))
+        area = QRectF(0, 0, round(0.4 * room.width()), round(0.52 * room.height()))
+        area.moveTo(
+            round(room.right() - area.width()),
+            round(room.top() if at_top else room.bottom() - area.height() - 4),
+        )
+        self.setGeometry(area)
+        self.setRange(xRange=(0, 1), yRange=self.span, padding=0)
+
+        along = (x - x[0]) / (now - x[0])
+        self.curves[0].setData(np.array([0.0, 1.0]), np.full(2, goal))
+        for curve, values in zip(self.curves[1:], (best, energy), strict=True):
+            curve.setData(*thinned(along, values, area.width()))
+        digits = max(3, 2 - int(np.log10((high - low) / (abs(high) or 1))) + 1)
+        title, top, bottom = self.captions
+        for caption, text in (
+            (title, tr("last quarter")),
+            (top, brief(high, digits)),
+            (bottom, brief(low, digits)),
+        ):
+            caption.setText(text)
+        height = title.boundingRect().height()
+        title.setPos(area.right() - title.boundingRect().width() - 5, area.top() + 1)
+        top.setPos(area.left() - top.boundingRect().width() - 5, area.top())
+        bottom.setPos(area.left() - bottom.boundingRect().width() - 5, area.bottom() - height)

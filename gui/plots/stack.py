@@ -1,0 +1,67 @@
+"""The three plots, one above the other on one x axis."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.playback.frame import Frame
+from gui.plots.acceptance import AcceptancePlot
+from gui.plots.energy import EnergyPlot
+from gui.plots.temperature import TemperaturePlot
+from gui.theme import Look
+from gui.widgets import STRETCH, ActionButton, column, row
+from gui.worker import Worker
+
+LONGEST_VIEW = 600  # seconds; at a slower pace, the axis spans only the part that one will see
+
+
+class PlotStack(QWidget):
+    sought = Signal(object)
+
+    def __init__(self, look: Look, worker: Worker, temperature_actions: list[QAction]) -> None:
+        super().__init__()
+        self.temperature = TemperaturePlot(look)
+        self.energy = EnergyPlot(look)
+        self.acceptance = AcceptancePlot(look)
+        self.plots = (self.temperature, self.energy, self.acceptance)
+        self.frame: Frame | None = None
+        self.end = 0.0
+        layout = column(spacing=0)
+        for plot, stretch in zip(self.plots, (4, 6, 5), strict=True):
+            layout.addWidget(plot.readout)
+            layout.addWidget(plot, stretch)
+            plot.sought.connect(self.sought)
+        self.setLayout(layout)
+        readout = self.temperature.readout
+        buttons = [ActionButton(action, worded=False, quiet=True) for action in temperature_actions]
+        readout.setLayout(row(readout.title_width + 10, *buttons, STRETCH, spacing=0))
+
+        worker.started.connect(self.clear)
+        worker.frame.connect(self.fit_axis)
+        worker.temperature.connect(self.temperature.show_temperature)
+        worker.energy.connect(self.energy.show_energy)
+        worker.acceptance_rate.connect(self.acceptance.show_acceptance)
+
+    def clear(self) -> None:
+        self.end = 0.0
+        for plot in self.plots:
+            plot.clear_spans()
+
+    def fit_axis(self, frame: Frame) -> None:
+        self.frame, needed = frame, float(max(1, frame.expected))
+        if needed > frame.rate * LONGEST_VIEW and frame.slow_by_choice:
+            needed = min(needed, max(60 * frame.rate, frame.snapshot.proposals + 1))
+        if not needed <= self.end <= 1.6 * needed or (frame.result and self.end > 1.05 * needed):
+            growing = needed > self.end > 0 and not frame.result
+            self.end = needed * (1.3 if growing else 1)
+        for plot in self.plots:
+            plot.set_x_span((0, self.end))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Captions are placed in pixels, so they have to follow."""
+        if frame := self.frame:
+            for plot in self.plots:
+                plot.plotItem.layout.activate()
+            self.temperature.show_temperature(frame.snapshot.temperature, frame)
+            self.energy.show_energy(frame.snapshot.energy, frame)
+            self.acceptance.show_acceptance(frame.snapshot.acceptance_rate, frame)

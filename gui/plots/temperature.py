@@ -1,0 +1,129 @@
+"""Temperature on a log scale, with the plan ahead and a handle to drag."""
+
+import math
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPen
+from PySide6.QtWidgets import QGraphicsEllipseItem
+
+from engine.cities import Floats
+from engine.playback.frame import Frame
+from engine.text import figure
+from gui.plots.axes import Span, Ticks, extent, log_ticks, steady, thinned
+from gui.plots.plot import NOTHING, Caption, LivePlot
+from gui.plots.readout import Readout
+from gui.theme import Look
+from gui.words import tr
+
+GRIP = 14  # pixels
+MOST_MARKS_NAMED = 4
+
+
+class Handle(QGraphicsEllipseItem):
+    def restyle(self, look: Look) -> None:
+        self.setBrush(QColor(look.theme.temperature))
+        self.setPen(QPen(QColor(look.theme.window), 2))
+
+
+class TemperaturePlot(LivePlot):
+    dragged = Signal(float)
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, tr("Temperature plot"))
+        self.readout = Readout(tr("Temperature"), "temperature", look)
+        self.planned = self.curve("muted", 1, dashed=True)
+        self.planned.setCacheMode(pg.GraphicsObject.CacheMode.DeviceCoordinateCache)
+        self.actual = self.curve("temperature", 2)
+        self.plan_caption = self.caption("muted")
+        self.mark_captions: list[Caption] = [self.caption("muted") for _ in range(MOST_MARKS_NAMED)]
+        self.handle = Handle(-6, -6, 12, 12)
+        self.handle.hide()
+        self.scene().addItem(self.handle)
+        self.styled.append(self.handle)
+        self.dragging = False
+        self.setToolTip(tr("Drag the dot to set the temperature. Click elsewhere to go there."))
+        self.restyle()
+
+    def show_temperature(self, temperature: float | None, frame: Frame) -> None:
+        curves, (plan_x, plan) = frame.snapshot.curves, frame.planned
+        self.readout.set_texts(
+            "–" if temperature is None else figure(temperature, 3), tr("held") * frame.held
+        )
+        everything = np.concatenate(
+            [curves.temperature, plan, *(g.temperature for g in frame.ghosts)]
+        )
+        needed = extent(np.log10(everything[everything > 0]))
+        if needed is None:
+            self.set_y_span((0, 1), self.only_zero)
+        elif not self.dragging:  # or the scale would run away from under the pointer
+            span, zero = steady(self.y_span, needed, 1), bool((everything == 0).any())
+            self.set_y_span(span, self.ticks_from_zero if zero else log_ticks)
+
+        heights = self.heights(curves.temperature)
+        self.draw(self.actual, curves.proposals, heights)
+        self.draw_past(frame, lambda ghost: self.heights(ghost.temperature))
+        planned = bool(not frame.result and len(plan) and plan_x[-1] > frame.snapshot.proposals)
+        source = (planned and (plan_x[0], plan_x[-1], id(plan)), self.y_span)
+        if source != self.planned.source:
+            self.planned.setData(
+                *thinned(plan_x, self.heights(plan), 130) if planned else (NOTHING,) * 2
+            )
+            self.planned.source = source
+        far = planned and frame.snapshot.proposals < 0.8 * plan_x[-1] and plan[-1] > 0
+        end = (plan_x[-1], self.heights(plan[-1:])[0]) if far else (0, 0)
+        self.place(self.plan_caption, tr("plan") if far else "", *end, -1, -9)
+        self.name_marks(frame)
+        self.handle.setVisible(temperature is not None and not frame.result)
+        self.handle.setPos(self.box.mapViewToScene(QPointF(curves.proposals[-1], heights[-1])))
+
+    def only_zero(self, span: Span, most: int) -> Ticks:
+        return [(self.floor, "0")]
+
+    def ticks_from_zero(self, span: Span, most: int) -> Ticks:
+        clear_of_zero = span[0] + 0.12 * (span[1] - span[0])
+        return self.only_zero(span, most) + log_ticks((clear_of_zero, span[1]), most)
+
+    @property
+    def floor(self) -> float:
+        low, high = self.y_span or (0, 1)
+        return low + 0.02 * (high - low)
+
+    def heights(self, temperatures: Floats) -> Floats:
+        """Zero has no logarithm, so it lies along the bottom."""
+        return np.maximum(self.floor, np.log10(np.maximum(temperatures, 1e-300)))
+
+    def name_marks(self, frame: Frame) -> None:
+        assert self.x_span and self.y_span
+        marks, taken = list(frame.marks), math.inf
+        for caption in self.mark_captions:
+            while marks and marks[-1][0] > taken - 0.14 * self.x_span[1]:
+                marks.pop()
+            taken, name = marks.pop() if marks else (0, "")
+            self.place(caption, tr(name), taken, self.y_span[1], 3, 1)
+
+    def on_handle(self, event: QMouseEvent) -> bool:
+        apart = self.mapToScene(event.position().toPoint()) - self.handle.pos()
+        return self.handle.isVisible() and apart.manhattanLength() < 1.4 * GRIP
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.dragging = self.on_handle(event) and event.button() == Qt.MouseButton.LeftButton
+        if not self.dragging:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.dragging:
+            height = self.value_at(event).y()
+            self.dragged.emit(0.0 if height <= self.floor else 10 ** min(100, height))
+        else:
+            shape = (
+                Qt.CursorShape.SizeVerCursor
+                if self.on_handle(event)
+                else Qt.CursorShape.ArrowCursor
+            )
+            self.viewport().setCursor(shape)
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.dragging = False

@@ -1,0 +1,106 @@
+"""Saving the route, the cities and the trace from the window."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.child import Child
+from engine.cities import Cities
+from engine.files.route import Route
+from engine.files.saving import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Format
+from gui.dialogs.prompts import ask_path
+from gui.jobs import Job
+from gui.panels.notice import Notice
+from gui.preferences import Preferences
+from gui.session import Session
+from gui.words import sentence, tr
+
+
+class Saver(QObject):
+    cities_saved = Signal(object)
+
+    def __init__(
+        self, window: QWidget, session: Session, notice: Notice, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self.window, self.session, self.notice, self.preferences = (
+            window,
+            session,
+            notice,
+            preferences,
+        )
+        self.jobs: list[Job] = []
+
+    def save_route(self) -> None:
+        """The best tour at the moment when the name is given."""
+
+        def write(path: Path) -> None:
+            assert self.session.frame
+            snapshot = self.session.frame.snapshot
+            self.write(
+                "save_route", path, Route(snapshot.cities, snapshot.best_tour, snapshot.closed)
+            )
+
+        self.ask(tr("Save the route"), tr("{name} route"), ROUTE_FORMATS, write)
+
+    def save_trace(self) -> None:
+        def write(path: Path) -> None:
+            assert self.session.frame
+            self.write("save_trace", path, self.session.cities, self.session.frame.snapshot.curves)
+
+        self.ask(tr("Save the trace"), tr("{name} trace"), TRACE_FORMATS, write)
+
+    def save_cities(self, then: Callable[[], object] = lambda: None) -> None:
+        cities = self.session.cities
+
+        def saved() -> None:
+            self.cities_saved.emit(cities)
+            then()
+
+        self.ask(
+            tr("Save the cities"),
+            "{name}",
+            CITY_FORMATS,
+            lambda path: self.write("save_cities", path, cities, then=saved),
+        )
+
+    def ask(
+        self, title: str, naming: str, formats: dict[str, Format], write: Callable[[Path], None]
+    ) -> None:
+        cities: Cities | None = self.session.cities
+        if cities is None or self.session.frame is None:
+            return
+        filters = [
+            f"{tr(f.label)} (*{suffix})" for suffix, f in formats.items() if cities.kind in f.kinds
+        ]
+        name = naming.format(name=re.sub(r"[^\w -]+", "-", cities.name)[:60])
+        ask_path(
+            self.window,
+            title,
+            str(Path(self.preferences.get("saving", "")) / name),
+            filters,
+            write,
+            saving=True,
+        )
+
+    def write(
+        self, function: str, path: Path, *content: object, then: Callable[[], object] = lambda: None
+    ) -> None:
+        def done(_: None) -> None:
+            self.preferences.set("saving", str(path.parent))
+            self.notice.tell(tr("Saved {path}").format(path=path))
+            then()
+
+        job = next((job for job in self.jobs if job.child is None), None) or Job(self)
+        self.jobs = [*(other for other in self.jobs if other is not job), job]
+        child = Child(f"engine.files.saving:{function}", path, *content)
+        job.start(child, done, lambda error: self.notice.warn(sentence(error.text)))
+
+    def close(self) -> None:
+        """A save that was asked for is finished, not cancelled."""
+        for job in self.jobs:
+            for thread in job.threads:
+                thread.join()

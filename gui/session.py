@@ -1,0 +1,115 @@
+"""What is being watched, and the commands that change it. It has no widgets."""
+
+import secrets
+from operator import methodcaller
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.cities import Cities
+from engine.interventions import (
+    FIXED_AT_THE_START,
+    Act,
+    ChangeCities,
+    ChangeRecipe,
+    Hold,
+    renumbered,
+)
+from engine.playback.frame import Frame
+from engine.playback.pace import Pace
+from engine.recipe import Recipe
+from engine.text import InputError
+from gui.worker import Setup, Worker
+
+
+class Session(QObject):
+    changed = Signal()  # the cities, the recipe, the seed or the pace
+
+    def __init__(self, recipe: Recipe, seed: int, pace: Pace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.cities: Cities | None = None
+        self.recipe, self.seed, self.pace = recipe, seed, pace
+        self.frame: Frame | None = None
+        self.worker = Worker(self)
+        self.worker.frame.connect(self.keep)
+        self.worker.refused.connect(self.fall_back)
+
+    def keep(self, frame: Frame) -> None:
+        self.frame = frame
+
+    def fall_back(self, error: InputError) -> None:
+        """To the run that is still on screen."""
+        if self.frame and self.worker.shown:
+            self.cities, self.recipe = self.frame.snapshot.cities, self.frame.snapshot.recipe
+            self.seed = self.worker.shown.seed
+            self.changed.emit()
+
+    def restart(self, playing: bool = True) -> None:
+        if self.cities is not None:
+            self.worker.start(Setup(self.cities, self.recipe, self.seed), self.pace, playing)
+        self.changed.emit()
+
+    def open(self, cities: Cities) -> None:
+        if self.cities is not None:
+            self.recipe = self.recipe.for_other_cities()
+        self.cities = cities
+        self.restart()
+
+    def edit(self, cities: Cities) -> None:
+        assert self.cities is not None
+        self.cities, self.recipe = cities, renumbered(self.recipe, self.cities, cities)
+        if self.frame is None:
+            self.restart()
+        else:
+            self.intervene(ChangeCities(cities))
+            self.changed.emit()
+
+    @property
+    def branches(self) -> bool:
+        """Whether a change of settings would branch off here, and not restart the run."""
+        return self.frame is not None and self.frame.rewound and self.frame.snapshot.proposals > 0
+
+    def change_settings(self, recipe: Recipe) -> None:
+        changes, self.recipe = recipe.differences(self.recipe), recipe
+        if self.branches and not changes.keys() & FIXED_AT_THE_START:
+            self.intervene(ChangeRecipe(recipe))
+            self.changed.emit()
+        elif changes:
+            self.restart(playing=not self.paused)
+
+    def choose_recipe(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.restart()
+
+    def choose_seed(self, seed: int | None = None) -> None:
+        self.seed = (self.seed + 1 + secrets.randbelow(9998)) % 10_000 if seed is None else seed
+        self.restart()
+
+    def choose_pace(self, pace: Pace) -> None:
+        self.pace = pace
+        self.command("set_pace", pace)
+        self.changed.emit()
+
+    @property
+    def paused(self) -> bool:
+        return self.frame is not None and not self.frame.playing and not self.frame.result
+
+    def toggle(self) -> None:
+        self.command("toggle")
+
+    def seek(self, proposal: int) -> None:
+        self.command("seek", proposal)
+
+    def hold(self, temperature: float) -> None:
+        self.intervene(Hold(temperature))
+
+    def pin(self, end: str, city: int) -> None:
+        """Make the route start or end at a city, which then cannot be its other end."""
+        ends = {key: None for key in ("first_city", "last_city") if self.recipe[key] == city + 1}
+        self.choose_recipe(self.recipe.changed(**{**ends, "route": "open", end: city + 1}))
+
+    def intervene(self, act: Act) -> None:
+        self.command("intervene", act)
+
+    def command(self, method: str, *arguments: object) -> None:
+        """Call a method of the Player, in the worker's thread."""
+        self.worker.send(methodcaller(method, *arguments))

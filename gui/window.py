@@ -1,0 +1,198 @@
+"""The main window. It composes the parts and connects them; each part does its own work."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from engine.cities import Cities
+from engine.playback.frame import Frame
+from engine.recipe import Recipe
+from engine.text import InputError
+from gui.actions import Actions
+from gui.controls import RunControls
+from gui.dialogs.prompts import show_about
+from gui.edits import Edits
+from gui.failures import report
+from gui.map.controls import MapControls
+from gui.map.editor import Editor
+from gui.map.navigation import Navigation
+from gui.map.view import MapView
+from gui.menus import PaceMenu, fill_menu_bar
+from gui.methods import MethodMenu
+from gui.opener import Opener
+from gui.panels.microscope import Microscope
+from gui.panels.notice import Notice
+from gui.panels.settings import SettingsPanel
+from gui.panels.summary import Summary, stuck_text
+from gui.panels.top_bar import TopBar
+from gui.panels.transport import Transport
+from gui.plots.stack import PlotStack
+from gui.preferences import Preferences
+from gui.saver import Saver
+from gui.session import Session
+from gui.theme import Look
+from gui.widgets import column, row
+from gui.words import sentence, tr
+
+USUAL_SIZE = (1440, 860)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences, recipe: Recipe, seed: int) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.look = look = Look(preferences.get("theme", "dark"), self)
+        self.session = session = Session(recipe, seed, preferences.pace, self)
+        self.commands = actions = Actions(self, look)
+        self.map = MapView(look)
+        self.notice = Notice(self.map, look)
+        self.opener = Opener(self, look, self.notice, preferences)
+        self.saver = Saver(self, session, self.notice, preferences)
+        self.edits = Edits(self, session, self.saver)
+        self.navigation = Navigation(self.map)
+        self.editor = Editor(self.map, self.edits)
+        self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
+        self.controls = RunControls(self, actions, session)
+        self.methods, self.paces = MethodMenu(self, actions, session), PaceMenu(self, session)
+        self.top_bar = TopBar(actions, session, self.methods, look)
+        self.transport = Transport(actions, session, self.paces, look)
+        self.settings = SettingsPanel(actions, session, look)
+        self.microscope, self.summary = Microscope(actions, session, look), Summary(actions)
+        self.plots = PlotStack(look, session.worker, [actions.hold, actions.reheat, actions.quench])
+        fill_menu_bar(self.menuBar(), actions, self.opener, self.methods, self.paces)
+        self.arrange()
+        self.connect_actions()
+        self.connect_parts()
+        self.follow_cities()
+
+    def arrange(self) -> None:
+        middle = row(
+            self.settings, column(self.map, self.microscope, self.summary), self.plots, spacing=14
+        )
+        middle.setStretch(1, 21)
+        middle.setStretch(2, 10)
+        self.plots.setMinimumWidth(330)
+        self.plots.setMaximumWidth(620)
+        layout = column(self.top_bar, middle, self.transport, spacing=8)
+        layout.setContentsMargins(12, 6, 12, 10)
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(layout)
+        self.setAcceptDrops(True)
+        self.map.setFocus()
+        if not self.restoreGeometry(self.preferences.get("geometry", QByteArray())):
+            room = self.screen().availableSize() * 0.92
+            self.resize(min(USUAL_SIZE[0], room.width()), min(USUAL_SIZE[1], room.height()))
+
+    def connect_actions(self) -> None:
+        actions = self.commands
+        actions.light.setChecked(self.look.theme.name == "light")
+        actions.full_screen.setChecked(self.isFullScreen())
+        for action, slot in (
+            (actions.open, self.opener.browse),
+            (actions.examples, self.opener.show_gallery),
+            (actions.paste, self.opener.paste),
+            (actions.reread, self.opener.reread),
+            (actions.load_tour, self.opener.browse_for_tour),
+            (actions.save_route, self.saver.save_route),
+            (actions.save_cities, lambda: self.saver.save_cities()),
+            (actions.save_trace, self.saver.save_trace),
+            (actions.undo, self.edits.undo),
+            (actions.redo, self.edits.redo),
+            (actions.quit, self.close),
+            (actions.about, lambda: show_about(self)),
+        ):
+            action.triggered.connect(slot)
+        actions.edit.toggled.connect(self.editor.set_active)
+        actions.edit.toggled.connect(self.remark)
+        actions.settings.toggled.connect(self.settings.setVisible)
+        actions.light.toggled.connect(lambda light: self.look.choose("light" if light else "dark"))
+        actions.full_screen.toggled.connect(self.set_full_screen)
+
+    def connect_parts(self) -> None:
+        session, worker = self.session, self.session.worker
+        self.opener.guard, self.opener.cities = self.edits.guard, lambda: session.cities
+        self.opener.opened.connect(self.adopt)
+        self.opener.tour_loaded.connect(self.map_controls.show_tour)
+        for signal in (worker.refused, self.edits.failed, self.methods.failed):
+            signal.connect(self.warn)
+        for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
+            worker.frame.connect(slot)
+        worker.crashed.connect(self.show_failure)
+        self.methods.told.connect(self.notice.tell)
+        self.microscope.decided.connect(self.map.set_decided)
+        self.plots.sought.connect(session.seek)
+        self.plots.temperature.dragged.connect(session.hold)
+        session.changed.connect(self.follow_cities)
+        self.edits.changed.connect(self.follow_cities)
+
+    def adopt(self, cities: Cities) -> None:
+        self.session.open(cities)
+        self.edits.begin(cities)
+
+    def follow_cities(self) -> None:
+        cities, actions = self.session.cities, self.commands
+        name = (
+            " ".join(cities.name[:80].split()) + " •" * self.edits.unsaved + " – " if cities else ""
+        )
+        self.setWindowTitle(name + "Annealab")
+        actions.undo.setEnabled(bool(self.edits.past))
+        actions.redo.setEnabled(bool(self.edits.future))
+        actions.reread.setEnabled(self.opener.can_reread)
+        self.remark()
+
+    def remark(self) -> None:
+        frame: Frame | None = self.session.frame
+        words = "" if frame is None or frame.result else stuck_text(frame)
+        if frame is None and self.session.worker.compilers:
+            words = tr(
+                "Preparing the solver for this computer. This takes some seconds, and only once."
+            )
+        elif self.editor.active:
+            words = tr(
+                "Click to add · drag to move · Shift-drag to spray · right-click to rename or delete"
+            )
+        self.notice.set_remark(words)
+
+    def warn(self, error: InputError) -> None:
+        self.notice.warn(sentence(error.text))
+
+    def show_failure(self, error: BaseException) -> None:
+        self.notice.warn(report(error))
+
+    def set_full_screen(self, full: bool) -> None:
+        state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | flag if full else state & ~flag)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves one thing at a time."""
+        if event.key() == Qt.Key.Key_Escape:
+            modes = (self.commands.edit, self.commands.full_screen, self.commands.settings)
+            if self.notice.text:
+                self.notice.dismiss()
+            elif mode := next((mode for mode in modes if mode.isChecked()), None):
+                mode.setChecked(False)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which deletes the original
+        event.accept()
+        self.opener.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.edits.unsaved:
+            event.ignore()
+            self.edits.guard(self.close)
+            return
+        preferences = self.preferences
+        preferences.set("geometry", self.saveGeometry())
+        preferences.set("theme", self.look.theme.name)
+        preferences.set("preset", self.methods.chosen or "auto")
+        preferences.pace = self.session.pace
+        preferences.store.sync()
+        self.hide()
+        for part in (self.opener, self.settings.typesetter, self.session.worker, self.saver):
+            part.close()
