@@ -16,6 +16,7 @@ from engine.interventions import (
 )
 from engine.kernels.schedule import begin_anneal, begin_chain
 from engine.kernels.state import COOLING, HEATING, HELD, NEVER, Walk
+from engine.kernels.sweep import begin_sweep
 from engine.plan import refit_cooling
 from engine.problem import Problem
 from engine.recipe import Recipe
@@ -35,6 +36,9 @@ def applies(act: Act, stage: Stage, state: Record) -> bool:
 
 def carry_out(act: Act, stage: Stage, walk: Walk) -> tuple[Stage, Walk]:
     state = walk.state[0]
+    # A sweep looks ahead between proposals, further in one playing than in another.
+    begin_sweep(walk)
+    state.sweep_edge = 0
     match act:
         case Hold(temperature):
             hold(state, temperature)

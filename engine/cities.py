@@ -88,7 +88,7 @@ def check_count(count: int, most: int = MOST_CITIES) -> None:
         )
 
 
-def check_tour(tour: Indices, count: int) -> None:
+def check_tour(tour: Indices | Floats, count: int) -> None:
     """Refuse a tour that does not visit each of `count` cities once."""
     if len(tour) != count:
         raise InputError(

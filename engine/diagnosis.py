@@ -31,7 +31,9 @@ def diagnose(run: Run) -> tuple[Text, ...]:
             "Lower the first temperature (t0 or p0), or use first=fitted."
         )
         findings.append(Text(template, share=hot_share))
-    elif climbing[0] < 0.02 and (run.state.climbed < best or excess[1] < 0.05) and excess.any():
+    elif (
+        climbing[0] < 0.02 and (run.state.climbed < best or excess[1] < 0.05) and run.state.changes
+    ):
         template = (
             "It began too cold: only {share:.2%} of uphill proposals passed at first, so it was "
             "little more than a greedy descent. Raise t0, or use first=fitted."

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cities import Indices
-from engine.kernels.anneal import anneal
+from engine.kernels.anneal import anneal, changed_tour
 from engine.kernels.best import STORED
-from engine.kernels.proposal import Proposal, carry_out
+from engine.kernels.proposal import Proposal
 from engine.kernels.state import NEVER, SURVEYING
 from engine.kernels.survey import begin_survey
 from engine.kernels.tour import Tour
@@ -33,7 +33,7 @@ def next_decision(run: Run) -> Decision | None:
     after = twin.state
     changed = Tour(*map(np.copy, run.walk.tour))
     after.journal_size = STORED
-    carry_out(changed, twin.walk.journal, after, Proposal(*after.proposal.tolist()))
+    changed_tour(changed, twin.walk.journal, after, Proposal(*after.proposal.tolist()))
     kt = float(run.plan.k * run.state.temperature)
     rise = float(after.rise)
     return Decision(

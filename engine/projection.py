@@ -1,6 +1,6 @@
 """From cities' coordinates to a flat map and back. North is up, and so is y."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -15,15 +15,23 @@ MOST_PIECES = 6_000  # besides one for each edge
 
 @dataclass(frozen=True)
 class Projection:
-    """For a plane. Turning it exchanges x and y, for files that list latitude first."""
+    """For a plane. Some files list latitude first, count west as positive, or count y downwards."""
 
-    turned: bool = False
+    exchanged: bool = field(default=False, kw_only=True)
+    signs: tuple[int, int] = field(default=(1, 1), kw_only=True)
 
     def forward(self, points: Floats) -> Floats:
-        return points[:, ::-1] if self.turned else points
+        return (points[:, ::-1] if self.exchanged else points) * self.signs
 
     def inverse(self, places: Floats) -> Floats:
-        return self.forward(places)
+        return (places * self.signs)[:, :: -1 if self.exchanged else 1]
+
+    def turned(self) -> "Projection":
+        return Projection(exchanged=not self.exchanged, signs=self.signs)
+
+    def mirrored(self, axis: int) -> "Projection":
+        x, y = self.signs
+        return Projection(exchanged=self.exchanged, signs=(x, -y) if axis else (-x, y))
 
 
 @dataclass(frozen=True)
@@ -82,13 +90,13 @@ def degrees_of(vectors: Floats) -> Floats:
     return np.degrees(np.column_stack([np.arctan2(y, x), np.arctan2(z, np.hypot(x, y))]))
 
 
-def fitting_projection(cities: Cities, turned: bool = False) -> Projection:
+def fitting_projection(cities: Cities) -> Projection:
     if cities.kind != "geographic":
-        return Projection(turned)
+        return Projection()
     vectors = unit_vectors(cities.points)
     middle = (vectors.min(axis=0) + vectors.max(axis=0)) / 2
     if (vectors @ middle).min() > np.cos(WIDEST_REGION) * np.linalg.norm(middle):
-        return Region(False, *degrees_of(middle[None])[0])
+        return Region(*degrees_of(middle[None])[0])
     longitudes = np.sort(cities.points[:, 0] % 360)
     gaps = np.diff(longitudes, append=longitudes[0] + 360)
     if gaps.max() < 100:  # all round the globe: the familiar map, cut at the Bering Strait

@@ -3,6 +3,7 @@
 from engine.cities import Cities
 from engine.generators import circle
 from engine.kernels.cache import mark_compiled
+from engine.microscope import next_decision
 from engine.playback.camera import snapshot_of
 from engine.recipe import Recipe
 from engine.run import Run
@@ -10,5 +11,7 @@ from engine.run import Run
 
 def warm_up() -> None:
     """Kernels have the same types for all cities and recipes, so one tiny run covers them."""
-    snapshot_of(Run(Cities("", circle(5)), Recipe(start="nearest"), seed=0))
+    run = Run(Cities("", circle(5)), Recipe(start="nearest"), seed=0)
+    snapshot_of(run)
+    next_decision(run)
     mark_compiled("engine")

@@ -67,6 +67,8 @@ class Actions:
         self.zoom_in = make(tr("Zoom &in"), "+; =; Ctrl++")
         self.zoom_out = make(tr("Zoom &out"), "-; Ctrl+-")
         self.turn = make(tr("T&urn the map (exchange x and y)"), "X")
+        self.mirror = make(tr("&Mirror left and right"), "M")
+        self.invert = make(tr("Mirror up and &down"), "Shift+M")
         self.layers = {
             "names": make(tr("City &names"), "L", checkable=True),
             "best": make(tr("&Best tour so far"), "B", checkable=True),

@@ -107,7 +107,17 @@ def examples_menu(window: QWidget, actions: Actions, opener: Opener) -> QMenu:
 def fill_menu_bar(bar: QMenuBar, a: Actions, opener: Opener, method: QMenu, pace: QMenu) -> None:
     opening = (a.open, RecentMenu(bar, opener), a.reread, a.load_tour)
     playing = (a.play, a.restart, None, a.step, a.back, a.next_uphill, a.next_temperature)
-    view = (a.fit, a.zoom_in, a.zoom_out, a.turn, None, *a.layers.values())
+    view = (
+        a.fit,
+        a.zoom_in,
+        a.zoom_out,
+        None,
+        a.turn,
+        a.mirror,
+        a.invert,
+        None,
+        *a.layers.values(),
+    )
     for each in (
         menu(
             tr("&File"),

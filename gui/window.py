@@ -66,9 +66,9 @@ class MainWindow(QMainWindow):
         self.follow_cities()
 
     def arrange(self) -> None:
-        middle = row(
-            self.settings, column(self.map, self.microscope, self.summary), self.plots, spacing=14
-        )
+        stage = column(self.map, self.microscope, self.summary)
+        stage.setStretch(0, 1)
+        middle = row(self.settings, stage, self.plots, spacing=14)
         middle.setStretch(1, 21)
         middle.setStretch(2, 10)
         self.plots.setMinimumWidth(330)

@@ -43,7 +43,8 @@ class Shape:
             (np.diff(ids) > 0).all() or (len(set(ids)) == len(ids) and np.ptp(ids) < self.count)
         )
 
-    def coordinate_columns(self) -> tuple[int, int]:
+    def coordinate_columns(self, leading: bool = False) -> tuple[int, int]:
+        """`leading` says that they come before any other numbers but ids."""
         columns = self.numeric
         if len(columns) > 2 and self.counts_rows(columns[0]):
             columns = columns[1:]
@@ -51,7 +52,7 @@ class Shape:
             columns = columns[:2]  # the same height throughout
         if len(columns) < 2:
             raise InputError("no rows with two coordinates were found")
-        if len(columns) > 2:
+        if len(columns) > 2 and not leading:
             raise unclear_columns(columns)
         return columns[0], columns[1]
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.cities import Cities
 from engine.files.names import as_text
-from engine.files.route import Route
+from engine.files.route import ROUTE_HEADINGS, Route
 from engine.metrics import Metric
 from engine.snapshot import Curves
 
@@ -45,14 +45,15 @@ def route_text(route: Route) -> str:
     legs = route.cities.legs(route.tour)
     legs[-1] *= route.closed
     placed = route.cities.matrix is None
+    stops = zip(
+        route.tour.tolist(), route.stops(), legs.tolist(), np.cumsum(legs).tolist(), strict=True
+    )
     rows = (
-        [stop, as_text(name), *((x, y) if placed else ()), leg, total]
-        for stop, ((name, x, y), leg, total) in enumerate(
-            zip(route.stops(), legs.tolist(), np.cumsum(legs).tolist(), strict=True), 1
-        )
+        [order, city + 1, as_text(name), *((x, y) if placed else ()), leg, total]
+        for order, (city, (name, x, y), leg, total) in enumerate(stops, 1)
     )
     axes = headings(route.cities) if placed else []
-    return table_text([["order", "name", *axes, "leg", "running distance"], *rows])
+    return table_text([[*ROUTE_HEADINGS, *axes, "leg", "running distance"], *rows])
 
 
 def trace_text(curves: Curves) -> str:

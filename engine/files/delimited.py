@@ -13,11 +13,14 @@ from engine.files.table import Row, Table, check_rows
 from engine.text import at_line
 
 ALIGNED, SPACES = "  ", " "
-SEPARATORS = ("\t", ";", "|", ",", ALIGNED, SPACES)  # in order of preference
+SEPARATORS = ("\t", ";", "|", ",", "，", ALIGNED, SPACES)  # in order of preference
 SAMPLED_LINES = 60
 SAMPLED_LETTERS = 2_000
 COMMENT = re.compile(r"\s*(#+(?!\w+[!?]|N/A)|%+|//)\s*")
 HALVES_OF_TWO_DECIMALS = re.compile(r"\d+\s+[-+]?\d+")
+OPEN_QUOTE = re.compile(r'(^|[,;\t])"([^"]|"")*+$')
+CLOSING_QUOTE = re.compile(r'([^"]|"")*+"([,;\t]|$)')
+MOST_LINES_A_CELL = 20
 WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 Line = tuple[int, str]
@@ -26,6 +29,7 @@ Line = tuple[int, str]
 def read_delimited(text: str) -> Table:
     lines = [line for line in enumerate(lines_of(text), 1) if line[1].strip(" \t\x1a")]
     check_rows(len(lines))
+    lines = with_broken_cells_joined(lines) if '"' in text else lines
     marked = {
         number for number, line in lines if line.lstrip()[:1] in "#%/" and COMMENT.match(line)
     }
@@ -49,6 +53,26 @@ def read_delimited(text: str) -> Table:
         for number, line in lines
     ]
     return Table([row for row in rows if any(row.cells)], "table", separator=separator)
+
+
+def with_broken_cells_joined(lines: list[Line]) -> list[Line]:
+    """A spreadsheet writes a cell with a line break in it over several lines, between quotes."""
+    joined: list[Line] = []
+    opened = None  # the place in `joined` of the line on which such a cell began
+    for number, line in lines:
+        joined.append((number, line))
+        if line.count('"') % 2 == 0:
+            continue
+        if (
+            opened is not None
+            and len(joined) - opened <= MOST_LINES_A_CELL
+            and CLOSING_QUOTE.match(line)
+        ):
+            joined[opened:] = [(joined[opened][0], " ".join(part for _, part in joined[opened:]))]
+            opened = None
+        else:
+            opened = len(joined) - 1 if OPEN_QUOTE.search(line) else None
+    return joined
 
 
 def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
@@ -93,7 +117,7 @@ def with_names_joined(words: list[str]) -> list[str]:
     wordy = [word[-1:].isalpha() or word[:1].isalpha() for word in words]
     if sum(wordy) < 2:
         return words
-    figures = [is_number(word) or is_missing(word) and word != "-" for word in words]
+    figures = [is_number(word) or (is_missing(word) and word != "-") for word in words]
     if sum(figures) < 2:
         return words
     cells: list[str] = []

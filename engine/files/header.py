@@ -28,6 +28,15 @@ class Header(NamedTuple):
     geographic: bool
     names: list[int]
 
+    @property
+    def leads_with_coordinates(self) -> bool:
+        """As in "CUST NO. X Y DEMAND READY TIME", whose words are too many to match to columns."""
+        first, second = sorted([self.across[0], self.up[0]])
+        after_label = first == 0 or (
+            first <= 2 and role_of(self.row.cells[first - 1])[0] in ("id", "name")
+        )
+        return after_label and second == first + 1
+
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> tuple[str, bool]:

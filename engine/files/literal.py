@@ -47,8 +47,12 @@ def read_literal(text: str) -> Table:
             cells.append(token[1:-1] if token[0] in "\"'" else token)
     if cells and innermost:
         raise at_line(line, "a bracket is never closed")
-    if len({row.cells[0] for row in rows}) == 1 and not rows[0].cells[0][-1:].isdigit():
-        rows = [Row(row.number, row.cells[1:]) for row in rows]  # Point(1, 2) is not a name
+    keys = rows[0].cells[::2] if rows else []
+    if len(keys) > 1 and not Row(0, keys).numbers and all(row.cells[::2] == keys for row in rows):
+        values = [Row(row.number, row.cells[1::2]) for row in rows]  # as in {'x': 1, 'y': 2}
+        return Table([Row(0, keys), *values], "list")
+    if len({row.cells[0] for row in rows}) == 1 and rows[0].cells[0].isidentifier():
+        rows = [Row(row.number, row.cells[1:] or [""]) for row in rows]  # Point(1, 2) is not a name
     return Table(rows, "list")
 
 

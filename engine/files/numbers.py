@@ -33,7 +33,12 @@ def compass_letter(cell: str) -> str:
     return (angle["after"] or angle["before"].strip("-+−")) if angle else ""
 
 
+def narrow(cell: str) -> str:
+    return cell if cell.isascii() else cell.replace("．", ".").replace("－", "-")
+
+
 def is_number(cell: str) -> bool:
+    cell = narrow(cell)
     return bool(PLAIN.fullmatch(cell) or GROUPED.fullmatch(cell) or angle_in(cell))
 
 
@@ -60,6 +65,7 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 
 def number_in(cell: str, decimal: str) -> float:
     """NaN if the cell does not hold a number."""
+    cell = narrow(cell)
     grouped = GROUPED.fullmatch(cell)
     if grouped and grouped["mark"] != decimal:
         cell = cell.replace(grouped["mark"], "")

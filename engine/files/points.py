@@ -12,7 +12,7 @@ from engine.files.columns import Shape, headed_columns, is_word, meaning_of
 from engine.files.delimited import ALIGNED, SPACES
 from engine.files.header import UNIT, Header, header_in
 from engine.files.names import from_text
-from engine.files.numbers import is_number
+from engine.files.numbers import decimal_mark, is_number
 from engine.files.table import Row, Table, numbers_in
 from engine.metrics import Metric
 from engine.text import Text, excerpt
@@ -37,11 +37,8 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     check_count(len(body))
     check_widths(table, body, header, shape)
     points, decimal = points_in(table, body, choices.columns, choices.decimal)
-    names = (
-        ()
-        if choices.name_column < 0
-        else [from_text(row.cell(choices.name_column)) for row in body]
-    )
+    names = () if choices.name_column < 0 else [row.cell(choices.name_column) for row in body]
+    names = list(map(from_text, names)) if table.separator else names
     first_cells = body[0].cell(choices.columns[0]), body[0].cell(choices.columns[1])
     meaning = choices.coordinates or meaning_of(points, names, first_cells)
     points, metric = with_meaning(points, meaning, lambda city: table.where(body[city]))
@@ -77,7 +74,7 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
         )
         loose = table.separator in (SPACES, ALIGNED) or header.row.commented
         if loose and shape.rows and header.row.width + shift != shape.width:
-            headed = columns or shape.coordinate_columns()  # the headings give only their order
+            headed = columns or shape.coordinate_columns(header.leads_with_coordinates)
             headed = headed if header.across < header.up else (headed[1], headed[0])
         else:
             headed = columns or headed_columns(header, shape, shift)
@@ -104,15 +101,18 @@ def without_title_and_footer(rows: list[Row], columns: tuple[int, int], headed: 
         """Not even a damaged city: a coordinate is a word, or the row is one lone cell."""
         cells = [row.cell(column) for column in columns]
         words = [cell for cell in cells if is_word(cell) and not re.match(r"[-+.]?\d", cell)]
-        return bool(words) or row.width == 1
+        rule = all(re.fullmatch(r":?-{3,}:?", cell) for cell in cells)  # under a Markdown header
+        return bool(words) or rule or row.width == 1
 
     first, last = 0, len(rows)
+    if headed and rows and not rows[0].numbers and not any(map(is_word, rows[0].cells)):
+        first = 1  # a row of units, with none to give
     while first < last and is_prose(rows[first]) and not (headed and rows[first].numbers):
         first += 1
     while first < last:
         row, apart = rows[last - 1], last > 1 and rows[last - 1].number > rows[last - 2].number + 1
         lone_words = len(row.cells) == 1 and not row.numbers
-        summed = last > first + 1 and SUM.fullmatch(row.cells[0])
+        summed = last > first + 1 and is_sum(row, rows[first : last - 1], columns)
         unnumbered = not row.numbers and row.width > max(columns) + 1
         if not (
             ENDING.fullmatch(row.text)
@@ -124,6 +124,17 @@ def without_title_and_footer(rows: list[Row], columns: tuple[int, int], headed: 
             break
         last -= 1
     return rows[first:last]
+
+
+def is_sum(row: Row, above: list[Row], columns: tuple[int, int]) -> bool:
+    """A spreadsheet's last row of totals, as opposed to a city that is called Total."""
+    if not SUM.fullmatch(row.cells[0]):
+        return False
+    cells = [each.cell(columns[0]) for each in (*above, row)]
+    *values, total = numbers_in(cells, decimal_mark(cells) or ".")
+    return bool(
+        np.isnan(total) or np.isclose(total, [sum(values), np.mean(values)], 1e-3, 0.5).any()
+    )
 
 
 def check_widths(table: Table, body: list[Row], header: Header | None, shape: Shape) -> None:

@@ -1,11 +1,12 @@
 """From a file or pasted text to cities. The content decides the format, never the extension."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from engine.cities import Cities, Indices
+from engine.cities import Cities, Indices, check_tour
 from engine.files import tsplib
 from engine.files.choices import Choices
 from engine.files.delimited import read_delimited
@@ -13,9 +14,10 @@ from engine.files.disk import about, decoded, read_bytes, read_text
 from engine.files.json_tables import is_json, read_json
 from engine.files.literal import is_literal, read_literal
 from engine.files.picture import Progress, is_picture, picture_cities
-from engine.files.points import with_meaning, point_cities
+from engine.files.points import point_cities, with_meaning
+from engine.files.route import ROUTE_HEADINGS
 from engine.files.square import square_cities
-from engine.files.table import Table
+from engine.files.table import Table, numbers_in
 from engine.files.workbook import is_workbook, read_workbook
 from engine.files.xml_tables import is_xml, read_xml
 from engine.metrics import Metric
@@ -67,7 +69,12 @@ def bytes_of(source: Source) -> bytes:
 
 def read_tour(path: Path, cities: Cities) -> Indices:
     with about(path):
-        return tsplib.read_tour(read_text(path), cities)
+        text = read_text(path)
+        if not text.startswith(",".join(ROUTE_HEADINGS)):
+            return tsplib.read_tour(text, cities)
+        numbers = numbers_in([row.cell(1) for row in read_delimited(text).rows[1:]], ".")
+        check_tour(numbers - 1, len(cities))
+        return numbers.astype(int) - 1
 
 
 def content_of(data: bytes, choices: Choices) -> Table | str:
@@ -75,8 +82,12 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
     if is_workbook(data):
         return read_workbook(data, choices.sheet)
     text = decoded(data, choices.encoding)
+    if text.lstrip().startswith("```"):  # pasted from a chat or a web page, with its fence
+        text = re.sub(r"(?m)^\s*```\w*", "", text)
     if not text.strip():
         raise InputError("the file is empty")
+    if text.startswith(",".join([*ROUTE_HEADINGS, "leg"])):
+        raise tsplib.IsTour("this is a route through a matrix, with no cities of its own")
     if tsplib.is_tsplib(text):
         return text
     return next((read for fits, read in TEXT_FORMATS if fits(text)), read_delimited)(text)

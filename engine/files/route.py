@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from engine.cities import Cities, Indices
 
+ROUTE_HEADINGS = ["order", "number", "name"]  # how a route's table begins
+
 
 @dataclass(frozen=True)
 class Route:

@@ -33,16 +33,28 @@ def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
 
 def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:
     count = len(square)
+    if (
+        left
+        and above
+        and count > 2
+        and is_word(square[0].cell(left - 1))
+        and sorted(above[-1].cells[: above[-1].width][-count:])
+        == sorted(row.cell(left - 1) for row in square)
+    ):
+        return True  # the same labels on both sides, whatever stands on the diagonal
     diagonal = (row.cell(left + place) for place, row in enumerate(square))
     if not all(is_missing(cell) or cell in "xX" or number_in(cell, ".") == 0 for cell in diagonal):
         return False
     if 2 * sum(is_word(row.cell(left)) for row in square[1:]) >= count - 1:
         return False  # these are the labels
+    empty_corner = count > 2 and not any(square[0].cells[: left + 1])
+    if empty_corner and (square[1].cell(left + 1) or is_numbering(square[0], count - 1)):
+        return False  # and so are these, though they are numbers
     if any(row.numbers >= 2 for row in above[:-1]) or (
         above and count <= 3 and header_in(above[-1])
     ):
         return False
-    if above and above[-1].numbers >= 2 and count <= 3 and not is_numbering(above[-1], count):
+    if above and above[-1].numbers >= 2 and not labels_columns(above[-1], square, left):
         return False
     if count > 3:
         return True
@@ -51,6 +63,12 @@ def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:
     symmetric = all(cells[i][j] == cells[j][i] for i in range(count) for j in range(i))
     numbered = [row[0] for row in cells] == ["0", "1", "2"]
     return is_number(cells[1][0]) and (symmetric or (count == 3 and not numbered))
+
+
+def labels_columns(row: Row, square: list[Row], left: int) -> bool:
+    """Whether a row of numbers above the square is its labels, and not one more row of data."""
+    labels = [each.cell(left - 1) for each in square] if left else None
+    return is_numbering(row, len(square)) or row.cells[: row.width][-len(square) :] == labels
 
 
 def is_numbering(row: Row, count: int) -> bool:

@@ -30,7 +30,7 @@ def read_workbook(data: bytes, wanted: str | None) -> Table:
             template = "there is no sheet “{wanted}”; the sheets are: {sheets}"
             raise InputError(template, wanted=excerpt(wanted), sheets=", ".join(sheets))
         for sheet in sheets if wanted is None else [wanted]:
-            cells = book.get_sheet_by_name(sheet)
+            cells = book.get_sheet_by_name(sheet, load_merged_cells=False)
             check_rows(cells.height)
             rows = rows_of(cells.to_python(), (cells.start or (0, 0))[0] + 1)
             if wanted or any(row.numbers >= 2 for row in sample_of(rows)):

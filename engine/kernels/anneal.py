@@ -3,6 +3,7 @@
 from engine.kernels.best import Journal, rebuild_best
 from engine.kernels.jit import kernel
 from engine.kernels.metropolis import run_chain
+from engine.kernels.proposal import Proposal, carry_out
 from engine.kernels.samples import take_sample
 from engine.kernels.schedule import begin_descent, cool_or_stop, end_chain
 from engine.kernels.space import Rings, Space
@@ -44,3 +45,8 @@ def anneal(space: Space, rings: Rings, plan: Record, walk: Walk, until: int, eff
 @kernel
 def best_tour(tour: Tour, journal: Journal, state: Record, best: Tour) -> None:
     rebuild_best(tour, journal, state, best)
+
+
+@kernel
+def changed_tour(tour: Tour, journal: Journal, state: Record, proposal: Proposal) -> None:
+    carry_out(tour, journal, state, proposal)

@@ -56,7 +56,7 @@ def begin_anneal(plan: Record, state: Record) -> None:
 def begin_descent(plan: Record, walk: Walk) -> None:
     state = walk.state[0]
     return_to_best(walk.tour, walk.journal, state, walk.best)
-    state.surveyed_at, state.sweep_edge = -1, 0
+    state.surveyed_at = -1
     begin_chain(state, DESCENDING, 0.0, plan.descent_length)
 
 

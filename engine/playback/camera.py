@@ -8,7 +8,7 @@ from engine.run import Run
 from engine.snapshot import Curves, Edges, Snapshot
 
 MOST_DROPPED_EDGES = 12_000
-RATE_SAMPLES = 4  # a rate is taken over this many samples,
+RATE_SAMPLES = 8  # a rate is taken over this many samples,
 RATE_PROPOSALS = 50  # or over this many proposals if that is more
 
 
@@ -19,14 +19,15 @@ def snapshot_of(run: Run) -> Snapshot:
     tour, shares = run.stage.problem.with_legs(walk.tour, shares)
     best = run.best_tour()
     curves = curves_of(run)
+    curves.energy[-1], curves.best_energy[-1] = run.length(tour), run.length(best)
     dropped, ages = recently_dropped(run)
     return Snapshot(
         cities=run.cities,
         recipe=run.recipe,
         proposals=run.proposals,
         temperature=float(state.temperature),
-        energy=run.length(tour),
-        best_energy=run.length(best),
+        energy=float(curves.energy[-1]),
+        best_energy=float(curves.best_energy[-1]),
         acceptance_rate=float(curves.acceptance_rate[-1]),
         uphill_rate=float(curves.uphill_rate[-1]),
         tour=tour,

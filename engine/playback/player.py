@@ -96,7 +96,9 @@ class Player:
     def keep_pace(self, passed: float, allowed: float) -> None:
         run, deadline = self.run, time.perf_counter() + allowed
         self.elapsed += passed
-        self.owed = min(self.owed + self.rate * passed, max(1.999, self.rate * MOST_ARREARS))
+        # A show of a set duration makes up for its slow, hot stretch; a set rate never hurries.
+        arrears = self.pace.amount if self.pace.by == "duration" else MOST_ARREARS
+        self.owed = min(self.owed + self.rate * passed, max(1.999, self.rate * arrears))
         before = run.proposals
         self.advance_to(before + int(min(NEVER // 2, self.owed)), allowed)
         self.owed = self.owed - (run.proposals - before) if self.rate < math.inf else 0
@@ -173,7 +175,7 @@ class Player:
                 self.forecast = Forecast(self.run, look=0.002)
             # What a finished run is told to do, it should be seen to do.
             self.playing |= was_over or (isinstance(act, Hold | Reheat) and not self.inspecting)
-            self.end = None
+            self.end, self.owed = None, 0.0
 
     def remember_furthest(self) -> None:
         if self.run.proposals >= self.timeline.reached:
@@ -201,7 +203,8 @@ class Player:
         run, forecast = self.run, self.forecast
         delay = forecast.delay(run)
         expected = self.end or max(forecast.end + delay, self.timeline.reached)
-        left = 0.0 if run.stop else (expected - run.proposals) / self.speed
+        to_go = 0 if run.stop else expected - run.proposals
+        left = max((to_go - self.owed) / self.rate, to_go / self.top_speed)
         if not self.end and self.seconds_left < left:
             left = max(0.0, self.seconds_left)
             expected = max(self.timeline.reached, run.proposals + int(left * self.speed))

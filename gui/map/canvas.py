@@ -12,7 +12,7 @@ from gui.map.viewport import Viewport
 from gui.theme import Theme
 
 HEAT_LEVELS = 64
-TOUR_INK, HAZE_INK = 260_000, 110_000  # pixels of line that a frame has time for
+TOUR_INK, HAZE_INK = 260_000, 200_000  # pixels of line that a frame has time for
 MOST_CURVED_EDGES = 1_500
 CLEAR_COVER = 0.1  # the share of the map that lines may cover before they turn to haze
 
@@ -111,18 +111,17 @@ class Canvas:
         clarity = min(1.0, CLEAR_COVER * len(self.pixels) / max(1.0, total * self.boldness))
         thickness = max(min(self.boldness, self.ratio), self.boldness * clarity**0.5)
 
-        haze, dropped, _ = self.strokes(snapshot.dropped[: 0 if dimmed else None], HAZE_INK)
-        fading = (
-            opacity * (0.2 * (1 - snapshot.dropped_ages[dropped]) ** 3 + 0.04) * max(0.5, clarity)
-        )
-        self.draw(
-            haze,
-            with_opacity(colours[HEAT_LEVELS // 3], fading),
-            max(0.6 * thickness, 0.8 * self.ratio),
-        )
+        # The hotter the tour, the more its passing edges blend into those just dropped:
+        # it has to read as a haze, not as a strobe.
+        frozen = 1.0 if dimmed else snapshot.shares.sum() / len(snapshot.tour)
+        fleeting = min(0.9, 0.42 + 0.75 * frozen) * max(0.4, clarity**0.5)
+        recent = snapshot.dropped[: 0 if dimmed else 5 * len(snapshot.tour) + 100]
+        haze, dropped, _ = self.strokes(recent, HAZE_INK)
+        fading = (0.27 * (1 - snapshot.dropped_ages[dropped]) ** 4 + 0.04) * max(0.5, clarity**0.5)
+        fine = max(0.6 * thickness, 0.9 * self.ratio)
+        self.draw(haze, with_opacity(colours[HEAT_LEVELS // 5], fading), fine)
 
         shares = snapshot.shares[owners]
-        fleeting = 0.8 * max(0.3, clarity**0.5)  # so that a hot tour is a haze, not a strobe
         strength = opacity * np.minimum(1, fleeting + shares * (1 - fleeting) * 2)
         self.draw(
             lines, with_opacity(colours[(shares * HEAT_LEVELS).astype(int)], strength), thickness

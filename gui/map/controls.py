@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from engine.cities import Cities, Indices
 from engine.optima import known_length
+from engine.projection import Projection
 from gui.actions import Actions
 from gui.map.view import LoadedTour, MapView
 from gui.panels.notice import Notice
@@ -31,7 +32,9 @@ class MapControls(QObject):
         actions.fit.triggered.connect(view.fit)
         actions.zoom_in.triggered.connect(lambda: view.zoom(ZOOM_A_PRESS))
         actions.zoom_out.triggered.connect(lambda: view.zoom(1 / ZOOM_A_PRESS))
-        actions.turn.triggered.connect(view.turn)
+        actions.turn.triggered.connect(lambda: view.reorient(Projection.turned))
+        actions.mirror.triggered.connect(lambda: view.reorient(lambda p: p.mirrored(0)))
+        actions.invert.triggered.connect(lambda: view.reorient(lambda p: p.mirrored(1)))
         for name, action in actions.layers.items():
             action.toggled.connect(partial(self.set_layer, name))
             action.setChecked(preferences.get(f"layers/{name}", name == "names"))
@@ -47,7 +50,8 @@ class MapControls(QObject):
         cities, loaded = self.session.cities, self.view.loaded
         if cities and self.session.frame is None:
             self.view.show_cities(cities)  # there is something to see while the kernels compile
-        self.actions.turn.setEnabled(cities is not None and cities.kind != "geographic")
+        for action in (self.actions.turn, self.actions.mirror, self.actions.invert):
+            action.setEnabled(cities is not None and cities.kind != "geographic")
         self.actions.layers["loaded"].setEnabled(loaded is not None and loaded.cities is cities)
 
     def show_tour(self, cities: Cities, tour: Indices, asked: bool) -> None:

@@ -24,7 +24,7 @@ def placed_labels(
         return []
     crowded = len(seen) > CROWD
     x, y, room = x[seen], y[seen], min(60.0, len(seen) / 15) if crowded else 1.0
-    metrics, screen = QFontMetricsF(font(11)), QRectF(0, 0, width, height)
+    metrics, screen = QFontMetricsF(font(12)), QRectF(0, 0, width, height)
     placed: list[tuple[QRectF, str]] = []
     for city in seen[: MOST_TRIED // 4 if len(seen) > 600 else MOST_TRIED].tolist():
         text = metrics.elidedText(
@@ -68,9 +68,9 @@ def label_images(
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(theme.canvas, 0.7))
+            painter.setBrush(faded(theme.canvas, 0.75 if len(dots) > CROWD else 0))
             painter.drawRoundedRect(area, 4, 4)
-            painter.setFont(font(11))
+            painter.setFont(font(12))
             painter.setPen(QColor(theme.muted if len(dots) > CROWD else theme.text))
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
         images.append((QPointF(round(box.left() - 2), round(box.top() - 1)), image))

@@ -77,7 +77,8 @@ def draw_decision(
     involved = viewport.to_screen(
         chart.places[np.unique([*decision.dropped, *decision.added]).astype(int)]
     )
-    if len(involved) and np.ptp(involved, axis=0).max() < 90:  # or it would be lost among the rest
+    small = len(involved) and np.ptp(involved, axis=0).max() < 90
+    if small and len(chart.cities) > 100:  # or it would be lost among the rest
         painter.setPen(pen(theme.text, 1.5))
         painter.setBrush(faded(theme.canvas, 0.55))
         painter.drawEllipse(QPointF(*(involved.min(axis=0) + involved.max(axis=0)) / 2), 70, 70)

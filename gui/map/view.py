@@ -1,6 +1,7 @@
 """The map widget: it keeps what does not move, and redraws the rest for each frame."""
 
 import html
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,9 +56,9 @@ class MapView(QWidget):
         self.setAccessibleName(tr("Map of the tour"))
         look.changed.connect(self.invalidate)
 
-    def show_cities(self, cities: Cities, turned: bool = False) -> None:
+    def show_cities(self, cities: Cities, projection: Projection | None = None) -> None:
         """Afresh, with a projection and a view that fit them."""
-        self.chart = Chart(cities, fitting_projection(cities, turned))
+        self.chart = Chart(cities, projection or fitting_projection(cities))
         self.frame = self.frame if self.frame and self.frame.snapshot.cities is cities else None
         self.fit()
 
@@ -84,9 +85,9 @@ class MapView(QWidget):
         self.loaded, self.drawn = loaded, None
         self.update()
 
-    def turn(self) -> None:
+    def reorient(self, change: Callable[[Projection], Projection]) -> None:
         if self.chart and type(self.chart.projection) is Projection:
-            self.show_cities(self.chart.cities, not self.chart.projection.turned)
+            self.show_cities(self.chart.cities, change(self.chart.projection))
 
     def fit(self) -> None:
         if self.chart:

@@ -45,7 +45,7 @@ def beats_of(decision: Decision) -> list[str]:
     elif rise <= 0:
         odds = tr("What is not a rise always passes: P = {p}.")
     else:
-        odds = tr("P = exp(−Δ / kt) = exp(−{rise} / {kt}) = {p}")
+        odds = tr("P = exp(−{rise} / {kt}) = {p}")
     left_to_chance = decision.kt > 0 and rise > 0
     draw = (
         tr("The random number is r = {r}.") if left_to_chance else tr("No random number is needed.")
@@ -153,7 +153,8 @@ class OddsCurve(QWidget):
         super().__init__()
         self.look = look
         self.shown: tuple[Decision, int] | None = None
-        self.setMinimumSize(150, 118)
+        self.setMinimumWidth(150)
+        self.setFixedHeight(118)
         self.setFont(font(12))
         self.setAccessibleName(tr("Acceptance probability against Δ"))
 

@@ -46,7 +46,7 @@ def steady(shown: Span | None, needed: Span, least: float) -> Span:
     """What is shown, while it holds what is needed without much waste; else a span with room."""
     low, high = needed
     size = max(high - low, least)
-    if shown and shown[0] <= low and high <= shown[1] and shown[1] - shown[0] < 2 * size:
+    if shown and shown[0] <= low and high <= shown[1] and shown[1] - shown[0] < 1.5 * size:
         return shown
     middle = (low + high) / 2
     return middle - 0.62 * size, middle + 0.57 * size

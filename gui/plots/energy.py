@@ -61,7 +61,7 @@ class EnergyPlot(LivePlot):
             self.known.source = source
         below = 1 if snapshot.recipe["goal"] == "shortest" else -1
         self.place(
-            self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, -below
+            self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, below
         )
         roomy = 0 < snapshot.proposals < 0.85 * self.x_span[1]
         self.place(
@@ -111,9 +111,11 @@ class Inset(pg.ViewBox):
         if not self.isVisible():
             return
         goal = frame.known.length if frame.known else np.nan
-        if low - 2 * (high - low) < goal < high + 2 * (high - low):
+        if max(high, goal) - min(low, goal) < min(FLAT * whole, 4 * (high - low)):
             low, high = min(low, goal), max(high, goal)
-        self.span = low, high = steady(self.span, (low, high), 1e-6 * abs(high))
+        self.span = low, high = steady(
+            self.span, (low, high + 0.15 * (high - low)), 1e-6 * abs(high)
+        )
         area = QRectF(0, 0, round(0.4 * room.width()), round(0.52 * room.height()))
         area.moveTo(
             round(room.right() - area.width()),

@@ -66,7 +66,11 @@ class LivePlot(pg.PlotWidget):
         self.bottom.setStyle(showValues=False)
         for axis in (self.left, self.bottom):
             axis.setStyle(
-                tickFont=font(12), tickLength=-4, tickAlpha=255, hideOverlappingLabels=False
+                tickFont=font(12),
+                tickLength=-4,
+                tickTextOffset=6,
+                tickAlpha=255,
+                hideOverlappingLabels=False,
             )
             axis.setTicks([[]])
             axis.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)

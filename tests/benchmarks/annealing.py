@@ -1,0 +1,136 @@
+"""Speed beside simanneal, the quality of `auto`, every preset's rate, and the time a seek takes.
+
+python tests/benchmarks/annealing.py [speed] [quality] [presets] [seeks]
+"""
+
+import math
+import random
+import sys
+import time
+
+import common
+import numpy as np
+
+from engine.commands.solve import anneal
+from engine.optima import known_length
+from engine.playback.pace import Pace
+from engine.playback.player import Player
+from engine.presets import PRESETS
+from engine.run import Run
+from engine.warm import warm_up
+
+TUNED_ON = ["pr1002", "pr2392", "fnl4461"]
+OTHERS = ["kroA200", "gr666", "si1032", "dsj1000", "u1817", "nu3496", "fl3795", "rl5915", "d18512"]
+
+
+def simanneal_rate(cities, hot, cold, steps=300_000):
+    """With a distance table, and the same reversal with its Δ found in constant time."""
+    from simanneal import Annealer
+
+    count = len(cities)
+    table = cities.distances(*np.indices((count, count))).tolist()
+
+    class Peer(Annealer):
+        copy_strategy, updates, Tmax, Tmin = "slice", 0, hot, cold
+
+        def move(self):
+            tour, i, j = self.state, random.randrange(count), random.randrange(count)
+            i, j = min(i, j), max(i, j)
+            if j - i == count - 1:
+                return 0
+            a, b, c, d = tour[i - 1], tour[i], tour[j], tour[(j + 1) % count]
+            tour[i : j + 1] = tour[i : j + 1][::-1]
+            return table[a][c] + table[b][d] - table[a][b] - table[c][d]
+
+        def energy(self):
+            return sum(table[self.state[i - 1]][self.state[i]] for i in range(count))
+
+    peer = Peer(random.sample(range(count), count))
+    peer.steps, began = steps, time.perf_counter()
+    peer.anneal()
+    return steps / (time.perf_counter() - began)
+
+
+def speed():
+    cities, ratios = common.load("pr1002"), []
+    for seed in range(3):
+        run, result = anneal(cities, PRESETS["textbook"].recipe, seed)
+        ours = result.proposals / result.seconds
+        theirs = simanneal_rate(cities, run.plan.t0, run.state.temperature)
+        ratios.append(ours / theirs)
+    print(
+        f"textbook {ours / 1e6:.0f}M/s, simanneal {theirs / 1e6:.3f}M/s: {np.median(ratios):.0f}×"
+    )
+
+
+def crossings_worth_removing(cities, tour):
+    """Counts every reversal that would shorten the tour, whether its edges cross or not."""
+    following, legs = np.roll(tour, -1), cities.legs(tour)
+    count = 0
+    for i in range(len(tour) - 2):
+        rest = slice(i + 2, len(tour) - (i == 0))
+        added = cities.distances(tour[i], tour[rest]) + cities.distances(
+            following[i], following[rest]
+        )
+        count += (added < legs[i] + legs[rest] - 1e-9).sum()
+    return count
+
+
+def quality():
+    recipe = PRESETS["auto"].recipe
+    for name in TUNED_ON + OTHERS:
+        original, gaps, seconds, left = common.load(name), [], [], 0
+        for seed in range(100, 105 if name in TUNED_ON else 102):
+            cities = common.shuffled(original, seed)
+            _, result = anneal(cities, recipe, seed)
+            gaps.append(known_length(original, recipe).gap(result.length))
+            seconds.append(result.seconds)
+            left += crossings_worth_removing(cities, result.tour)
+        print(
+            f"{name:10} gap {np.mean(gaps):.2%} (worst {max(gaps):.2%}), "
+            f"{1000 * np.mean(seconds) / len(original):.2f} ms a city, {left} useful reversals left"
+        )
+
+
+def presets():
+    """A run of a few hundred proposals is over in microseconds, so set-up is timed apart."""
+    cities = common.load("china34")
+    for name, preset in PRESETS.items():
+        proposals = seconds = set_up = runs = 0
+        while seconds < 0.3:
+            began = time.perf_counter()
+            run = Run(cities, preset.recipe, runs, heat=False)
+            ready = time.perf_counter()
+            run.advance(5_000_000)
+            seconds, set_up = seconds + time.perf_counter() - ready, set_up + ready - began
+            proposals, runs = proposals + run.proposals, runs + 1
+        print(
+            f"{name:12} {proposals / seconds / 1e6:5.1f}M proposals/s, set-up {1000 * set_up / runs:.1f} ms"
+        )
+
+
+def seeks():
+    for name in ("pr1002", "uniform-10000", "world"):
+        player = Player(Run(common.load(name), PRESETS["auto"].recipe, 1), Pace("flat-out"))
+        player.play()
+        while player.playing:
+            player.tick(1 / 60, 1 / 60)
+        times = []
+        for proposal in np.random.default_rng(0).integers(player.run.proposals, size=60):
+            began = time.perf_counter()
+            player.seek(int(proposal))
+            while player.errand:
+                player.tick(0, math.inf)
+                player.frame()
+            times.append(1000 * (time.perf_counter() - began))
+        print(
+            f"{name:14} seek: median {np.median(times):.0f} ms, worst {max(times):.0f} ms; "
+            f"{len(player.timeline.entries)} checkpoints, {player.timeline.size_in_bytes / 1e6:.0f} MB"
+        )
+
+
+if __name__ == "__main__":
+    warm_up()
+    for part in (speed, quality, presets, seeks):
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            part()

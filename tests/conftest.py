@@ -1,0 +1,33 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("ANNEALAB_TEST_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path, monkeypatch):
+    monkeypatch.setenv("ANNEALAB_SETTINGS", str(tmp_path / "settings"))
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = Path(os.environ.get("ANNEALAB_DATA", "unset"))
+    if not (folder / "optima.tsv").is_file():
+        pytest.skip("ANNEALAB_DATA does not name the folder of public instances")
+    return folder
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="cities.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

@@ -1,0 +1,116 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+
+from engine.commands.arguments import parse
+from gui.launch import make_application, make_window
+
+PATIENCE = 60_000  # the first window may have to compile
+
+
+class User:
+    """Drives a real window, with its real worker."""
+
+    def __init__(self, qtbot, words):
+        self.qtbot, self.window = qtbot, make_window(parse([str(word) for word in words]))
+        self.session = self.window.session
+        self.crashes = []
+        self.session.worker.crashed.connect(self.crashes.append)
+        self.window.activateWindow()
+        qtbot.waitUntil(self.window.isActiveWindow)
+
+    @property
+    def frame(self):
+        return self.session.frame
+
+    @property
+    def snapshot(self):
+        return self.frame.snapshot
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(self.crashes or condition()), timeout=PATIENCE)
+        assert not self.crashes
+
+    def settle(self):
+        """Until the worker has obeyed all that it was sent, and shown the outcome."""
+        obeyed = threading.Event()
+        self.session.worker.commands.put(obeyed.set)
+        worker = self.session.worker
+        self.wait(lambda: obeyed.is_set() and self.frame)
+        for _ in range(2):  # the first frame may have been on its way already
+            before = self.frame
+            worker.commands.put(lambda: None)
+            self.wait(lambda before=before: self.frame is not before and not self.frame.seeking)
+
+    def press(self, *keys):
+        for key in keys:
+            self.window.activateWindow()
+            self.wait(self.window.isActiveWindow)
+            self.qtbot.keySequence(self.window.map, key)
+            self.settle()
+
+    def pause(self):
+        self.session.command("pause")
+        self.settle()
+
+    def dialog(self, kind=QDialog):
+        def showing():
+            return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+        self.wait(showing)
+        return showing()[-1]
+
+    def click(self, within, text):
+        button = next(
+            b
+            for b in within.findChildren(QPushButton)
+            if b.text().strip() == text and b.isVisible()
+        )
+        self.wait(button.isEnabled)
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def drag(self, widget, start, end, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.mousePress(widget, Qt.MouseButton.LeftButton, modifier, start)
+        self.qtbot.mouseMove(widget, end + QPoint(0, 1))
+        self.qtbot.mouseMove(widget, end)
+        self.qtbot.mouseRelease(widget, Qt.MouseButton.LeftButton, modifier, end)
+        self.settle()
+
+    def choose(self, menu, text):
+        menu.aboutToShow.emit()
+        next(action for action in menu.actions() if action.text().startswith(text)).trigger()
+
+    def leave(self):
+        self.window.edits.mark_saved(self.session.cities)
+        for dialog in self.window.findChildren(QDialog):
+            dialog.reject()
+        self.window.close()
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    return make_application()
+
+
+@pytest.fixture
+def launch(application, qtbot):
+    """Fails any test that leaves a thread behind."""
+    users, threads = [], set(threading.enumerate())
+
+    def launch(*words, ready=True):
+        users.append(User(qtbot, ["--size", "1280x720", *words]))
+        if ready:
+            users[-1].wait(lambda: users[-1].frame)
+        return users[-1]
+
+    yield launch
+    for user in users:
+        user.leave()
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads)
+    for user in users:
+        user.window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.clipboard().clear()
+    assert not any(user.crashes for user in users)
