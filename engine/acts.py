@@ -137,11 +137,11 @@ def with_cities(stage: Stage, walk: Walk, cities: Cities) -> tuple[Stage, Walk]:
 
 
 def absorbed(before: Indices, cities: Cities, origins: Indices, closed: bool) -> Indices:
-    """The old tour without the cities that are gone, and with each new one at its cheapest place."""
+    """The old tour without the cities that are gone, and each new one at its cheapest place."""
     now = np.full(len(before), NEW)
     now[origins[origins != NEW]] = np.flatnonzero(origins != NEW)
     tour = now[before][now[before] != NEW]
-    for city in np.flatnonzero(origins == NEW):
+    for city in np.flatnonzero(origins == NEW).tolist():
         reach = cities.distances(city, tour)
         detours = reach + np.roll(reach, -1) - cities.legs(tour)
         if not closed and len(tour):

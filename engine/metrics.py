@@ -34,7 +34,7 @@ def unit_vectors(points: Real, pi: float = np.pi) -> Real:
 
 
 def in_space(points: Real, metric: Metric) -> Real:
-    """Rows of x, y and z for the formulas. On the sphere they leave one arcsine to each distance."""
+    """Rows of x, y and z for the formulas. On a sphere, they leave one arcsine a distance."""
     if metric in (Metric.GEO, Metric.GREAT_CIRCLE):
         return unit_vectors(points, TSPLIB_PI if metric == Metric.GEO else np.pi).T.copy()
     return np.vstack([points.T, np.zeros(len(points))])

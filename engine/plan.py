@@ -1,4 +1,4 @@
-"""A plan: a recipe with every "fitted" turned into a number for these cities, as kernels read it."""
+"""A plan: a recipe with every "fitted" turned into a number for these cities."""
 
 import math
 
@@ -47,7 +47,7 @@ PLAN = np.dtype(
 )
 
 
-def new_record(kind: np.dtype) -> Record:  # type: ignore[type-arg]
+def new_record(kind: np.dtype) -> Record:
     return np.zeros(1, kind).view(np.recarray)
 
 

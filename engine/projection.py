@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.cities import Cities, Floats
+from engine.cities import Cities, Floats, Indices
 from engine.metrics import EARTH_RADIUS_KM, unit_vectors
 
 WIDEST_REGION = np.radians(62)  # from its centre; anything larger is shown on a world map
@@ -104,7 +104,7 @@ def fitting_projection(cities: Cities) -> Projection:
     return World(longitude=float(longitudes[gaps.argmax()] + gaps.max() / 2 - 180))
 
 
-def great_circles(projection: Projection, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
+def great_circles(projection: Projection, starts: Floats, ends: Floats) -> tuple[Floats, Indices]:
     """Edges between unit vectors as short straight pieces on the map, and each piece's edge."""
     angles = 2 * np.arcsin(np.minimum(1, np.linalg.norm(ends - starts, axis=1) / 2))
     counts = (angles / max(LONGEST_PIECE, angles.sum() / MOST_PIECES)).astype(int) + 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
@@ -29,6 +30,11 @@ def menu(title: str, parent: QWidget, *items: Item) -> QMenu:
         else:
             made.addAction(item)
     return made
+
+
+def calling(function: Callable[[Any], object], argument: object) -> Callable[[], object]:
+    """A slot that takes nothing, so that Qt does not pass it an action's checked state."""
+    return lambda: function(argument)
 
 
 def add_choice(to: QMenu, text: str, chosen: bool, choose: Callable[[], object]) -> QAction:
@@ -89,7 +95,7 @@ class RecentMenu(QMenu):
         self.clear()
         for path in map(Path, self.opener.preferences.recent):
             text = literal(f"{path.name}  ({path.parent.name})")
-            self.addAction(text, lambda path=path: self.opener.open(path))
+            self.addAction(text, calling(self.opener.open, path))
         if self.isEmpty():
             self.addAction(tr("No files yet")).setEnabled(False)
 
@@ -97,10 +103,10 @@ class RecentMenu(QMenu):
 def examples_menu(window: QWidget, actions: Actions, opener: Opener) -> QMenu:
     made = menu(tr("E&xamples"), window, actions.examples, None)
     for name, example in SHIPPED.items():
-        made.addAction(tr(example.title), lambda name=name: opener.open(name))
+        made.addAction(tr(example.title), calling(opener.open, name))
     made.addSeparator()
     for name, example in GENERATED.items():
-        made.addAction(tr(example.title) + "…", lambda name=name: opener.generate(name))
+        made.addAction(tr(example.title) + "…", calling(opener.generate, name))
     return made
 
 

@@ -75,8 +75,8 @@ class MainWindow(QMainWindow):
         self.plots.setMaximumWidth(620)
         layout = column(self.top_bar, middle, self.transport, spacing=8)
         layout.setContentsMargins(12, 6, 12, 10)
-        self.setCentralWidget(QWidget())
-        self.centralWidget().setLayout(layout)
+        self.setCentralWidget(centre := QWidget())
+        centre.setLayout(layout)
         self.setAcceptDrops(True)
         self.map.setFocus()
         if not self.restoreGeometry(self.preferences.get("geometry", QByteArray())):
@@ -148,9 +148,7 @@ class MainWindow(QMainWindow):
                 "Preparing the solver for this computer. This takes some seconds, and only once."
             )
         elif self.editor.active:
-            words = tr(
-                "Click to add · drag to move · Shift-drag to spray · right-click to rename or delete"
-            )
+            words = tr("Click to add · drag to move · Shift-drag to spray · right-click for more")
         self.notice.set_remark(words)
 
     def warn(self, error: InputError) -> None:

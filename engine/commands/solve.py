@@ -122,9 +122,8 @@ def patient_ctrl_c() -> Iterator[Event]:
 def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
     rows = {"cities": f"{cities.name}, {len(cities):,}", "length": figure(result.length, 10)}
     if known := known_length(cities, recipe):
-        rows["gap"] = (
-            f"{abs(known.gap(result.length)):.2%} from the {known.label}, {figure(known.length, 10)}"
-        )
+        gap = abs(known.gap(result.length))
+        rows["gap"] = f"{gap:.2%} from the {known.label}, {figure(known.length, 10)}"
     order = " ".join(cities.label(city) for city in result.tour[:CITIES_LISTED])
     return rows | {
         "proposals": f"{result.proposals:,}, of which {result.accepted:,} accepted",

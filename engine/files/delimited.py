@@ -27,6 +27,7 @@ Line = tuple[int, str]
 
 
 def read_delimited(text: str) -> Table:
+    check_rows(text.count("\n") // 2)  # at once, though every second line may be empty
     lines = [line for line in enumerate(lines_of(text), 1) if line[1].strip(" \t\x1a")]
     check_rows(len(lines))
     lines = with_broken_cells_joined(lines) if '"' in text else lines

@@ -1,7 +1,6 @@
 """Files to text and back."""
 
 import os
-import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,7 +48,7 @@ def read_text(path: Path) -> str:
 
 def lines_of(text: str) -> list[str]:
     """Unlike `splitlines`, this counts lines as an editor does."""
-    return re.split(r"\r\n|\r|\n", text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -1,6 +1,7 @@
 """Routes for maps and navigation devices."""
 
 import json
+from itertools import pairwise
 from xml.sax.saxutils import escape
 
 import numpy as np
@@ -23,8 +24,10 @@ def geojson_text(route: Route) -> str:
     corners = [place for _, place in stops] + [stops[0][1]] * route.closed
     if len(corners) > 1:
         lines = cut_at_date_line(corners)
-        shape = ("LineString", lines[0]) if len(lines) == 1 else ("MultiLineString", lines)
-        features.append(feature(*shape, {"name": route.cities.name, "length_km": route.length}))
+        facts = {"name": route.cities.name, "length_km": route.length}
+        whole = len(lines) == 1
+        kind = "LineString" if whole else "MultiLineString"
+        features.append(feature(kind, lines[0] if whole else lines, facts))
     body = ",\n".join(json.dumps(item, ensure_ascii=False) for item in features)
     return f'{{"type": "FeatureCollection", "features": [\n{body}\n]}}\n'
 
@@ -37,7 +40,7 @@ def feature(kind: str, coordinates: object, properties: dict[str, object]) -> di
 def cut_at_date_line(corners: list[list[float]]) -> list[list[list[float]]]:
     """Uncut, a viewer would draw such a leg the long way round the world."""
     lines = [[corners[0]]]
-    for (x0, y0), (x1, y1) in zip(corners, corners[1:], strict=False):
+    for (x0, y0), (x1, y1) in pairwise(corners):
         if abs(x1 - x0) > 180:
             edge = 180.0 if x0 > 0 else -180.0
             y = y0 + (y1 - y0) * (edge - x0) / (x1 + 2 * edge - x0)
@@ -52,7 +55,8 @@ def gpx_text(route: Route) -> str:
 
     def point(tag: str, name: str, x: float, y: float) -> str:
         longitude, latitude = (np.format_float_positional(v, trim="-") for v in (within_180(x), y))
-        return f'<{tag} lat="{latitude}" lon="{longitude}"><name>{escape(one_line(name))}</name></{tag}>'
+        label = f"<name>{escape(one_line(name))}</name>"
+        return f'<{tag} lat="{latitude}" lon="{longitude}">{label}</{tag}>'
 
     stops = route.stops()
     lines = [

@@ -68,8 +68,9 @@ def plain_table(data: Any) -> Table:
                 }
                 for row in range(max(map(len, lists)))
             ]
-        elif inner := [value for value in data.values() if is_collection(value) and len(value) > 1]:
-            if len(inner) < len(data) or len(data) <= 3:
+        else:
+            inner = [value for value in data.values() if is_collection(value) and len(value) > 1]
+            if inner and (len(inner) < len(data) or len(data) <= 3):
                 return plain_table(max(inner, key=len))
     if not is_collection(data):
         raise InputError("no list of cities was found in this JSON")

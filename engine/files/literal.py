@@ -57,7 +57,7 @@ def read_literal(text: str) -> Table:
 
 
 def breaks_row(line_end: re.Match[str]) -> bool:
-    """Whether a line end inside a bracket ends a row, as in MATLAB: it does unless after a comma."""
+    """Inside a bracket, as in MATLAB, a line end ends a row unless it follows a comma."""
     return (
         not line_end.string[max(0, line_end.start() - 20) : line_end.start()].rstrip().endswith(",")
     )

@@ -15,7 +15,8 @@ GROUPED = re.compile(
 PART = r"\d{1,3}(?:[.,]\d+)?"
 ANGLE = re.compile(
     rf"(?P<before>[-+−NSEW]?) ?(?P<degrees>{PART}) ?(?P<sign>[°º]?) ?"
-    rf"(?:(?P<minutes>{PART}) ?['′’] ?(?:(?P<seconds>{PART}) ?(?:[\"″”]|'')?)?)? ?(?P<after>[NSEW]?)"
+    rf"(?:(?P<minutes>{PART}) ?['′’] ?(?:(?P<seconds>{PART}) ?(?:[\"″”]|'')?)?)?"
+    r" ?(?P<after>[NSEW]?)"
 )
 NOT_A_NUMBER = re.compile(r"[-+]?(nan|inf|infinity|∞)|#?n/?a|null|none|#\w+[!?]|[-–—?]*", re.I)
 

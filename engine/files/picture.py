@@ -64,7 +64,7 @@ def brightness_in(data: bytes) -> Floats:
 
 
 def stipple(darkness: Floats, count: int, progress: Progress) -> Floats:
-    """Lloyd's method on grains of ink: each point moves to the centre of the grains nearest to it."""
+    """Lloyd's method on grains of ink: each point moves to the centre of its nearest grains."""
     from scipy.spatial import KDTree
 
     # A tour's ink goes as the square root of its cities' density.

@@ -1,6 +1,7 @@
 """What an import dialog shows: the top of the table, and the cities under each meaning."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def preview(source: Source, choices: Choices) -> Preview:
     choices = replace(choices, sheet=table.sheet or None)
     shown = Preview(choices, rows, table.sheets)
     numeric = Shape(table.rows).numeric
-    guesses = [
+    guesses: list[dict[str, Any]] = [
         {},
         {"coordinates": "x,y"},
         {"decimal": choices.decimal or "."},

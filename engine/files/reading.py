@@ -1,6 +1,9 @@
 """From a file or pasted text to cities. The content decides the format, never the extension."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -51,12 +54,22 @@ def read_cities(
 ) -> Reading:
     pasted = isinstance(source, Pasted)
     name = str(PASTED) if isinstance(source, Pasted) else source.stem
-    with about(PASTED if pasted else source):
+    with about(PASTED if pasted else source), without_collection():
         data = bytes_of(source)
         if is_picture(data):
             cities = picture_cities(name, data, choices.points, choices.invert, progress)
             return Reading(cities, Text("picture, stippled"), choices)
         return interpret(name, content_of(data, choices), choices)
+
+
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """Looking for cycles among a million rows, again and again, took half of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def bytes_of(source: Source) -> bytes:

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.cities import (
     LARGEST_NUMBER,
+    MOST_CITIES,
     MOST_MATRIX_CITIES,
     Cities,
     Floats,
@@ -79,6 +80,11 @@ def is_tsplib(text: str) -> bool:
 
 def parse(text: str) -> Document:
     document = Document()
+    if stated := re.search(r"DIMENSION\s*:?\s*([1-9]\d{0,14})\s", text[:10_000]):
+        check_count(
+            int(stated[1]),
+            MOST_MATRIX_CITIES if "EXPLICIT" in text[:10_000].split() else MOST_CITIES,
+        )
     section: list[Line] = []
     for number, raw in enumerate(lines_of(text), 1):
         line = raw.strip().strip("\x1a")

@@ -25,7 +25,7 @@ def tour_text(route: Route) -> str:
 
 
 def problem_text(cities: Cities) -> str:
-    """TSPLIB has no unrounded metric, so such cities get its nearest, and a comment that says so."""
+    """TSPLIB has no unrounded metric, so such cities get its nearest, with a comment."""
     metric, points = cities.metric, cities.points
     lines = [f"NAME : {one_line(cities.name)}"]
     if metric in UNROUNDED:

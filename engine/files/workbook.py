@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Sequence
 
 from engine.files.disk import LARGEST_FILE
 from engine.files.table import Row, Table, check_rows, sample_of
@@ -49,7 +50,7 @@ def read_workbook(data: bytes, wanted: str | None) -> Table:
     raise InputError("no sheet has rows with two coordinates")
 
 
-def rows_of(cells: list[list[object]], first: int) -> list[Row]:
+def rows_of(cells: Sequence[Sequence[object]], first: int) -> list[Row]:
     rows = [
         Row(
             number,

@@ -9,7 +9,7 @@ from numba.extending import intrinsic, register_jitable
 from engine.kernels.cache import kernel_folder
 from engine.settings import Function
 
-numba.config.CACHE_DIR = str(kernel_folder())  # type: ignore[attr-defined]
+numba.config.CACHE_DIR = str(kernel_folder())
 
 # Kernels never allocate, so they can drop reference counting, which would otherwise
 # run for every array of a named tuple on every call.

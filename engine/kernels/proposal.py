@@ -13,7 +13,7 @@ In a DEAL, a trades places with b, then c with d, then e with f.
 from typing import NamedTuple
 
 from engine.kernels.best import Journal, noted_flip
-from engine.kernels.jit import inlined, shared
+from engine.kernels.jit import inlined, pick, shared
 from engine.kernels.space import NO_CITY, Space, distance, is_fixed, is_plain, known_to_be_plain
 from engine.kernels.tour import NEXT, PREVIOUS, Tour, adjacent, beside
 from engine.settings import Record
@@ -33,7 +33,7 @@ class Proposal(NamedTuple):
 
 @inlined
 def traded(city: int, a: int, b: int) -> int:
-    return b if city == a else a if city == b else city
+    return pick(city == a, b, pick(city == b, a, city))
 
 
 @inlined
@@ -92,6 +92,8 @@ def changes_tour(tour: Tour, proposal: Proposal) -> bool:
     shape, a, b, c, d, e, f = proposal
     if shape != DEAL:
         return not (adjacent(tour, b, c) and adjacent(tour, d, e) and adjacent(tour, f, a))
+    if c == NO_CITY and len(tour.order) > 4:
+        return a != b
     for slot in range(1, 3 if c == NO_CITY else 7):
         city = proposal[slot]
         for way in (NEXT, PREVIOUS):

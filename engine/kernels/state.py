@@ -87,7 +87,7 @@ class Walk(NamedTuple):
     trace: Floats  # a row for each sample
     recent: Unsigned  # for each city, the one after it in each recent sample
 
-    def copy(self, city_type: type = np.uint32) -> "Walk":
+    def copy(self, city_type: Any = np.uint32) -> "Walk":
         """Kernels need the usual type of city number; a narrower one saves memory in storage."""
         tour, best = (Tour(*(part.astype(city_type) for part in t)) for t in (self.tour, self.best))
         journal, recent = self.journal.astype(city_type), self.recent.astype(city_type)

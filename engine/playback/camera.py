@@ -60,4 +60,4 @@ def curves_of(run: Run) -> Curves:
         rates = np.divide(
             [change.accepted, change.uphill_accepted], [change.proposals, change.uphill]
         )
-    return Curves(*map(np.asarray, trace[:4]), *rates)  # type: ignore[call-arg]
+    return Curves(*map(np.asarray, trace[:4]), *rates)

@@ -107,7 +107,7 @@ def steady(plan: Record, state: Record) -> bool:
     return abs(latest - before) < plan.steady_within
 
 
-# A chain's sums are of the length less its value at the chain's start, to keep the digits that vary.
+# A chain's sums are of the length less its value at the chain's start, to keep its last digits.
 
 
 def mean(state: Record) -> float:

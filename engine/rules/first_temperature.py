@@ -92,7 +92,7 @@ def from_spread(trial: "Trial", spread: float) -> float:
     P0,
 )
 def from_falls_and_rises(trial: "Trial") -> float:
-    """Aims at an acceptance of P₀, counting m₁ falls, which always pass, and m₂ rises of mean Δf⁺."""
+    """Aims at an acceptance of P₀, from m₁ falls, which always pass, and m₂ rises of mean Δf⁺."""
     walk, wanted = trial.random_walk, trial.recipe["p0"]
     falls, rises = walk.steps - walk.rises, walk.rises
     if rises == 0:

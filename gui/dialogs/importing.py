@@ -43,7 +43,8 @@ class ImportDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("How should this be read?"))
         self.look, self.source, self.choices = look, source, choices
-        self.table = QTableWidget(editTriggers=QTableWidget.EditTrigger.NoEditTriggers)
+        self.table = QTableWidget()
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setAccessibleName(tr("The top of the table"))
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.table.setTabKeyNavigation(False)
@@ -71,7 +72,8 @@ class ImportDialog(Dialog):
                 "encoding": tr("Encoding"),
             }.items()
         ):
-            box = self.boxes[key] = QComboBox(accessibleName=words)
+            box = self.boxes[key] = QComboBox()
+            box.setAccessibleName(words)
             box.activated.connect(lambda _, key=key: self.take(key))
             grid.addWidget(label(words, "muted", 12), 0, place)
             grid.addWidget(box, 1, place)

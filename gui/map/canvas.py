@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QImage
 
 from engine.cities import Floats, Indices
@@ -33,7 +34,7 @@ def rgb(colour: str) -> int:
     return QColor(colour).rgb() & 0xFFFFFF
 
 
-def with_opacity(colours: Indices | int, opacity: Floats) -> Indices:
+def with_opacity(colours: Indices | int, opacity: Floats) -> NDArray[np.uint32]:
     return (opacity * 255).astype(np.uint32) << 24 | np.asarray(colours, np.uint32)
 
 
@@ -93,7 +94,7 @@ class Canvas:
             drawn &= ~long | (lottery[owners] < share)
         return lines.compress(drawn, axis=0), owners[drawn], total
 
-    def draw(self, lines: Floats, colours: Indices, thickness: float) -> None:
+    def draw(self, lines: Floats, colours: NDArray[np.uint32], thickness: float) -> None:
         self.raster.draw_lines(self.pixels, self.image.width(), lines, colours, thickness)
 
     def draw_plain(self, edges: Edges, colour: str, opacity: float, weight: float) -> None:

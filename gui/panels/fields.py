@@ -68,7 +68,8 @@ class Field(QWidget):
     def make_control(self) -> QWidget:
         setting = self.setting
         if isinstance(setting, Choice):
-            box = Chooser(focusPolicy=Qt.FocusPolicy.TabFocus)
+            box = Chooser()
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             for key, option in setting.options.items():
                 box.addItem(tr(option.label), key)
             box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 30)
@@ -76,18 +77,20 @@ class Field(QWidget):
             box.setFixedWidth(120 if self.is_parameter else CONTROL_WIDTH)
             return box
         if isinstance(setting, Switch):
-            switch = QCheckBox(focusPolicy=Qt.FocusPolicy.TabFocus)
+            switch = QCheckBox()
+            switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             switch.clicked.connect(lambda on: self.edited.emit(self, on))
             return switch
         line = QLineEdit(maxLength=10_000_000)
         line.setFixedWidth(120)
-        line.editingFinished.connect(lambda: line.isModified() and self.take_text(line))
+        line.editingFinished.connect(lambda: self.take_text(line))
         line.returnPressed.connect(line.clearFocus)
         return line
 
     def take_text(self, line: QLineEdit) -> None:
-        line.setModified(False)
-        self.edited.emit(self, line.text())
+        if line.isModified():
+            line.setModified(False)
+            self.edited.emit(self, line.text())
 
     def show_problem(self, words: str) -> None:
         self.problem.setText(words)

@@ -28,7 +28,8 @@ class SettingsPanel(QWidget):
         self.fields: list[Field] = []
         self.shown: object = None
         self.preview, self.effect = SchedulePreview(look), ElidedLabel("muted", 12)
-        self.scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         ending = row(self.effect, STRETCH, ActionButton(actions.save_preset))

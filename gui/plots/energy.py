@@ -96,8 +96,9 @@ class Inset(pg.ViewBox):
         self.reveal(False)
 
     def reveal(self, shown: bool) -> None:
-        for item in (self, *self.captions):
-            item.setVisible(shown)
+        self.setVisible(shown)
+        for caption in self.captions:
+            caption.setVisible(shown)
 
     def magnify(self, frame: Frame, whole: float, at_top: bool) -> None:
         curves, room = frame.snapshot.curves, self.plot.box.sceneBoundingRect()

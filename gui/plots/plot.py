@@ -1,4 +1,4 @@
-"""What the live plots have in common: quiet axes, curves with direct labels, and a click to seek."""
+"""What the live plots share: quiet axes, curves with direct labels, and a click to seek."""
 
 from collections.abc import Callable
 from typing import Any

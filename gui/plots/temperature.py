@@ -72,8 +72,8 @@ class TemperaturePlot(LivePlot):
             )
             self.planned.source = source
         far = planned and frame.snapshot.proposals < 0.8 * plan_x[-1] and plan[-1] > 0
-        end = (plan_x[-1], self.heights(plan[-1:])[0]) if far else (0, 0)
-        self.place(self.plan_caption, tr("plan") if far else "", *end, -1, -9)
+        x, y = (plan_x[-1], self.heights(plan[-1:])[0]) if far else (0, 0)
+        self.place(self.plan_caption, tr("plan") if far else "", x, y, -1, -9)
         self.name_marks(frame)
         self.handle.setVisible(temperature is not None and not frame.result)
         self.handle.setPos(self.box.mapViewToScene(QPointF(curves.proposals[-1], heights[-1])))
