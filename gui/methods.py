@@ -30,8 +30,9 @@ class MethodMenu(QMenu):
         self.saved: tuple[str, Recipe] | None = None  # the saved preset that was last used
         self.setToolTipsVisible(True)
         self.aboutToShow.connect(self.fill)
-        actions.fit_temperatures.triggered.connect(self.fit_temperatures)
-        actions.save_preset.triggered.connect(self.ask_for_name)
+        # Through lambdas: a menu that drops an action also cuts that action's signals to itself.
+        actions.fit_temperatures.triggered.connect(lambda: self.fit_temperatures())
+        actions.save_preset.triggered.connect(lambda: self.ask_for_name())
         self.fill()
 
     @property

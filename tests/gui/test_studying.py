@@ -72,6 +72,8 @@ def test_a_preset_can_be_fitted_saved_and_chosen_again(launch):
     user.click(user.dialog(), "OK")
     user.choose(user.window.methods, "Auto")
     user.choose(user.window.methods, "Mine")
+    user.press("Ctrl+,")
+    assert user.window.settings.isVisible()
     assert user.session.recipe == recipe_named("Mine") and user.session.recipe["alpha"] == 0.92
 
 

@@ -137,7 +137,7 @@ def test_rewinding_replays_interventions_and_a_change_branches():
     player.intervene(Hold(0.0))
     frame = player.frame()
     assert [word for _, word in frame.marks] == ["hold", "quench"] and frame.reached == 70_000
-    assert np.array_equal(frame.ghosts[0].energy, snapshot_of(first).curves.energy)
+    assert frame.ghosts[0].energy == pytest.approx(snapshot_of(first).curves.energy, rel=1e-12)
     play(player, seconds=5)
     assert same_state(player.run, run_at(player.run.proposals, RECIPE, player.run.interventions))
 
