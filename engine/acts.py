@@ -27,6 +27,8 @@ from engine.trial import Trial
 
 
 def applies(act: Act, stage: Stage, state: Record) -> bool:
+    if stage.recipe.genetic:
+        return isinstance(act, Halt) and state.stop == RUNNING
     if isinstance(act, ChangeCities):
         return True
     if isinstance(act, Reheat):

@@ -46,7 +46,7 @@ Act = Hold | Release | Reheat | Halt | ChangeRecipe | ChangeCities
 
 # Settings that say what the problem is or how the run begins cannot change once it has begun.
 FIXED_AT_THE_START = frozenset(
-    {"goal", "route", "first_city", "last_city", "start", "tour"}
+    {"algorithm", "goal", "route", "first_city", "last_city", "start", "tour"}
     | {"first", "t0", "p0", "heat_factor", "heat_step"}
 )
 

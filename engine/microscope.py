@@ -26,6 +26,8 @@ class Survey(NamedTuple):
 
 def next_decision(run: Run) -> Decision | None:
     """The run's real next proposal, found by making it in a twin. None if there is no more."""
+    if run.recipe.genetic:
+        return None
     twin = run.twin()
     twin.advance(1)
     if twin.proposals == run.proposals:

@@ -1,4 +1,4 @@
-"""Published shortest lengths, for showing the gap. The solver never reads them."""
+"""Known shortest lengths, for showing the gap. The solver never reads them."""
 
 import csv
 import math
@@ -11,22 +11,25 @@ from engine.cities import Cities
 from engine.places import ASSETS
 from engine.recipe import Recipe
 
+MOST_BOUNDED = 5_000  # cities for which a bound can be worked out
+
 
 @dataclass(frozen=True)
 class KnownLength:
     length: float
-    proved: bool
+    label: str  # "optimum", "best known", "lower bound" or "upper bound"
+    computed: bool = False  # here, as opposed to published
 
     @property
-    def label(self) -> str:
-        return "optimum" if self.proved else "best known"
+    def proved(self) -> bool:
+        return self.label == "optimum"
 
     def gap(self, length: float) -> float:
         """As a fraction. It is 0 within the digits to which lengths are published."""
-        published_digits = 0 if float(self.length).is_integer() else 3e-7
+        published_digits = 1e-11 if self.computed or float(self.length).is_integer() else 3e-7
         if math.isclose(length, self.length, rel_tol=published_digits):
             return 0.0
-        return length / self.length - 1
+        return length / self.length - 1 if self.length else math.inf
 
 
 @cache
@@ -43,5 +46,5 @@ def known_length(cities: Cities, recipe: Recipe) -> KnownLength | None:
         if key == (len(cities), cities.metric.name, recipe["goal"]):
             in_file_order = cities.length(np.arange(len(cities)))
             if math.isclose(in_file_order, float(row["file_order"]), rel_tol=1e-11):
-                return KnownLength(float(row["length"]), row["status"] == "optimum")
+                return KnownLength(float(row["length"]), row["status"])
     return None

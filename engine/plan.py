@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from engine.budget import usual_budget
 from engine.kernels.moves import draw_ranges
 from engine.kernels.state import NEVER
 from engine.problem import Problem
@@ -15,8 +16,6 @@ from engine.settings import Choice, CityList, Record
 from engine.text import InputError
 from engine.trial import Trial
 
-PROPOSALS_A_CITY = 22_000
-LEAST_BUDGET, LARGEST_BUDGET = 4_000_000, 400_000_000
 SAFETY_MARGIN = 20  # times the usual budget, for recipes that should stop by themselves
 TEMPERATURES = 500
 SHORTEST_MEASURED_CHAIN = 100
@@ -76,6 +75,10 @@ def fitted_plan(trial: Trial) -> Record:
             plan[key] = plan.move if setting is MOVE else setting.code(recipe[key])
         elif not isinstance(setting, CityList) and recipe[key] is not None:
             plan[key] = recipe[key]
+    if recipe.genetic:
+        plan.expected = plan.proposals = recipe["proposals"] or usual_budget(recipe, count)
+        plan.predictable, plan.t0 = True, 0
+        return plan
     if recipe["chain_length"]:
         length = plan.chain_length * count ** CHAIN_UNIT.code(recipe["chain_unit"])
         plan.chain_length = min(NEVER, max(1, round(length)))
@@ -91,13 +94,9 @@ def fitted_plan(trial: Trial) -> Record:
     return plan
 
 
-def usual_budget(count: int) -> int:
-    return min(LARGEST_BUDGET, max(LEAST_BUDGET, PROPOSALS_A_CITY * count))
-
-
 def fit_budget(plan: Record, recipe: Recipe, count: int) -> float:
     """Set the limit and the reserve. Returns the proposals that each anneal should take."""
-    budget = recipe["proposals"] or usual_budget(count)
+    budget = recipe["proposals"] or usual_budget(recipe, count)
     plan.proposals = budget
     if recipe["proposals"] is None and recipe.stops_by_itself:
         plan.proposals = SAFETY_MARGIN * budget

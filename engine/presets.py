@@ -51,6 +51,12 @@ PRESETS = {
             TEXTBOOK.changed(first="trial", cooling="aarts", stop_error=1e-6),
         ),
         Preset(
+            "genetic",
+            "Genetic",
+            "Not annealing: a population of tours, with selection, crossover and mutation",
+            Recipe(algorithm="genetic", start="random"),
+        ),
+        Preset(
             "kang",
             "Kang",
             "Kang Lishan's: reversals from t = 280, in chains of 100n",
@@ -82,6 +88,10 @@ PRESETS = {
 def for_problem_of(current: Recipe, preset: Recipe) -> Recipe:
     """The preset's method, with the goal and the route that are being worked on."""
     return preset.changed(**{key: current[key] for key in PROBLEM})
+
+
+def same_problem(one: Recipe, other: Recipe) -> bool:
+    return not one.differences(other).keys() & PROBLEM
 
 
 def preset_of(recipe: Recipe) -> Preset | None:

@@ -7,6 +7,7 @@ from engine.cities import Indices
 from engine.rules.chain import CHAIN
 from engine.rules.cooling import COOLING
 from engine.rules.first_temperature import FIRST
+from engine.rules.genetic import ALGORITHM
 from engine.rules.moves import MOVE, K
 from engine.rules.problem import GOAL, ROUTE
 from engine.rules.start import START
@@ -16,7 +17,7 @@ from engine.text import InputError, excerpt
 
 GROUPS: dict[str, tuple[Setting, ...]] = {
     "Problem": (GOAL, ROUTE, START),
-    "Proposals": (MOVE, K),
+    "Search": (ALGORITHM, MOVE, K),
     "Schedule": (FIRST, COOLING, CHAIN),
     "Stop rules": tuple(rule.setting for rule in STOP_RULES if rule.setting),
     "Reheating and limits": (ANNEALS, DESCENT, PROPOSALS, TARGET, SECONDS),
@@ -32,6 +33,12 @@ def with_parameters(settings: Iterable[Setting]) -> Iterator[Setting]:
 
 
 SETTINGS = {setting.key: setting for group in GROUPS.values() for setting in with_parameters(group)}
+
+
+FOR_ANY_ALGORITHM = {
+    setting.key
+    for setting in with_parameters([*GROUPS["Problem"], ALGORITHM, PROPOSALS, TARGET, SECONDS])
+}
 
 
 class Recipe(Mapping[str, Value]):
@@ -71,7 +78,15 @@ class Recipe(Mapping[str, Value]):
     def in_use(self, key: str) -> bool:
         """False for a parameter of a rule that is not chosen."""
         owners = owners_of(SETTINGS[key])
-        return not owners or any(self[choice] == option for choice, option in owners)
+        chosen = not owners or any(self[choice] == option for choice, option in owners)
+        return chosen and self.allows(key)
+
+    def allows(self, key: str) -> bool:
+        return not self.genetic or key in FOR_ANY_ALGORITHM
+
+    @property
+    def genetic(self) -> bool:
+        return self["algorithm"] == "genetic"
 
     @property
     def move(self) -> str:
@@ -82,7 +97,7 @@ class Recipe(Mapping[str, Value]):
     @property
     def unscaled(self) -> bool:
         """Whether its temperatures are fixed numbers, which suit only some cities."""
-        return self["first"] == "given" and self["t0"] > 0
+        return self["first"] == "given" and self["t0"] > 0 and not self.genetic
 
     @property
     def stops_by_itself(self) -> bool:
@@ -113,7 +128,7 @@ def setting_named(key: str) -> Setting:
 
 
 def check_combination(recipe: Recipe) -> None:
-    if recipe["goal"] == "longest" and recipe["move"] == "neighbour":
+    if recipe["goal"] == "longest" and recipe["move"] == "neighbour" and not recipe.genetic:
         raise InputError("neighbour moves join near cities, so they cannot seek the longest tour")
     if recipe["route"] == "open" and recipe["first_city"] == (recipe["last_city"] or 0):
         raise InputError("a route that starts and ends at one city is closed: use route=closed")

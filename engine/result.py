@@ -26,6 +26,7 @@ class Result:
 def result_of(run: "Run", seconds: float) -> Result:
     assert run.stop is not None
     state, tour = run.state, run.best_tour()
+    annealed = run.proposals > 0 and not run.recipe.genetic
     return Result(
         length=run.length(tour),
         tour=tour,
@@ -35,7 +36,7 @@ def result_of(run: "Run", seconds: float) -> Result:
         temperatures=int(
             state.temperatures + (state.temperature_used | (state.chain_proposals > 0))
         ),
-        anneals=int(state.anneals) if run.proposals else 0,
+        anneals=int(state.anneals) if annealed else 0,
         stop=run.stop,
         seconds=seconds,
     )

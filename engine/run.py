@@ -12,6 +12,7 @@ from engine.acts import applies, carry_out
 from engine.cities import Cities, Indices
 from engine.interventions import Act, Intervention
 from engine.kernels.anneal import anneal
+from engine.kernels.evolve import evolve
 from engine.kernels.state import HELD, NEVER, Walk
 from engine.recipe import Recipe
 from engine.rules.stopping import RUNNING, STOPS, Stop
@@ -102,11 +103,12 @@ class Run:
 
     def _anneal(self, until: int, deadline: float) -> bool:
         space, rings, state = self.stage.problem.space, self.stage.problem.rings, self.state
+        kernel = evolve if self.recipe.genetic else anneal
         while True:
             began, before = time.perf_counter(), int(state["effort"])
             allowed = max(1e-4, min(LONGEST_CALL, deadline - began))
             effort = before + int(allowed * self.effort_a_second)
-            if anneal(space, rings, self.plan, self.walk, int(until), effort):
+            if kernel(space, rings, self.plan, self.walk, int(until), effort):
                 return True
             ended = time.perf_counter()
             measured = (effort - before) / (ended - began)

@@ -18,6 +18,17 @@ class Curves(NamedTuple):
     best_energy: Floats
     acceptance_rate: Floats
     uphill_rate: Floats
+    mean_energy: Floats  # of the genetic algorithm's population; NaN when annealing
+    diversity: Floats  # the share of its edges that the best tour lacks
+
+
+class Chains(NamedTuple):
+    """At each sample, the last chain that had been finished."""
+
+    proposals: Floats
+    temperature: Floats
+    mean: Floats
+    variance: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +47,7 @@ class Snapshot:
     dropped: Edges  # in recent samples but not in the tour
     dropped_ages: Floats  # from 0, just now, towards 1
     curves: Curves
+    chains: Chains
 
     @property
     def closed(self) -> bool:

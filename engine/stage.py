@@ -6,21 +6,25 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.budget import usual_budget
 from engine.cities import Cities, Indices
 from engine.kernels.anneal import best_tour
 from engine.kernels.best import JOURNAL_FLIPS
 from engine.kernels.metropolis import is_on_target
 from engine.kernels.samples import RECENT_SAMPLES, SAMPLES_A_RUN, TRACE_COLUMNS, TRACE_ROWS
 from engine.kernels.schedule import begin_anneal, begin_chain
-from engine.kernels.state import HEATING, NEVER, STATE, Walk
+from engine.kernels.state import HEATING, NEVER, STATE, Brood, Walk
 from engine.kernels.tour import Tour
-from engine.plan import bare_plan, fitted_plan, new_record, usual_budget
+from engine.plan import bare_plan, fitted_plan, new_record
 from engine.problem import Problem
 from engine.recipe import SETTINGS, Recipe
 from engine.rules.start import START
 from engine.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
 from engine.settings import Number, Record
+from engine.text import InputError
 from engine.trial import Heating, Trial
+
+MOST_GENES = 5_000_000  # cities in a generation
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +47,12 @@ def first_stage(cities: Cities, recipe: Recipe, seed: int, heat: bool) -> tuple[
     start = START.options[recipe["start"]].function(problem, recipe, dice)
     walk = new_walk(problem, start, word, heat)
     stage, _ = fitted_stage(problem, recipe, walk.copy())
+    if recipe.genetic:
+        walk = walk._replace(brood=new_brood(recipe["population"], len(cities)))
 
     state, plan = walk.state[0], stage.plan
     state.limit, state.next_sample = plan.proposals, 0
-    state.stride = math.ceil(min(plan.expected, usual_budget(len(cities))) / SAMPLES_A_RUN)
+    state.stride = math.ceil(min(plan.expected, usual_budget(recipe, len(cities))) / SAMPLES_A_RUN)
     begin_anneal(plan, state)
     if stage.heating:
         begin_chain(state, HEATING, stage.heating.start, stage.heating.chain)
@@ -70,6 +76,7 @@ def new_walk(problem: Problem, tour: Indices, dice: int, heat: bool) -> Walk:
         journal=np.zeros((JOURNAL_FLIPS, 3), np.uint32),
         trace=np.zeros((TRACE_ROWS, TRACE_COLUMNS)),
         recent=np.zeros((RECENT_SAMPLES, len(problem.space.near) if heat else 0), np.uint32),
+        brood=new_brood(0, 0),
     )
     state = walk.state[0]
     state.dice, state.limit, state.next_sample = dice, NEVER, NEVER
@@ -77,6 +84,19 @@ def new_walk(problem: Problem, tour: Indices, dice: int, heat: bool) -> Walk:
     state.stop = RUNNING if problem.can_change else NO_MOVE
     state.surveyed_at, state.least_rise = -1, math.nan
     return walk
+
+
+def new_brood(population: int, count: int) -> Brood:
+    if population * count > MOST_GENES:
+        template = "for {count:,} cities the population can be {most:,} at most"
+        raise InputError(template, count=count, most=MOST_GENES // count)
+    return Brood(
+        rows=np.zeros((2, population, count), np.uint32),
+        lengths=np.zeros((2, population)),
+        fitness=np.zeros(population),
+        parents=np.zeros(population, np.uint32),
+        scratch=np.zeros(count, np.uint32),
+    )
 
 
 def best_of(walk: Walk) -> Tour:

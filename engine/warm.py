@@ -1,5 +1,7 @@
 """Compiling every kernel, or loading it from the cache, before it is needed."""
 
+from collections.abc import Iterable
+
 from engine.cities import Cities
 from engine.generators import circle
 from engine.kernels.cache import mark_compiled
@@ -15,3 +17,14 @@ def warm_up() -> None:
     snapshot_of(run)
     next_decision(run)
     mark_compiled("engine")
+
+
+def warm_up_genetic() -> None:
+    Run(Cities("", circle(5)), Recipe(algorithm="genetic"), seed=0)
+    mark_compiled("genetic")
+
+
+def warm_up_for(recipes: Iterable[Recipe]) -> None:
+    warm_up()
+    if any(recipe.genetic for recipe in recipes):
+        warm_up_genetic()

@@ -74,6 +74,14 @@ class Actions:
             "best": make(tr("&Best tour so far"), "B", checkable=True),
             "loaded": make(tr("Loaded &tour"), "O", checkable=True),
         }
+        self.views = [
+            make(tr("&Watch"), "Ctrl+1", tip=tr("One run, live"), checkable=True),
+            make(tr("&Compare"), "Ctrl+2", tip=tr("Races, and many seeds"), checkable=True),
+            make(tr("Th&eory"), "Ctrl+3", tip=tr("Why annealing works"), checkable=True),
+        ]
+        self.certify = make(
+            tr("How &good is it?"), "G", tip=tr("Prove the optimum, or find a bound")
+        )
         self.light = make(tr("&Light theme"), "Ctrl+L", checkable=True)
         self.full_screen = make(tr("Full &screen"), "F11", checkable=True)
         self.about = make(tr("&About Annealab"))
@@ -109,3 +117,9 @@ class Actions:
             self.play.setText(tr("&Pause") if playing else tr("&Play"))
             self.play.setIconText(self.play.text().replace("&", ""))
             self.recolour()
+
+    def only_for_watching(self) -> list[QAction]:
+        stepping = [self.step, self.back, self.next_uphill, self.next_temperature]
+        heat = [self.hold, self.warmer, self.cooler, self.reheat, self.quench, self.release]
+        looking = [self.fit, self.zoom_in, self.zoom_out, self.turn, self.mirror, self.invert]
+        return [*stepping, self.earlier, self.later, *heat, *looking, self.edit, self.settings]

@@ -20,8 +20,6 @@ class RunControls(QObject):
         super().__init__(window)
         self.window, self.actions, self.session = window, actions, session
         for action, slot in (
-            (actions.play, session.toggle),
-            (actions.restart, lambda: session.restart()),
             (actions.next_uphill, lambda: session.command("skip_to_uphill")),
             (actions.next_temperature, lambda: session.command("skip_to_next_temperature")),
             (actions.earlier, lambda: self.wind(-A_LITTLE)),
@@ -63,7 +61,9 @@ class RunControls(QObject):
 
     def follow(self, frame: Frame) -> None:
         actions = self.actions
-        actions.show_playing(frame.playing)
+        annealing = not frame.snapshot.recipe.genetic
+        actions.reheat.setEnabled(annealing)
+        actions.back.setEnabled(annealing)
         actions.hold.setChecked(frame.held)
         actions.release.setEnabled(frame.held)
         for action in (
@@ -75,4 +75,4 @@ class RunControls(QObject):
             actions.next_uphill,
             actions.next_temperature,
         ):
-            action.setEnabled(frame.result is None)
+            action.setEnabled(frame.result is None and annealing)

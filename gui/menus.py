@@ -114,6 +114,8 @@ def fill_menu_bar(bar: QMenuBar, a: Actions, opener: Opener, method: QMenu, pace
     opening = (a.open, RecentMenu(bar, opener), a.reread, a.load_tour)
     playing = (a.play, a.restart, None, a.step, a.back, a.next_uphill, a.next_temperature)
     view = (
+        *a.views,
+        None,
         a.fit,
         a.zoom_in,
         a.zoom_out,
@@ -149,6 +151,8 @@ def fill_menu_bar(bar: QMenuBar, a: Actions, opener: Opener, method: QMenu, pace
             pace,
             a.new_seed,
             a.choose_seed,
+            None,
+            a.certify,
         ),
         method,
         menu(

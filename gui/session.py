@@ -1,7 +1,7 @@
 """What is being watched, and the commands that change it. It has no widgets."""
 
 import secrets
-from operator import methodcaller
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,7 +18,7 @@ from engine.playback.frame import Frame
 from engine.playback.pace import Pace
 from engine.recipe import Recipe
 from engine.text import InputError
-from gui.worker import Setup, Worker
+from gui.run_worker import RunWorker, Setup
 
 
 class Session(QObject):
@@ -29,7 +29,7 @@ class Session(QObject):
         self.cities: Cities | None = None
         self.recipe, self.seed, self.pace = recipe, seed, pace
         self.frame: Frame | None = None
-        self.worker = Worker(self)
+        self.worker = RunWorker(self)
         self.worker.frame.connect(self.keep)
         self.worker.refused.connect(self.fall_back)
 
@@ -45,7 +45,8 @@ class Session(QObject):
 
     def restart(self, playing: bool = True) -> None:
         if self.cities is not None:
-            self.worker.start(Setup(self.cities, self.recipe, self.seed), self.pace, playing)
+            setup = Setup(self.cities, self.recipe, self.seed)
+            self.worker.start(setup, partial(setup.player, self.pace, playing))
         self.changed.emit()
 
     def open(self, cities: Cities) -> None:
@@ -57,7 +58,7 @@ class Session(QObject):
     def edit(self, cities: Cities) -> None:
         assert self.cities is not None
         self.cities, self.recipe = cities, renumbered(self.recipe, self.cities, cities)
-        if self.frame is None:
+        if self.frame is None or self.recipe.genetic:  # a population cannot absorb a change
             self.restart()
         else:
             self.intervene(ChangeCities(cities))
@@ -66,7 +67,10 @@ class Session(QObject):
     @property
     def branches(self) -> bool:
         """Whether a change of settings would branch off here, and not restart the run."""
-        return self.frame is not None and self.frame.rewound and self.frame.snapshot.proposals > 0
+        frame = self.frame
+        return bool(
+            frame and frame.rewound and frame.snapshot.proposals and not self.recipe.genetic
+        )
 
     def change_settings(self, recipe: Recipe) -> None:
         changes, self.recipe = recipe.differences(self.recipe), recipe
@@ -112,4 +116,4 @@ class Session(QObject):
 
     def command(self, method: str, *arguments: object) -> None:
         """Call a method of the Player, in the worker's thread."""
-        self.worker.send(methodcaller(method, *arguments))
+        self.worker.send(method, *arguments)

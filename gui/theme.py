@@ -75,6 +75,7 @@ LIGHT = Theme(
     heat=((0, "#e03a00"), (0.3, "#ee6f00"), (0.6, "#e3a008"), (0.85, "#7f93a6"), (1, "#1268c4")),
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
+SERIES = ("energy", "temperature", "acceptance", "warning", "optimum", "muted")  # for comparisons
 
 STYLE = """
 QPushButton {{ background: {control}; border: 1px solid transparent; border-radius: 6px;
@@ -115,6 +116,15 @@ QListWidget {{ background: transparent; border: none; outline: none; }}
 QListWidget::item {{ border-radius: 8px; padding: 5px; }}
 QListWidget::item:hover {{ background: {hover}; }}
 QListWidget::item:selected {{ background: {chosen}; color: {text}; }}
+QTableView {{ border: none; border-radius: 6px; }}
+QHeaderView {{ background: {control}; }}
+QHeaderView::section, QTableCornerButton::section {{ background: {control}; color: {muted};
+    border: none; padding: 4px 12px 4px 3px; }}
+QPlainTextEdit {{ background: transparent; border: none; }}
+QSlider {{ min-height: 22px; }}
+QSlider::groove {{ height: 5px; background: {hover}; border-radius: 2px; }}
+QSlider::sub-page {{ background: {temperature}; border-radius: 2px; }}
+QSlider::handle {{ background: {text}; width: 17px; margin: -6px 0; border-radius: 8px; }}
 QFrame[card="true"] {{ background: {control}; border-radius: 8px; }}
 QFrame[card="true"] QPushButton {{ background: {hover}; }}
 QLabel[tone="muted"] {{ color: {muted}; }}

@@ -4,11 +4,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QButtonGroup,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
     QPushButton,
+    QStackedWidget,
+    QTableWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -119,3 +122,30 @@ def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
 
 def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
     return filled(QVBoxLayout(), parts, spacing, margin)
+
+
+class Pages(QStackedWidget):
+    """Pages with a row of buttons to choose among them. The caller places the buttons."""
+
+    def __init__(self, pages: dict[str, QWidget]) -> None:
+        super().__init__()
+        self.buttons = [Button(title) for title in pages]
+        group = QButtonGroup(self)
+        for place, (button, page) in enumerate(zip(self.buttons, pages.values(), strict=True)):
+            self.addWidget(page)
+            button.setCheckable(True)
+            group.addButton(button, place)
+        self.buttons[0].setChecked(True)
+        group.idClicked.connect(self.setCurrentIndex)
+
+
+def plain_table(name: str) -> QTableWidget:
+    table = QTableWidget()
+    table.setAccessibleName(name)
+    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+    table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+    table.setTabKeyNavigation(False)
+    table.setShowGrid(False)
+    table.verticalHeader().setDefaultSectionSize(24)
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    return table

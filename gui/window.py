@@ -9,6 +9,7 @@ from engine.playback.frame import Frame
 from engine.recipe import Recipe
 from engine.text import InputError
 from gui.actions import Actions
+from gui.certifier import Certifier
 from gui.controls import RunControls
 from gui.dialogs.prompts import show_about
 from gui.edits import Edits
@@ -31,6 +32,7 @@ from gui.preferences import Preferences
 from gui.saver import Saver
 from gui.session import Session
 from gui.theme import Look
+from gui.views import Views
 from gui.widgets import column, row
 from gui.words import sentence, tr
 
@@ -59,6 +61,8 @@ class MainWindow(QMainWindow):
         self.settings = SettingsPanel(actions, session, look)
         self.microscope, self.summary = Microscope(actions, session, look), Summary(actions)
         self.plots = PlotStack(look, session.worker, [actions.hold, actions.reheat, actions.quench])
+        self.certifier = Certifier(self, session, self.notice)
+        self.views = Views(actions, session, look, self.notice, self.certifier, self.paces)
         fill_menu_bar(self.menuBar(), actions, self.opener, self.methods, self.paces)
         self.arrange()
         self.connect_actions()
@@ -73,7 +77,10 @@ class MainWindow(QMainWindow):
         middle.setStretch(2, 10)
         self.plots.setMinimumWidth(330)
         self.plots.setMaximumWidth(620)
-        layout = column(self.top_bar, middle, self.transport, spacing=8)
+        watch = QWidget()
+        watch.setLayout(column(middle, self.transport, spacing=8))
+        self.views.addWidget(watch)
+        layout = column(self.top_bar, self.views, spacing=8)
         layout.setContentsMargins(12, 6, 12, 10)
         self.setCentralWidget(centre := QWidget())
         centre.setLayout(layout)
@@ -98,6 +105,7 @@ class MainWindow(QMainWindow):
             (actions.save_trace, self.saver.save_trace),
             (actions.undo, self.edits.undo),
             (actions.redo, self.edits.redo),
+            (actions.certify, self.certifier.begin),
             (actions.quit, self.close),
             (actions.about, lambda: show_about(self)),
         ):
@@ -118,6 +126,7 @@ class MainWindow(QMainWindow):
         for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
             worker.frame.connect(slot)
         worker.crashed.connect(self.show_failure)
+        self.views.crashed.connect(self.show_failure)
         self.methods.told.connect(self.notice.tell)
         self.microscope.decided.connect(self.map.set_decided)
         self.plots.sought.connect(session.seek)
@@ -192,5 +201,12 @@ class MainWindow(QMainWindow):
         preferences.pace = self.session.pace
         preferences.store.sync()
         self.hide()
-        for part in (self.opener, self.settings.typesetter, self.session.worker, self.saver):
+        self.views.shut_down()
+        for part in (
+            self.opener,
+            self.certifier,
+            self.settings.typesetter,
+            self.session.worker,
+            self.saver,
+        ):
             part.close()

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QCoreApplication
 
 from engine.cities import Cities
+from engine.optima import KnownLength
 from engine.playback.pace import Pace
 from engine.text import Text, figure
 
@@ -47,6 +48,12 @@ def gap_text(gap: float) -> str:
     if 0 < abs(gap) < 0.00005:
         return "<0.01%"
     return f"{gap:+,.{2 if abs(gap) < 0.1 else 0}%}".replace("-", "−") if gap else "0%"
+
+
+def gap_to(known: KnownLength, length: float) -> str:
+    """From a bound, the true gap can only be smaller."""
+    gap = known.gap(length)
+    return f"≤ {abs(gap):.2%}" if gap and known.label.endswith("bound") else gap_text(gap)
 
 
 def brief(number: float, digits: int = 3) -> str:

@@ -1,103 +1,90 @@
-"""The thread that anneals. Commands go to it through one queue, and frames come back."""
+"""A thread that anneals. Commands go to it through one queue, and frames come back."""
 
 import queue
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from operator import methodcaller
+from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.child import Cancelled, Child, in_thread
-from engine.cities import Cities
-from engine.kernels.cache import is_compiled
-from engine.playback.frame import Frame
-from engine.playback.pace import Pace
-from engine.recipe import Recipe
+from engine.child import in_thread
 from engine.text import InputError
 
-if TYPE_CHECKING:
-    from engine.playback.player import Player
-
 FRAME_SECONDS = 1 / 61
-COMPILERS = {"engine": "engine.warm:warm_up", "map": "gui.map.raster:warm_up"}
 
 
-@dataclass(frozen=True, eq=False)
-class Setup:
-    cities: Cities
-    recipe: Recipe
-    seed: int
+class Performer(Protocol):
+    """What a worker plays: a run, a race or a sampler."""
+
+    about_to_seek: bool
+
+    @property
+    def busy(self) -> bool: ...
+    def tick(self, passed: float, allowed: float) -> bool: ...
+    def frame(self) -> object: ...
+    def pause(self) -> None: ...
 
 
-Command = Callable[["Player"], object]
+Factory = Callable[[Any], Performer]  # it is given the performer that it replaces
 
 
 class Worker(QObject):
     """Its signals all fire on the interface thread."""
 
-    started = Signal(object)  # a Setup, before its first frame
+    started = Signal(object)  # the tag of a new performer, before its first frame
     frame = Signal(object)
-    temperature = Signal(object, object)  # each with its value and its frame
-    energy = Signal(object, object)
-    acceptance_rate = Signal(object, object)
-    refused = Signal(object)  # an InputError; the run on screen goes on
+    refused = Signal(object)  # an InputError; what is on screen goes on
     crashed = Signal(object)
     _arrived = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.commands: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
-        self.compilers = [Child(call) for part, call in COMPILERS.items() if not is_compiled(part)]
         self.closing = False
-        self.wanted: Setup | None = None
-        self.shown: Setup | None = None
+        self.wanted: Any = None
+        self.shown: Any = None
         self.screen_free = threading.Event()  # queued signals never merge, so only one may be out
         self.screen_free.set()
         self._arrived.connect(self.deliver)
         self.loop: threading.Thread | None = None
         # These belong to the worker's thread.
-        self.setup: Setup | None = None
-        self.player: Player | None = None
+        self.tag: object = None
+        self.player: Performer | None = None
         self.news = False
 
     def begin(self) -> None:
         self.loop = in_thread(self.work, "annealing")
 
-    def start(self, setup: Setup, pace: Pace, playing: bool) -> None:
-        self.wanted = setup
-        self.commands.put(partial(self.replace_run, setup, pace, playing))
+    def start(self, tag: object, factory: Factory) -> None:
+        self.wanted = tag
+        self.commands.put(partial(self.replace_player, tag, factory))
 
-    def send(self, command: Command) -> None:
-        self.commands.put(lambda: self.player and command(self.player))
+    def send(self, method: str, *arguments: object) -> None:
+        """Call a method of the performer, in the worker's thread."""
+        self.commands.put(lambda: self.player and methodcaller(method, *arguments)(self.player))
 
     def close(self) -> None:
         self.closing = True
-        for compiler in self.compilers:
-            compiler.cancel()
         self.commands.put(lambda: None)
         if self.loop:
-            self.loop.join(0.4)
+            self.loop.join(0.25)
 
-    def deliver(self, setup: Setup, frame: Frame) -> None:
+    def deliver(self, tag: object, frame: object) -> None:
         self.screen_free.set()
         if self.closing:
             return
-        if setup is not self.shown:
-            self.shown = setup
-            self.started.emit(setup)
+        if tag is not self.shown:
+            self.shown = tag
+            self.started.emit(tag)
         self.frame.emit(frame)
-        self.temperature.emit(frame.snapshot.temperature, frame)
-        self.energy.emit(frame.snapshot.energy, frame)
-        self.acceptance_rate.emit(frame.snapshot.acceptance_rate, frame)
 
     # All that follows runs in the worker's thread.
 
     def work(self) -> None:
-        self.guarded(self.prepare)
         last = due = time.perf_counter()
         while not self.closing:
             resting = not (self.news or (self.player and self.player.busy))
@@ -110,23 +97,6 @@ class Worker(QObject):
                 self.guarded(partial(self.tick, now - last, due))
                 last = now
 
-    def prepare(self) -> None:
-        """Compile in other processes, since compiling here would stall the window."""
-
-        def wait_for(compiler: Child) -> None:
-            with suppress(Cancelled, InputError):  # then the kernels compile below after all
-                compiler.result()
-
-        waits = [in_thread(partial(wait_for, child), "compiling") for child in self.compilers]
-        from engine import warm
-        from gui.map import raster
-
-        for wait in waits:
-            wait.join()
-        for warm_up in (warm.warm_up, raster.warm_up):
-            if not self.closing:
-                warm_up()
-
     def obey(self, patience: float | None) -> None:
         with suppress(queue.Empty):
             command = self.commands.get(timeout=None if patience is None else max(0, patience))
@@ -135,15 +105,9 @@ class Worker(QObject):
                 self.news = self.player is not None
                 command = self.commands.get_nowait()
 
-    def replace_run(self, setup: Setup, pace: Pace, playing: bool) -> None:
-        from engine.playback.player import Player
-        from engine.run import Run
-
-        if setup is self.wanted:  # else a later one is waiting
-            run = Run(setup.cities, setup.recipe, setup.seed)
-            ghosts = self.player.ghosts_for(run) if self.player else ()
-            self.setup, self.player = setup, Player(run, pace, ghosts)
-            self.player.playing = playing
+    def replace_player(self, tag: object, factory: Factory) -> None:
+        if tag is self.wanted:  # else a later one is waiting
+            self.tag, self.player = tag, factory(self.player)
 
     def tick(self, passed: float, due: float) -> None:
         """Report first and anneal after, so that the window draws while the kernel has no GIL."""
@@ -153,7 +117,7 @@ class Worker(QObject):
         if self.news and self.screen_free.is_set() and not player.about_to_seek:
             frame, self.news = player.frame(), False
             self.screen_free.clear()
-            self._arrived.emit(self.setup, frame)
+            self._arrived.emit(self.tag, frame)
         self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - time.perf_counter()))
 
     def guarded(self, work: Callable[[], object]) -> None:

@@ -2,19 +2,21 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from engine import __version__
 from engine.files.choices import MEANINGS, Choices
-from engine.files.presets import recipe_named
 from engine.presets import PRESETS
-from engine.recipe import Recipe, owners_of, setting_named
-from engine.text import InputError, excerpt
+from engine.recipe import Recipe
+from engine.specs import changes_in, recipe_of, with_changes
+from engine.study.batch import MOST_RUNS
 
 COMMANDS = {
     "info": "say how a file was read",
     "solve": "anneal without a window",
+    "compare": "run several recipes over many seeds, and write a report",
+    "bound": "prove the optimum of a small set, or find a bound",
     "settings": "list what --set can change",
 }
 LARGEST_SEED = 2**63 - 1
@@ -36,14 +38,17 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         parser.add_argument("--version", action="version", version=f"Annealab {__version__}")
     else:
         parser = argparse.ArgumentParser(f"annealab {command}", description=COMMANDS[command])
+    if command not in (None, "compare"):
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    if command in ("info", "solve"):
+    if command not in (None, "settings"):
         parser.add_argument("file", metavar="FILE", help=FILE_HELP)
     if command == "info":
         parser.add_argument("--tour", type=Path, metavar="FILE", help="a tour to measure")
     if command == "solve":
         add_saving(parser)
-    if command != "info":
+    if command == "compare":
+        add_comparing(parser)
+    elif command != "info":
         add_method(parser)
     if command != "settings":
         add_reading(parser)
@@ -68,6 +73,31 @@ def add_method(parser: argparse.ArgumentParser) -> None:
     add("--seconds", metavar="S", help="stop after this much running time")
     add("--target", metavar="L", help="stop at this length")
     add("--start-tour", type=Path, metavar="FILE", help="begin from this tour")
+
+
+def add_comparing(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("batch").add_argument
+    recipe = "one for each recipe; it may carry changes, as in textbook:move=swap"
+    add("--preset", action="append", default=[], metavar="NAME", help=recipe)
+    add("--label", action="append", default=[], metavar="TEXT", help="for each, in the report")
+    add("--sweep", metavar="KEY=A,B,C", help="try each of these values of one setting")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="in every recipe")
+    add("--runs", type=up_to(MOST_RUNS), default=30, metavar="N", help="seeds (default: 30)")
+    add("--seed", type=seed, default=1, metavar="N", help="the first of them (default: 1)")
+    add("--proposals", metavar="N", help="the budget of every run")
+    add("--target", metavar="L", help="stop each run at this length")
+    add("--jobs", type=up_to(256), metavar="N", help="threads (default: one for each core)")
+    add("--bound", action="store_true", help="work out an optimum or a bound for the gap")
+    add("--out", type=Path, required=True, metavar="DIR", help="the report's folder")
+
+
+def up_to(most: int) -> Callable[[str], int]:
+    def count(written: str) -> int:
+        if not 1 <= int(written) <= most:
+            raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {most}")
+        return int(written)
+
+    return count
 
 
 def add_reading(parser: argparse.ArgumentParser) -> None:
@@ -120,27 +150,12 @@ def choices_in(arguments: argparse.Namespace) -> Choices:
     )
 
 
+def changes_asked(arguments: argparse.Namespace) -> dict[str, str]:
+    limits = {key: getattr(arguments, key, None) for key in ("proposals", "seconds", "target")}
+    return changes_in(arguments.set) | {
+        key: value for key, value in limits.items() if value is not None
+    }
+
+
 def recipe_in(arguments: argparse.Namespace) -> Recipe:
-    changes = {}
-    for assignment in arguments.set:
-        key, equals, value = assignment.partition("=")
-        if not equals:
-            raise InputError("--set takes KEY=VALUE, not “{given}”", given=excerpt(assignment))
-        changes[setting_named(key.strip().replace("-", "_")).key] = value
-    limits = {key: getattr(arguments, key) for key in ("proposals", "seconds", "target")}
-    changes |= {key: value for key, value in limits.items() if value is not None}
-    return with_their_rules(recipe_named(arguments.preset or "auto"), changes)
-
-
-def with_their_rules(preset: Recipe, changes: dict[str, str]) -> Recipe:
-    """A parameter must never be set to no effect: t0=50 brings first=given with it."""
-    recipe = preset.changed(**changes)
-    for key in changes:
-        owners = owners_of(setting_named(key))
-        if not recipe.in_use(key) and len(owners) == 1 and owners[0][0] not in changes:
-            changes = changes | dict(owners)
-            recipe = preset.changed(**changes)
-        if not recipe.in_use(key):
-            needed = " or ".join(f"{choice}={option}" for choice, option in owners)
-            raise InputError("{key} is used only with {needed}", key=key, needed=needed)
-    return recipe
+    return recipe_of(with_changes(arguments.preset or "auto", changes_asked(arguments)))

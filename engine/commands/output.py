@@ -18,3 +18,9 @@ def print_rows(rows: dict[str, str]) -> None:
 def print_notes(notes: Iterable[object]) -> None:
     for note in notes:
         print(f"note: {printable(note)}", file=sys.stderr)
+
+
+def print_table(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, map(printable, row), widths)).rstrip())

@@ -1,10 +1,8 @@
 """`annealab solve`: anneal without a window."""
 
 import json
-import math
 import signal
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,18 +19,16 @@ from engine.examples import load
 from engine.files import saving
 from engine.files.reading import read_tour
 from engine.files.route import Route
-from engine.interventions import Halt
 from engine.kernels.cache import is_compiled
 from engine.optima import known_length
 from engine.recipe import Recipe
-from engine.result import Result, result_of
-from engine.rules.stopping import INTERRUPTED, OUT_OF_TIME, STOPS
+from engine.result import Result
+from engine.rules.stopping import INTERRUPTED, STOPS
 from engine.text import InputError, figure
 
 if TYPE_CHECKING:
     from engine.run import Run
 
-SLICE = 0.1  # seconds between looks at the clock and at Ctrl-C
 CITIES_LISTED = 100
 INTERRUPTED_STATUS = 130
 
@@ -51,11 +47,11 @@ def run(arguments: Namespace) -> int:
     # numba is slow to import, so only now, when the input is known to be good.
     from engine.diagnosis import diagnose
     from engine.playback.camera import curves_of
-    from engine.warm import warm_up
+    from engine.warm import warm_up_for
 
     if sys.stderr.isatty() and not is_compiled("engine"):
         print_notes(["Compiling the kernels. This happens only once."])
-    warm_up()
+    warm_up_for([recipe])
     annealed, result = anneal(cities, recipe, 1 if arguments.seed is None else arguments.seed)
     try:
         for path in routes:
@@ -87,25 +83,20 @@ def check_outputs(cities: Cities, source: Path, *groups: list[Path]) -> None:
 
 
 def anneal(cities: Cities, recipe: Recipe, seed: int) -> tuple["Run", Result]:
-    from engine.kernels.state import NEVER
-    from engine.run import Run
+    from engine.solving import solve
 
-    began = time.perf_counter()
-    deadline = began + (recipe["seconds"] or math.inf)
-    with patient_ctrl_c() as interrupted:
-        run = Run(cities, recipe, seed, heat=False)
-        total = int(run.plan.expected) if run.plan.predictable and not recipe["seconds"] else None
-        with tqdm(
-            total=total, unit="", unit_scale=True, disable=None, leave=False, delay=0.5
-        ) as bar:
-            while not run.stop:
-                left = deadline - time.perf_counter()
-                if interrupted.is_set() or left <= 0:
-                    run.intervene(Halt(INTERRUPTED if interrupted.is_set() else OUT_OF_TIME))
-                run.advance_to(NEVER, min(SLICE, left))
-                bar.set_postfix_str(f"best {figure(run.state.best_length)}", refresh=False)
-                bar.update(run.proposals - bar.n)
-    return run, result_of(run, time.perf_counter() - began)
+    def observe(run: "Run") -> None:
+        bar.total = (
+            int(run.plan.expected) if run.plan.predictable and not recipe["seconds"] else None
+        )
+        bar.set_postfix_str(f"best {figure(run.state.best_length)}", refresh=False)
+        bar.update(run.proposals - bar.n)
+
+    with (
+        patient_ctrl_c() as interrupted,
+        tqdm(unit="", unit_scale=True, disable=None, leave=False, delay=0.5) as bar,
+    ):
+        return solve(cities, recipe, seed, interrupted, observe)
 
 
 @contextmanager

@@ -57,9 +57,12 @@ def route_text(route: Route) -> str:
 
 
 def trace_text(curves: Curves) -> str:
-    rows = np.column_stack(curves)
+    columns = {
+        name: values for name, values in curves._asdict().items() if not np.isnan(values).all()
+    }
+    rows = np.column_stack([*columns.values()])
     rows = rows[np.append(np.diff(curves.proposals) > 0, True)].tolist()
     cells = (
         [int(row[0]), *("" if math.isnan(value) else value for value in row[1:])] for row in rows
     )
-    return table_text([Curves._fields, *cells])
+    return table_text([[*columns], *cells])

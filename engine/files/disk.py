@@ -51,14 +51,18 @@ def lines_of(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """The file is replaced whole or not at all."""
     with about(path):
         target = path.resolve()
         draft = target.with_name(f".annealab-{secrets.token_hex(4)}.tmp")
         try:
-            with draft.open("x", encoding=encoding, newline="") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

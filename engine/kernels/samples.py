@@ -15,7 +15,7 @@ from engine.settings import Record
 RECENT_SAMPLES = 16
 SAMPLES_A_RUN = 1024
 TRACE_ROWS = 2048
-TRACE_COLUMNS = 7
+TRACE_COLUMNS = 10
 RAMP = 32  # early samples lie 1/RAMP of the run so far apart, for those who watch it slowly
 
 
@@ -27,6 +27,9 @@ class Sample(NamedTuple):
     accepted: float
     uphill: float
     uphill_accepted: float
+    measured_temperature: float
+    mean: float
+    spread: float
 
 
 @inlined
@@ -39,6 +42,9 @@ def sample_of(state: Record) -> Sample:
         float(state.accepted),
         float(state.uphill),
         float(state.uphill_accepted),
+        state.measured_temperature,
+        state.mean_length,
+        state.spread,
     )
 
 

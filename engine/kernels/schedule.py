@@ -17,7 +17,7 @@ from engine.settings import Record
 CHANGES_A_CITY_BETWEEN_MEASUREMENTS = 256
 
 inlined(chain.deviation)
-mean = inlined(chain.mean)
+mean, variance = inlined(chain.mean), inlined(chain.variance)
 cooling_rule = by_code([option.function for option in cooling.COOLING.options.values()])
 
 
@@ -76,8 +76,10 @@ def end_chain(space: Space, plan: Record, walk: Walk) -> None:
         state.step += 1
         quiet = state.changes == state.changes_before_chain
         state.quiet_chains = state.quiet_chains + 1 if quiet else 0
+        state.measured_temperature = state.temperature
+        state.mean_length, state.spread = mean(state), variance(state)
         if state.step == 1:
-            state.first_mean = mean(state)
+            state.first_mean = state.mean_length
         state.phase = SURVEYING
         if plan.surveys:
             begin_survey(plan, state)

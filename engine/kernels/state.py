@@ -66,6 +66,11 @@ STATE = np.dtype(
         ("proposal", "i8", 7),
         ("rise", "f8"),
         ("chance", "f8"),  # the random number drawn for it
+        # The last chain that was finished; for the genetic algorithm, the last generation
+        ("measured_temperature", "f8"),
+        ("mean_length", "f8"),
+        ("spread", "f8"),  # the variance of the length; for a generation, its diversity
+        ("born", "i8"),  # children so far in this generation
         # Samples
         ("samples", "i8"),
         ("rows", "i8"),
@@ -79,6 +84,16 @@ STATE = np.dtype(
 NEVER = 2**62
 
 
+class Brood(NamedTuple):
+    """The genetic algorithm's two generations. It is empty when annealing."""
+
+    rows: Unsigned
+    lengths: Floats
+    fitness: Floats
+    parents: Unsigned
+    scratch: Unsigned
+
+
 class Walk(NamedTuple):
     state: NDArray[Any]  # one STATE record
     tour: Tour
@@ -86,14 +101,19 @@ class Walk(NamedTuple):
     journal: Journal
     trace: Floats  # a row for each sample
     recent: Unsigned  # for each city, the one after it in each recent sample
+    brood: Brood
 
     def copy(self, city_type: Any = np.uint32) -> "Walk":
         """Kernels need the usual type of city number; a narrower one saves memory in storage."""
-        tour, best = (Tour(*(part.astype(city_type) for part in t)) for t in (self.tour, self.best))
-        journal, recent = self.journal.astype(city_type), self.recent.astype(city_type)
-        return Walk(self.state.copy(), tour, best, journal, self.trace.copy(), recent)
+
+        def copied(part: Any) -> Any:
+            if isinstance(part, tuple):
+                return type(part)(*map(copied, part))
+            return part.astype(city_type) if part.dtype.kind == "u" else part.copy()
+
+        return copied(self)
 
     @property
     def size_in_bytes(self) -> int:
-        arrays = (self.state, *self.tour, *self.best, self.journal, self.trace, self.recent)
-        return sum(array.nbytes for array in arrays)
+        parts = (part if isinstance(part, tuple) else (part,) for part in self)
+        return sum(array.nbytes for part in parts for array in part)

@@ -5,7 +5,7 @@ import numpy as np
 from engine.cities import Floats
 from engine.kernels.samples import RECENT_SAMPLES, Sample, dropped_edges, edge_shares, sample_of
 from engine.run import Run
-from engine.snapshot import Curves, Edges, Snapshot
+from engine.snapshot import Chains, Curves, Edges, Snapshot
 
 MOST_DROPPED_EDGES = 12_000
 RATE_SAMPLES = 8  # a rate is taken over this many samples,
@@ -25,7 +25,7 @@ def snapshot_of(run: Run) -> Snapshot:
         cities=run.cities,
         recipe=run.recipe,
         proposals=run.proposals,
-        temperature=float(state.temperature),
+        temperature=None if run.recipe.genetic else float(state.temperature),
         energy=float(curves.energy[-1]),
         best_energy=float(curves.best_energy[-1]),
         acceptance_rate=float(curves.acceptance_rate[-1]),
@@ -36,6 +36,7 @@ def snapshot_of(run: Run) -> Snapshot:
         dropped=dropped,
         dropped_ages=ages,
         curves=curves,
+        chains=chains_of(run),
     )
 
 
@@ -50,8 +51,7 @@ def recently_dropped(run: Run) -> tuple[Edges, Floats]:
 
 def curves_of(run: Run) -> Curves:
     rows = np.vstack([run.walk.trace[: run.state.rows], sample_of(run.state)])
-    trace = Sample(*rows.T.copy())
-    proposals = np.asarray(trace.proposals)
+    proposals = rows[:, 0]
     since = np.minimum(
         np.arange(len(rows)) - RATE_SAMPLES, np.searchsorted(proposals, proposals - RATE_PROPOSALS)
     )
@@ -60,4 +60,15 @@ def curves_of(run: Run) -> Curves:
         rates = np.divide(
             [change.accepted, change.uphill_accepted], [change.proposals, change.uphill]
         )
-    return Curves(*map(np.asarray, trace[:4]), *rates)
+    curves = Curves(*rows.T[:4].copy(), *rates, *rows.T[-2:])
+    unknown = np.full(len(rows), np.nan)
+    if run.recipe.genetic:
+        return curves._replace(temperature=unknown, uphill_rate=unknown)
+    return curves._replace(mean_energy=unknown, diversity=unknown)
+
+
+def chains_of(run: Run) -> Chains:
+    trace = Sample(*run.walk.trace[: run.state.rows].T.copy())
+    return Chains(
+        *np.array([trace.proposals, trace.measured_temperature, trace.mean, trace.spread])
+    )

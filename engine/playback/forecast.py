@@ -28,8 +28,8 @@ class Forecast:
         self.scout: Run | None = None
         steps = (self.end - plan.reserve - self.begins) / plan.chain_length
         foreseeable = plan.predictable and plan.anneals == 1 and ahead.recipe["cooling"] != "aarts"
-        if ahead.stop:
-            self.end = ahead.proposals
+        if ahead.stop or ahead.recipe.genetic:
+            self.end = ahead.proposals if ahead.stop else self.end
         elif foreseeable and state.phase == COOLING and 0 < steps <= MOST_STEPS_WORKED_OUT:
             self.work_out(ahead, int(np.ceil(steps)))
         else:

@@ -4,18 +4,21 @@ import math
 import time
 from collections.abc import Iterator
 
+from engine.cities import Cities
 from engine.diagnosis import diagnose
 from engine.interventions import Act, Halt, Hold, Reheat, marks_of
 from engine.kernels.samples import Sample
 from engine.kernels.state import NEVER
 from engine.microscope import next_decision, survey
-from engine.optima import known_length
+from engine.optima import KnownLength, known_length
 from engine.playback.camera import curves_of, snapshot_of
 from engine.playback.forecast import Forecast
 from engine.playback.frame import Frame
 from engine.playback.pace import Pace
 from engine.playback.search import SLICE, Counter, next_rise_of
 from engine.playback.timeline import Timeline
+from engine.presets import same_problem
+from engine.recipe import Recipe
 from engine.result import result_of
 from engine.rules.stopping import OUT_OF_TIME
 from engine.run import Run
@@ -73,6 +76,11 @@ class Player:
         floor = self.run.plan.t0 / 50 or self.run.stage.problem.spacing / 20
         now = float(self.run.state.temperature)
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
+
+    def learn(self, cities: Cities, problem: Recipe, known: KnownLength) -> None:
+        """Of an optimum or a bound that was worked out for these cities."""
+        if cities is self.run.cities and same_problem(problem, self.run.recipe):
+            self.known = (cities, known)
 
     def set_pace(self, pace: Pace) -> None:
         self.pace, self.owed = pace, 0.0
@@ -237,7 +245,7 @@ class Player:
     def stuck_among(self) -> int | None:
         run = self.run
         closing = run.recipe["descent"] and not run.held
-        if run.state.temperature > 0 or closing or not run.proposals:
+        if run.state.temperature > 0 or closing or run.recipe.genetic or not run.proposals:
             return None
         tour_version = (run.stage, run.interventions, int(run.state.accepted))
         lately = Sample(*run.walk.trace[max(0, run.state.rows - 8)])

@@ -114,6 +114,10 @@ def mean(state: Record) -> float:
     return state.chain_origin + state.chain_sum / state.chain_proposals
 
 
-def deviation(state: Record) -> float:
+def variance(state: Record) -> float:
     drift = state.chain_sum / state.chain_proposals
-    return math.sqrt(max(0.0, state.chain_squares / state.chain_proposals - drift * drift))
+    return max(0.0, state.chain_squares / state.chain_proposals - drift * drift)
+
+
+def deviation(state: Record) -> float:
+    return math.sqrt(variance(state))

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
     QListWidgetItem,
-    QTableWidget,
     QTableWidgetItem,
     QWidget,
 )
@@ -24,7 +23,7 @@ from gui.dialogs.prompts import Dialog
 from gui.jobs import Job
 from gui.map.backdrop import thumbnail
 from gui.theme import Look
-from gui.widgets import STRETCH, label, restyle
+from gui.widgets import STRETCH, label, plain_table, restyle
 from gui.words import said, sentence, tr
 
 WIDTH, HEIGHT = 262, 170
@@ -43,12 +42,7 @@ class ImportDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("How should this be read?"))
         self.look, self.source, self.choices = look, source, choices
-        self.table = QTableWidget()
-        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.table.setAccessibleName(tr("The top of the table"))
-        self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-        self.table.setTabKeyNavigation(False)
-        self.table.verticalHeader().setDefaultSectionSize(24)
+        self.table = plain_table(tr("The top of the table"))
         self.table.setMinimumHeight(170)
         self.maps = tile_list(WIDTH, HEIGHT, tr("What the two columns mean"))
         self.maps.setFixedSize(3 * (WIDTH + 18) + 16, HEIGHT + 48)

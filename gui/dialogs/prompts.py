@@ -106,6 +106,15 @@ def ask_path(
     dialog.open()
 
 
+def ask_folder(parent: QWidget, title: str, answered: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.fileSelected.connect(lambda path: answered(Path(path)))
+    dialog.open()
+
+
 def suffix_of(name_filter: str) -> str:
     return name_filter.rpartition("*.")[2].rstrip(")")
 

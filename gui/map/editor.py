@@ -145,7 +145,8 @@ class Editor(QObject):
 
     def draw(self, painter: QPainter) -> None:
         view, theme = self.view, self.view.look.theme
-        assert view.frame
+        if view.frame is None:
+            return
         draw_dots(painter, self.sprayed, theme.temperature, 5)
         tour = view.frame.snapshot.best_tour if view.frame.result else view.frame.snapshot.tour
         if self.dragged is not None and self.dragged < len(tour):

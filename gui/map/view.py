@@ -1,7 +1,7 @@
 """The map widget: it keeps what does not move, and redraws the rest for each frame."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from engine.cities import Cities, Floats, Indices
 from engine.playback.frame import Frame
 from engine.projection import Projection, fitting_projection
+from engine.study.race import Lane
 from gui.map import marks
 from gui.map.backdrop import backdrop, draw_dots
 from gui.map.canvas import Canvas
@@ -22,6 +23,7 @@ from gui.theme import Look, faded
 from gui.words import tr
 
 REACH = 12  # pixels within which a click means a city
+Picture = Frame | Lane
 LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
 
 
@@ -35,23 +37,23 @@ class LoadedTour:
 class MapView(QWidget):
     painting = Signal(QPainter)  # for tools, which draw on top
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, legend: bool = True) -> None:
         super().__init__()
-        self.look = look
+        self.look, self.legend = look, legend
         self.chart: Chart | None = None
         self.viewport = Viewport((0, 0), (1, 1))
-        self.frame: Frame | None = None
+        self.frame: Picture | None = None
         self.loaded: LoadedTour | None = None
         self.layers = dict.fromkeys(("names", "best", "loaded"), False)
         self.decided = False  # whether the frame's decision shows its verdict
         self.canvas: Canvas | None = None
         self.labels: list[tuple[QPointF, QImage]] = []
-        self.drawn: Frame | None = None
+        self.drawn: Picture | None = None
         self.label_timer = QTimer(self, singleShot=True, interval=LABELS_SETTLE)
         self.label_timer.timeout.connect(self.place_labels)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(300, 200)
+        self.setMinimumSize(200, 120)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Map of the tour"))
         look.changed.connect(self.invalidate)
@@ -62,7 +64,7 @@ class MapView(QWidget):
         self.frame = self.frame if self.frame and self.frame.snapshot.cities is cities else None
         self.fit()
 
-    def show_frame(self, frame: Frame) -> None:
+    def show_frame(self, frame: Picture) -> None:
         cities = frame.snapshot.cities
         if self.chart is None or self.chart.cities.lineage != cities.lineage:
             self.show_cities(cities)
@@ -122,10 +124,11 @@ class MapView(QWidget):
         assert self.chart
         return self.chart.projection.inverse(self.viewport.to_map(screen))
 
-    def city_at(self, at: QPointF) -> int | None:
+    def city_at(self, at: QPointF, excluded: Sequence[int] = ()) -> int | None:
         if self.chart is None:
             return None
         apart = np.hypot(*(self.viewport.to_screen(self.chart.places) - (at.x(), at.y())).T)
+        apart[list(excluded)] = np.inf
         return int(apart.argmin()) if apart.min() <= REACH else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -149,6 +152,7 @@ class MapView(QWidget):
             elif self.frame is None:
                 painter.drawImage(0, 0, self.ground(self.chart))
                 draw_dots(painter, self.viewport.to_screen(self.chart.places), theme.muted, 3)
+                self.painting.emit(painter)
             else:
                 painter.drawImage(0, 0, self.picture(self.chart, self.frame))
                 for corner, image in self.labels:
@@ -164,7 +168,7 @@ class MapView(QWidget):
         fits = self.loaded and self.loaded.cities is chart.cities and self.layers["loaded"]
         return self.loaded if fits else None
 
-    def picture(self, chart: Chart, frame: Frame) -> QImage:
+    def picture(self, chart: Chart, frame: Picture) -> QImage:
         if self.canvas is None:
             self.canvas, self.drawn = Canvas(self.ground(chart), chart, self.viewport), None
         canvas, snapshot, theme = self.canvas, frame.snapshot, self.look.theme
@@ -184,7 +188,7 @@ class MapView(QWidget):
             self.drawn = frame
         return canvas.image
 
-    def draw_marks(self, painter: QPainter, chart: Chart, frame: Frame) -> None:
+    def draw_marks(self, painter: QPainter, chart: Chart, frame: Picture) -> None:
         theme, snapshot = self.look.theme, frame.snapshot
         keys: list[marks.Key] = []
         if frame.decision:
@@ -206,6 +210,7 @@ class MapView(QWidget):
             keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
         if loaded := self.shows_loaded(chart):
             keys.append((loaded.name, marks.pen(faded(theme.optimum, 0.55), 7)))
-        marks.draw_legend(
-            painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)
-        )
+        if self.legend:
+            marks.draw_legend(
+                painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)
+            )

@@ -74,7 +74,7 @@ class Field(QWidget):
                 box.addItem(tr(option.label), key)
             box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 30)
             box.activated.connect(lambda: self.edited.emit(self, box.currentData()))
-            box.setFixedWidth(120 if self.is_parameter else CONTROL_WIDTH)
+            box.setFixedWidth(140 if self.is_parameter else CONTROL_WIDTH)
             return box
         if isinstance(setting, Switch):
             switch = QCheckBox()
@@ -82,7 +82,7 @@ class Field(QWidget):
             switch.clicked.connect(lambda on: self.edited.emit(self, on))
             return switch
         line = QLineEdit(maxLength=10_000_000)
-        line.setFixedWidth(120)
+        line.setFixedWidth(140)
         line.editingFinished.connect(lambda: self.take_text(line))
         line.returnPressed.connect(line.clearFocus)
         return line

@@ -79,6 +79,15 @@ class Notice(QObject):
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self.patience.timeout.connect(lambda: self.say(self.work, self.doing))
 
+    def move_over(self, widget: QWidget) -> None:
+        """Messages go with the user from view to view. The remark stays with the map."""
+        for card in (self.message, self.work):
+            card.over.removeEventFilter(card)
+            card.over = widget
+            card.setParent(widget)
+            widget.installEventFilter(card)
+            card.say(card.words.text())
+
     @property
     def text(self) -> str:
         return self.message.words.text()

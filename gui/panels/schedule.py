@@ -41,7 +41,7 @@ class SchedulePreview(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.canvas))
             painter.drawRoundedRect(self.rect(), 6, 6)
-            if frame is None:
+            if frame is None or frame.snapshot.recipe.genetic:
                 return
             curves, (plan_x, plan) = frame.snapshot.curves, frame.planned
             past = curves.proposals < (plan_x[0] if len(plan) else np.inf)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from engine.playback.frame import Frame
 from engine.recipe import GROUPS
-from engine.settings import Value
+from engine.settings import Setting, Value
 from engine.text import InputError
 from gui.actions import Actions
 from gui.panels.fields import Field
@@ -26,6 +26,7 @@ class SettingsPanel(QWidget):
         self.session, self.look = session, look
         self.typesetter = Typesetter(self)
         self.fields: list[Field] = []
+        self.headings: list[tuple[QWidget, tuple[Setting, ...]]] = []
         self.shown: object = None
         self.preview, self.effect = SchedulePreview(look), ElidedLabel("muted", 12)
         self.scroller = QScrollArea(widgetResizable=True)
@@ -48,8 +49,10 @@ class SettingsPanel(QWidget):
         layout = column(spacing=12)
         layout.setContentsMargins(2, 0, 10, 8)
         for title, settings in GROUPS.items():
-            layout.addSpacing(6)
-            layout.addWidget(label(tr(title).upper(), "muted", 12, 700))
+            heading = label(tr(title).upper(), "muted", 12, 700)
+            heading.setContentsMargins(0, 8, 0, 0)
+            self.headings.append((heading, settings))
+            layout.addWidget(heading)
             for setting in settings:
                 field = Field(setting, self.typesetter, self.look)
                 field.edited.connect(self.take)
@@ -73,6 +76,10 @@ class SettingsPanel(QWidget):
             self.shown = shown
             for field in self.fields:
                 field.show_recipe(recipe, numbers)
+                field.setVisible(recipe.allows(field.setting.key))
+            for heading, settings in self.headings:
+                heading.setVisible(any(recipe.allows(setting.key) for setting in settings))
+            self.preview.setVisible(not recipe.genetic)
         if frame:
             self.preview.show_frame(frame)
         branches = self.session.branches

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout
 
 from engine.files.names import as_text
+from engine.optima import MOST_BOUNDED
 from engine.playback.frame import Frame
 from engine.text import figure
 from gui.actions import Actions
 from gui.widgets import ActionButton, Button, ElidedLabel, column, label, row
-from gui.words import brief, gap_text, length_text, said, tr
+from gui.words import brief, gap_to, length_text, said, tr
 
 CITIES_LISTED = 120
 
@@ -33,7 +34,8 @@ class Summary(QFrame):
         self.order = ElidedLabel("muted", 13)
         copy = Button(tr("Copy the order"))
         copy.clicked.connect(self.copy_order)
-        ending = row(self.order, copy, ActionButton(actions.save_route))
+        self.certify = ActionButton(actions.certify)
+        ending = row(self.order, self.certify, copy, ActionButton(actions.save_route))
         ending.setStretch(0, 1)
         self.setLayout(column(grid, self.reason, self.diagnosis, ending, spacing=4, margin=12))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,7 +50,7 @@ class Summary(QFrame):
                 words = tr("gap to the {kind}, {length}")
                 gap = (
                     words.format(kind=tr(known.label), length=figure(known.length)),
-                    gap_text(known.gap(result.length)),
+                    gap_to(known, result.length),
                 )
             for (name, value), texts in zip(
                 self.facts.values(),
@@ -56,7 +58,7 @@ class Summary(QFrame):
                     (tr("best length"), length_text(result.length, cities)),
                     gap,
                     (tr("proposals"), brief(result.proposals)),
-                    (tr("anneals"), f"{result.anneals:,}"),
+                    (tr("anneals"), f"{result.anneals:,}") if result.anneals else ("", ""),
                     (
                         tr("computing time"),
                         tr("{seconds} s").format(seconds=figure(round(result.seconds, 3), 3)),
@@ -71,6 +73,7 @@ class Summary(QFrame):
             self.reason.setText(f"{reason} {stuck_text(frame)}".strip())
             self.diagnosis.setText(" ".join(map(said, frame.diagnosis)))
             self.diagnosis.setVisible(bool(frame.diagnosis))
+            self.certify.setVisible(known is None and len(cities) <= MOST_BOUNDED)
             self.order.setText(" → ".join(self.names(CITIES_LISTED)))
         self.setVisible(result is not None)
 

@@ -12,7 +12,7 @@ from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, row
 from gui.words import literal, tr
 
-ROOMY = 960  # pixels
+ROOMY = 1180  # pixels
 
 
 class TopBar(QWidget):
@@ -27,8 +27,9 @@ class TopBar(QWidget):
             ActionButton(a)
             for a in (actions.open, actions.examples, actions.edit, actions.settings)
         ]
+        tabs = [ActionButton(action) for action in actions.views]
         left, right = self.buttons[:3], (self.method, self.buttons[3], self.save)
-        self.setLayout(row(*left, 8, self.title, 2, self.count, STRETCH, *right))
+        self.setLayout(row(*left, 8, self.title, 2, self.count, STRETCH, *tabs, STRETCH, *right))
         session.changed.connect(self.follow)
         look.changed.connect(self.follow)
         self.follow()

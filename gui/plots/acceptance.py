@@ -1,10 +1,10 @@
 """The share of proposals accepted: of all, and of the uphill ones alone."""
 
 from engine.playback.frame import Frame
-from gui.plots.axes import Span, Ticks, extent, linear_ticks
-from gui.plots.plot import LivePlot
+from gui.plots.axes import extent, percent_ticks
+from gui.plots.live import LivePlot
 from gui.plots.readout import Readout
-from gui.theme import Look, font
+from gui.theme import Look
 from gui.words import percent, tr
 
 CEILINGS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
@@ -19,19 +19,16 @@ class AcceptancePlot(LivePlot):
         self.uphill = self.curve("muted", 1.2)
         self.all = self.curve("acceptance", 2)
         self.captions = self.caption("acceptance"), self.caption("muted")
-        self.bottom.setStyle(showValues=True)
-        self.bottom.setHeight(42)
-        self.bottom.enableAutoSIPrefix(False)
-        self.bottom.setLabel(tr("proposals"))
-        self.bottom.label.setFont(font(12))
+        self.number_x_axis(tr("proposals"))
         self.setToolTip(tr("Click to go to that moment."))
         self.restyle()
 
     def show_acceptance(self, rate: float, frame: Frame) -> None:
         snapshot, curves = frame.snapshot, frame.snapshot.curves
-        self.readout.set_texts(
-            percent(rate), tr("uphill {share}").format(share=percent(snapshot.uphill_rate))
-        )
+        genetic, uphill = snapshot.recipe.genetic, percent(snapshot.uphill_rate)
+        self.readout.title = tr("Improved") if genetic else tr("Accepted")
+        remark = tr("children that beat a parent") if genetic else tr("uphill {share}")
+        self.readout.set_texts(percent(rate), remark.format(share=uphill))
         assert self.x_span
         settled = curves.proposals >= min(0.004 * self.x_span[1], snapshot.proposals / 2)
         _, highest = extent(curves.acceptance_rate[settled]) or (0, 1)
@@ -44,10 +41,13 @@ class AcceptancePlot(LivePlot):
         # Each curve is named where the two lie furthest apart: early on.
         at = int(curves.proposals.searchsorted(min(snapshot.proposals, 0.2 * self.x_span[1])))
         x, named = curves.proposals[at], snapshot.proposals > 0.12 * self.x_span[1]
-        self.place(self.captions[0], tr("all") * named, x, curves.acceptance_rate[at], 5, -2)
+        self.place(
+            self.captions[0],
+            tr("all") * (named and not genetic),
+            x,
+            curves.acceptance_rate[at],
+            5,
+            -2,
+        )
         apart = named and curves.uphill_rate[at] > 0.15 * ceiling
         self.place(self.captions[1], tr("uphill") * bool(apart), x, curves.uphill_rate[at], -5, 2)
-
-
-def percent_ticks(span: Span, most: int) -> Ticks:
-    return [(value, f"{100 * value:g}%") for value, _ in linear_ticks(span, most + 1)]

@@ -56,3 +56,7 @@ def thinned(x: Floats, y: Floats, points: float) -> tuple[Floats, Floats]:
     """To about one point in every two pixels. The same points stay as the curve grows."""
     stride = 2 ** max(0, math.ceil(math.log2(max(1, len(x)) / max(8, points))))
     return np.append(x[:-1:stride], x[-1:]), np.append(y[:-1:stride], y[-1:])
+
+
+def percent_ticks(span: Span, most: int) -> Ticks:
+    return [(value, f"{100 * value:g}%") for value, _ in linear_ticks(span, most + 1)]

@@ -5,11 +5,14 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
 from engine.playback.frame import Frame
+from engine.snapshot import Curves
 from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
-from gui.plots.plot import NOTHING, Curve, LivePlot
+from gui.plots.items import Curve
+from gui.plots.live import LivePlot
+from gui.plots.plot import NOTHING
 from gui.plots.readout import Readout
 from gui.theme import Look
-from gui.words import brief, gap_text, length_text, tr
+from gui.words import brief, gap_to, length_text, tr
 
 RECENT_SHARE = 0.25
 FLAT = 0.2  # of the plot's height
@@ -35,16 +38,21 @@ class EnergyPlot(LivePlot):
 
     def show_energy(self, energy: float, frame: Frame) -> None:
         snapshot, known = frame.snapshot, frame.known
-        curves, cities = snapshot.curves, snapshot.cities
+        curves, cities, name = snapshot.curves, snapshot.cities, tr("current")
+        if snapshot.recipe.genetic:  # its tour is its best, so the other curve is the mean
+            curves, name = curves._replace(energy=curves.mean_energy), tr("mean")
+            energy = curves.energy[-1]
         remark = tr("best {length}").format(length=length_text(snapshot.best_energy, cities))
         if known:
-            remark += " · " + tr("gap {gap}").format(gap=gap_text(known.gap(snapshot.best_energy)))
+            remark += " · " + tr("gap {gap}").format(gap=gap_to(known, snapshot.best_energy))
         self.readout.set_texts(length_text(energy, cities), remark)
 
         assert self.x_span
         goal = np.array([known.length]) if known else NOTHING
         settled = (
-            min(SETTLING * self.x_span[1], snapshot.proposals / 2) if curves.temperature[0] else 0
+            min(SETTLING * self.x_span[1], snapshot.proposals / 2)
+            if curves.temperature[0] > 0
+            else 0
         )
         shown = [
             c.energy[c.proposals >= min(settled, c.proposals[-1])] for c in (curves, *frame.ghosts)
@@ -64,9 +72,7 @@ class EnergyPlot(LivePlot):
             self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, below
         )
         roomy = 0 < snapshot.proposals < 0.85 * self.x_span[1]
-        self.place(
-            self.captions["energy"], tr("current") * roomy, snapshot.proposals, energy, 6, -below
-        )
+        self.place(self.captions["energy"], name * roomy, snapshot.proposals, energy, 6, -below)
         self.place(
             self.captions["best"],
             tr("best") * roomy,
@@ -75,7 +81,7 @@ class EnergyPlot(LivePlot):
             6,
             below,
         )
-        self.inset.magnify(frame, high - low, at_top=below > 0)
+        self.inset.magnify(frame, curves, high - low, at_top=below > 0)
 
 
 class Inset(pg.ViewBox):
@@ -100,8 +106,8 @@ class Inset(pg.ViewBox):
         for caption in self.captions:
             caption.setVisible(shown)
 
-    def magnify(self, frame: Frame, whole: float, at_top: bool) -> None:
-        curves, room = frame.snapshot.curves, self.plot.box.sceneBoundingRect()
+    def magnify(self, frame: Frame, curves: Curves, whole: float, at_top: bool) -> None:
+        room = self.plot.box.sceneBoundingRect()
         now = curves.proposals[-1]
         first = int(np.searchsorted(curves.proposals, (1 - RECENT_SHARE) * now))
         x, energy, best = (c[first:] for c in (curves.proposals, curves.energy, curves.best_energy))

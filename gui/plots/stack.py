@@ -8,9 +8,9 @@ from engine.playback.frame import Frame
 from gui.plots.acceptance import AcceptancePlot
 from gui.plots.energy import EnergyPlot
 from gui.plots.temperature import TemperaturePlot
+from gui.run_worker import RunWorker, Setup
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, column, row
-from gui.worker import Worker
 
 LONGEST_VIEW = 600  # seconds; at a slower pace, the axis spans only the part that one will see
 
@@ -18,7 +18,7 @@ LONGEST_VIEW = 600  # seconds; at a slower pace, the axis spans only the part th
 class PlotStack(QWidget):
     sought = Signal(object)
 
-    def __init__(self, look: Look, worker: Worker, temperature_actions: list[QAction]) -> None:
+    def __init__(self, look: Look, worker: RunWorker, temperature_actions: list[QAction]) -> None:
         super().__init__()
         self.temperature = TemperaturePlot(look)
         self.energy = EnergyPlot(look)
@@ -33,8 +33,10 @@ class PlotStack(QWidget):
             plot.sought.connect(self.sought)
         self.setLayout(layout)
         readout = self.temperature.readout
-        buttons = [ActionButton(action, worded=False, quiet=True) for action in temperature_actions]
-        readout.setLayout(row(readout.title_width + 10, *buttons, STRETCH, spacing=0))
+        self.buttons = [
+            ActionButton(action, worded=False, quiet=True) for action in temperature_actions
+        ]
+        readout.setLayout(row(readout.title_width + 10, *self.buttons, STRETCH, spacing=0))
 
         worker.started.connect(self.clear)
         worker.frame.connect(self.fit_axis)
@@ -42,7 +44,9 @@ class PlotStack(QWidget):
         worker.energy.connect(self.energy.show_energy)
         worker.acceptance_rate.connect(self.acceptance.show_acceptance)
 
-    def clear(self) -> None:
+    def clear(self, setup: Setup) -> None:
+        for button in self.buttons:
+            button.setVisible(not setup.recipe.genetic)
         self.end = 0.0
         for plot in self.plots:
             plot.clear_spans()

@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QGraphicsEllipseItem
 from engine.cities import Floats
 from engine.playback.frame import Frame
 from engine.text import figure
-from gui.plots.axes import Span, Ticks, extent, log_ticks, steady, thinned
-from gui.plots.plot import NOTHING, Caption, LivePlot
+from gui.plots.axes import Span, Ticks, extent, log_ticks, percent_ticks, steady, thinned
+from gui.plots.items import Caption
+from gui.plots.live import LivePlot
+from gui.plots.plot import NOTHING
 from gui.plots.readout import Readout
 from gui.theme import Look
-from gui.words import tr
+from gui.words import percent, tr
 
 GRIP = 14  # pixels
 MOST_MARKS_NAMED = 4
@@ -47,10 +49,12 @@ class TemperaturePlot(LivePlot):
         self.restyle()
 
     def show_temperature(self, temperature: float | None, frame: Frame) -> None:
+        if temperature is None:
+            self.show_diversity(frame)
+            return
         curves, (plan_x, plan) = frame.snapshot.curves, frame.planned
-        self.readout.set_texts(
-            "–" if temperature is None else figure(temperature, 3), tr("held") * frame.held
-        )
+        self.readout.title = tr("Temperature")
+        self.readout.set_texts(figure(temperature, 3), tr("held") * frame.held)
         everything = np.concatenate(
             [curves.temperature, plan, *(g.temperature for g in frame.ghosts)]
         )
@@ -75,8 +79,21 @@ class TemperaturePlot(LivePlot):
         x, y = (plan_x[-1], self.heights(plan[-1:])[0]) if far else (0, 0)
         self.place(self.plan_caption, tr("plan") if far else "", x, y, -1, -9)
         self.name_marks(frame)
-        self.handle.setVisible(temperature is not None and not frame.result)
+        self.handle.setVisible(not frame.result)
         self.handle.setPos(self.box.mapViewToScene(QPointF(curves.proposals[-1], heights[-1])))
+
+    def show_diversity(self, frame: Frame) -> None:
+        """What the genetic algorithm has in place of a temperature."""
+        curves = frame.snapshot.curves
+        self.readout.title = tr("Diversity")
+        self.readout.set_texts(percent(curves.diversity[-1]), tr("edges not in the best tour"))
+        self.set_y_span((-0.015, 1.02), percent_ticks)
+        self.draw(self.actual, curves.proposals, curves.diversity)
+        self.draw_past(frame, lambda ghost: ghost.diversity)
+        self.planned.setData(NOTHING, NOTHING)
+        self.planned.source = None
+        for item in (self.handle, self.plan_caption, *self.mark_captions):
+            item.hide()
 
     def only_zero(self, span: Span, most: int) -> Ticks:
         return [(self.floor, "0")]

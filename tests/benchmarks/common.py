@@ -68,7 +68,7 @@ def on_each_new_picture(window, note):
     painted = [None]
 
     def painting(_):
-        if window.map.frame is not painted[0]:
+        if window.map.frame not in (None, painted[0]):
             painted[0] = window.map.frame
             note(painted[0])
 

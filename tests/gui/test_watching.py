@@ -176,7 +176,7 @@ def test_any_size_and_route_can_be_drawn(launch, name, route):
 def test_an_error_in_the_worker_is_reported_and_the_run_is_kept(launch, tmp_path, monkeypatch):
     user = launch("ten")
     monkeypatch.setattr("gui.failures.cache_folder", lambda: tmp_path)
-    user.session.worker.send(lambda player: 1 / 0)
+    user.session.worker.commands.put(lambda: 1 / 0)
     user.qtbot.waitUntil(lambda: "ZeroDivisionError" in user.window.notice.text)
     user.crashes.clear()
     user.press("Space")

@@ -1,0 +1,1 @@
+"""Questions about runs: races, batches, statistics, bounds and exact distributions."""

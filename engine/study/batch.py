@@ -1,0 +1,82 @@
+"""Many runs: each contender on the same seeds, on all cores."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from threading import Event
+
+import numpy as np
+
+from engine.cities import Cities, Floats
+from engine.recipe import Recipe
+from engine.result import Result
+from engine.rules.stopping import INTERRUPTED, STOPS
+from engine.study.contenders import Contender, check_contenders
+
+MOST_RUNS = 1_000
+CURVE_POINTS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    contender: int
+    seed: int
+    length: float
+    proposals: int
+    accepted: int
+    seconds: float
+    stop: str
+    curve: Floats  # proposals, and the best length by then
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    cities: Cities
+    contenders: list[Contender]
+    first_seed: int
+    runs: int
+    proposals: int | None
+
+    def __post_init__(self) -> None:
+        check_contenders(self.contenders, self.proposals)
+
+    def recipe(self, contender: int) -> Recipe:
+        return self.contenders[contender].recipe(self.proposals)
+
+    @property
+    def size(self) -> int:
+        return self.runs * len(self.contenders)
+
+    def outcomes(self, cancelled: Event, jobs: int | None = None) -> Iterator[Outcome]:
+        """As they finish. Seeds go first, so that a cancelled batch is still made of pairs."""
+        from engine.playback.camera import curves_of
+        from engine.solving import solve
+
+        recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
+
+        def one(contender: int, seed: int) -> Outcome | None:
+            if cancelled.is_set():
+                return None
+            run, result = solve(self.cities, recipes[contender], seed, cancelled)
+            if result.stop == STOPS[INTERRUPTED]:
+                return None
+            curves = curves_of(run)
+            kept = np.linspace(0, len(curves.proposals) - 1, CURVE_POINTS).astype(int)
+            return outcome_of(
+                contender, result, np.array([curves.proposals, curves.best_energy])[:, kept]
+            )
+
+        pool = ThreadPoolExecutor(jobs or os.cpu_count(), "batch")
+        try:
+            seeds = range(self.first_seed, self.first_seed + self.runs)
+            futures = [pool.submit(one, c, seed) for seed in seeds for c in range(len(recipes))]
+            yield from filter(None, (future.result() for future in as_completed(futures)))
+        finally:
+            cancelled.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def outcome_of(contender: int, result: Result, curve: Floats) -> Outcome:
+    facts = (result.seed, result.length, result.proposals, result.accepted, result.seconds)
+    return Outcome(contender, *facts, result.stop.key, curve)

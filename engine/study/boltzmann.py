@@ -1,0 +1,57 @@
+"""Boltzmann's law, exactly, for sets small enough to list every tour."""
+
+from dataclasses import dataclass
+from itertools import chain, pairwise, permutations
+from math import factorial
+
+import numpy as np
+
+from engine.cities import Cities, Floats
+from engine.recipe import Recipe
+
+MOST_ENUMERATED = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    """The length of every tour."""
+
+    lengths: Floats
+    sign: int = 1
+
+    def law(self, kt: float) -> Floats:
+        energies = self.sign * self.lengths
+        weights = np.exp((energies.min() - energies) / kt)
+        return weights / weights.sum()
+
+    def moments(self, kt: float) -> tuple[float, float]:
+        """⟨f⟩ and Var(f)."""
+        law = self.law(kt)
+        mean = float(law @ self.lengths)
+        return mean, float(law @ (self.lengths - mean) ** 2)
+
+
+def spectrum_of(cities: Cities, recipe: Recipe) -> Spectrum:
+    count, closed = len(cities), recipe["route"] == "closed"
+    head = [0] if closed else [recipe["first_city"] - 1] if recipe["first_city"] else []
+    tail = [recipe["last_city"] - 1] if not closed and recipe["last_city"] else []
+    free = [city for city in range(count) if city not in head + tail]
+    orders = np.fromiter(chain.from_iterable(permutations(free)), np.int8)
+    orders = orders.reshape(factorial(len(free)), len(free))
+    if len(free) > 1 and (closed or not head + tail):  # these read the same backwards
+        orders = orders[orders[:, 0] < orders[:, -1]]
+    stops = [*head, *orders.T, *tail, *head * closed]
+    table = cities.distances(*np.indices((count, count)))
+    legs = (table[a, b] for a, b in pairwise(stops))
+    return Spectrum(sum(legs, np.zeros(len(orders))), 1 if recipe["goal"] == "shortest" else -1)
+
+
+def exact_curves(cities: Cities, recipe: Recipe, temperatures: Floats) -> Floats:
+    """Rows of temperatures, ⟨f⟩ and heat capacity."""
+    spectrum = spectrum_of(cities, recipe)
+    means, variances = np.transpose([spectrum.moments(recipe["k"] * t) for t in temperatures])
+    return np.array([temperatures, means, variances / (recipe["k"] * temperatures**2)])
+
+
+def total_variation(one: Floats, other: Floats) -> float:
+    return float(np.abs(one - other).sum() / 2)

@@ -1,0 +1,106 @@
+"""An honest gap for any cities: the proved optimum of a small set, or else a bound."""
+
+import math
+import time
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import Bounds, LinearConstraint, milp
+from scipy.sparse.csgraph import connected_components
+
+from engine.cities import Cities
+from engine.kernels.one_tree import one_tree
+from engine.optima import MOST_BOUNDED, KnownLength
+from engine.presets import for_problem_of
+from engine.problem import Problem
+from engine.recipe import Recipe
+from engine.solving import solve
+from engine.text import InputError
+
+MOST_PROVED = 120
+PROOF_SECONDS = 20
+FEWEST_ROUNDS, MOST_ROUNDS, EDGES_LOOKED_AT = 250, 3_000, 1e9
+
+Progress = Callable[[float], object]
+
+
+def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None) -> KnownLength:
+    """For the recipe's goal and route."""
+    if len(cities) > MOST_BOUNDED:
+        raise InputError("a bound can be found for up to {most:,} cities", most=MOST_BOUNDED)
+    quick = for_problem_of(recipe, Recipe(proposals=3_000 * len(cities)))
+    run, result = solve(cities, quick, seed=0)
+    problem, sign = run.stage.problem, int(run.plan.sign)
+    optimum = result.length if not problem.can_change else None
+    if optimum is None and len(cities) <= MOST_PROVED:
+        optimum = proved_optimum(problem, sign)
+    if optimum is not None:
+        return KnownLength(optimum, "optimum", computed=True)
+    bound = held_karp(problem, sign, result.length, progress)
+    return KnownLength(bound, "lower bound" if sign > 0 else "upper bound", computed=True)
+
+
+def proved_optimum(problem: Problem, sign: int) -> float | None:
+    """Choose two edges a city, and forbid each subtour that turns up. None if time runs out."""
+    count, size = len(problem.cities), len(problem.space.near)
+    a, b = np.triu_indices(size, 1)
+    lengths = np.where(
+        b < count, problem.cities.distances(np.minimum(a, count - 1), np.minimum(b, count - 1)), 0
+    )
+    required = (b == count) & np.isin(
+        a, [end for end in (problem.first, problem.last) if end is not None]
+    )
+    costs = sign * lengths * (1e6 / (lengths.max() or 1))  # the solver's tolerances are absolute
+    touching = sparse.csr_array(
+        (np.ones(2 * len(a)), (np.append(a, b), np.tile(np.arange(len(a)), 2)))
+    )
+    constraints, deadline = [LinearConstraint(touching, 2, 2)], time.monotonic() + PROOF_SECONDS
+    while (left := deadline - time.monotonic()) > 0:
+        options = {"mip_rel_gap": 0, "time_limit": left}
+        found = milp(
+            costs,
+            integrality=np.ones(len(a)),
+            bounds=Bounds(required, 1),
+            constraints=constraints,
+            options=options,
+        )
+        if not found.success:
+            break
+        used = found.x > 0.5
+        graph = sparse.coo_array((np.ones(size), (a[used], b[used])), (size, size))
+        loops, loop_of = connected_components(graph, directed=False)
+        if loops == 1:
+            return float(lengths[used].sum())
+        inside = [(loop_of[a] == loop) & (loop_of[b] == loop) for loop in range(loops)]
+        constraints.append(
+            LinearConstraint(sparse.csr_array(np.array(inside, float)), ub=np.bincount(loop_of) - 1)
+        )
+    return None
+
+
+def held_karp(
+    problem: Problem, sign: int, reached: float, progress: Progress = lambda _: None
+) -> float:
+    """Every tour is a 1-tree, whatever the tolls. Raise the tolls of cities with too many edges."""
+    size = len(problem.space.near)
+    tolls, degrees, reach, push = np.zeros((4, size))
+    links = np.zeros((2, size), np.uint32)
+    rounds = int(np.clip(2 * EDGES_LOOKED_AT / size**2, FEWEST_ROUNDS, MOST_ROUNDS))
+    best = -math.inf
+    for done in range(rounds):
+        value = one_tree(problem.space, float(sign), tolls, degrees, reach, links) - 2 * tolls.sum()
+        best = max(best, value)
+        if (degrees == 2).all():
+            break
+        push = 0.5 * (degrees - 2) + 0.5 * push  # smoothing keeps it from zigzagging
+        boldness = 1.5 * 0.003 ** (done / rounds)
+        tolls += boldness * abs(sign * reached - best) / max(1, push @ push) * push
+        if done % 10 == 0:
+            progress(done / rounds)
+    best -= 1e-11 * abs(best)  # more than the rounding in its sums
+    cities = problem.cities
+    whole = cities.rounding_error == 0 or (
+        cities.matrix is not None and not (cities.matrix % 1).any()
+    )
+    return float(sign * (math.ceil(best) if whole else best))

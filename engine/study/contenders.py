@@ -1,0 +1,72 @@
+"""The recipes that a race or a batch compares."""
+
+from dataclasses import dataclass
+
+from engine.presets import PRESETS, same_problem
+from engine.recipe import Recipe
+from engine.specs import changes_in, recipe_of, with_changes
+from engine.text import InputError
+
+MOST_CONTENDERS = 12
+
+
+@dataclass(frozen=True)
+class Contender:
+    label: str
+    spec: str
+
+    def recipe(self, proposals: int | None) -> Recipe:
+        """The budget, where one is given, stands in for any limit on the clock."""
+        recipe = recipe_of(self.spec)
+        if proposals is not None:
+            return recipe.changed(proposals=proposals, seconds=None)
+        if recipe["seconds"]:
+            template = "{label} stops by the clock, which does not repeat: give it --proposals"
+            raise InputError(template, label=self.label)
+        return recipe
+
+
+STOCK = {
+    contender.label: contender
+    for contender in (
+        *(Contender(preset.label, name) for name, preset in PRESETS.items()),
+        Contender("Fast cooling", "textbook:alpha=0.2:stop_steps=500"),
+        Contender("Slow cooling", "textbook"),
+        Contender("Swap", "textbook:move=swap"),
+        Contender("Reversal", "textbook"),
+        Contender("Shift", "textbook:move=shift"),
+    )
+}
+READY_MADE = {
+    "Annealing against greedy descent": ("Textbook", "Quench"),
+    "Fast against slow cooling": ("Fast cooling", "Slow cooling"),
+    "Swap against reversal": ("Swap", "Reversal"),
+    "Annealing against the genetic algorithm": ("Textbook", "Genetic"),
+    "Four moves": ("Swap", "Shift", "Reversal", "Auto"),
+}
+
+
+def swept(contenders: list[Contender], sweep: str) -> list[Contender]:
+    """Each contender with each value of one setting, given as KEY=A,B,C."""
+    ((key, values),) = changes_in([sweep]).items()
+    return [
+        Contender(
+            f"{each.label} " * (len(contenders) > 1) + f"{key}={value}",
+            with_changes(each.spec, {key: value}),
+        )
+        for each in contenders
+        for value in map(str.strip, values.split(","))
+    ]
+
+
+def check_contenders(contenders: list[Contender], proposals: int | None) -> None:
+    if len(contenders) > MOST_CONTENDERS:
+        raise InputError("at most {most} recipes can be compared", most=MOST_CONTENDERS)
+    labels = [contender.label for contender in contenders]
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        raise InputError("{label} is given twice", label=repeated[0])
+    first, *others = (contender.recipe(proposals) for contender in contenders)
+    if not all(same_problem(first, other) for other in others):
+        raise InputError(
+            "recipes can be compared only on one problem: the same goal, route and ends"
+        )

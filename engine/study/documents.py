@@ -1,0 +1,117 @@
+"""A batch's report as files: its runs, its table, its figures and the command that repeats it."""
+
+import re
+import shlex
+from pathlib import Path
+
+from engine.files.csv_writing import cities_text, table_text
+from engine.files.disk import about, write_bytes, write_text
+from engine.files.names import as_text, one_line
+from engine.optima import KnownLength
+from engine.study.figures import figure_files
+from engine.study.statistics import Report
+
+CITIES_FILE = "compared-cities.csv"
+METHOD = "Wilcoxon's signed-rank test on paired seeds, with Holm's correction."
+LATEX = {
+    **{letter: "\\" + letter for letter in "&%$#_{}"},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
+    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"},
+    **{"×": r"$\times$", "…": r"\dots{}", "–": "--"},
+}
+
+
+def write_report(folder: Path, report: Report, known: KnownLength | None) -> None:
+    with about(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    titles, rows = report.table(known)
+    headings, verdicts = list(map(str, titles)), [str(c.verdict) for c in report.comparisons]
+    verdicts += [METHOD] * bool(verdicts)
+    for name, text in {
+        "runs.csv": runs_text(report),
+        "lengths.csv": lengths_text(report),
+        "table.md": markdown(headings, rows, verdicts),
+        "table.tex": latex(headings, rows, verdicts),
+        CITIES_FILE: cities_text(report.batch.cities),
+        "command.txt": command_for(report, known) + "\n",
+    }.items():
+        write_text(folder / name, text)
+    for name, data in figure_files(report, known):
+        write_bytes(folder / name, data)
+
+
+def runs_text(report: Report) -> str:
+    rows = (
+        [
+            as_text(report.batch.contenders[place].spec),
+            o.seed,
+            o.length,
+            o.proposals,
+            o.seconds,
+            o.accepted,
+            o.stop,
+            as_text(summary.label),
+        ]
+        for place, summary in report.summaries.items()
+        for o in summary.outcomes
+    )
+    return table_text(
+        [["preset", "seed", "length", "proposals", "seconds", "accepted", "stop", "label"], *rows]
+    )
+
+
+def lengths_text(report: Report) -> str:
+    rows = ([as_text(s.label), *count] for s in report.summaries.values() for count in s.counts)
+    return table_text([["label", "length", "runs"], *rows])
+
+
+def markdown(headings: list[str], rows: list[list[str]], verdicts: list[str]) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", one_line(text))
+
+    lines = [f"| {' | '.join(map(plain, row))} |" for row in (headings, *rows)]
+    lines.insert(1, "|---|" + "--:|" * (len(headings) - 2) + "---|")
+    return "\n".join([*lines, "", *(f"- {plain(verdict)}" for verdict in verdicts), ""])
+
+
+def latex(headings: list[str], rows: list[list[str]], verdicts: list[str]) -> str:
+    """A column for each recipe, since a row for each would be wider than a page."""
+
+    def plain(text: str) -> str:
+        return "".join(LATEX.get(letter, letter) for letter in one_line(text))
+
+    def cell(text: str) -> str:
+        parts = [plain(part) for part in text.split("; ")]
+        stacked = r" \\ ".join(parts)
+        return (
+            parts[0]
+            if len(parts) == 1
+            else rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{stacked}\end{{tabular}}"
+        )
+
+    first, *rest = (
+        " & ".join(map(cell, line)) + r" \\" for line in zip(headings, *rows, strict=True)
+    )
+    table = [
+        rf"\begin{{tabular}}{{l{'r' * len(rows)}}}",
+        r"\hline",
+        first,
+        r"\hline",
+        *rest,
+        r"\hline",
+    ]
+    return "\n".join([*table, r"\end{tabular}", "", *map(plain, verdicts), ""])
+
+
+def command_for(report: Report, known: KnownLength | None) -> str:
+    """To be run in the report's folder."""
+    batch = report.batch
+    words = ["annealab", "compare", CITIES_FILE]
+    for contender in batch.contenders:
+        words += ["--preset", contender.spec] + ["--label", contender.label] * any(
+            c.label != c.spec for c in batch.contenders
+        )
+    words += ["--runs", str(batch.runs), "--seed", str(batch.first_seed)]
+    words += ["--proposals", str(batch.proposals)] * (batch.proposals is not None)
+    words += ["--bound"] * bool(known and known.computed)
+    return shlex.join([*words, "--out", "."])

@@ -1,0 +1,57 @@
+"""Metropolis walkers on a curve: the smallest picture of why annealing escapes a valley."""
+
+import numpy as np
+
+from engine.cities import Floats
+
+PLACES, WALKERS = 41, 3_000
+START = 2
+
+
+def two_valleys() -> Floats:
+    """Heights from 0 to 1: a near, shallow valley and a far, deep one."""
+    x = np.linspace(0, 1, PLACES)
+    return (
+        0.85 - 0.5 * np.exp(-(((x - 0.24) / 0.14) ** 2)) - 0.8 * np.exp(-(((x - 0.73) / 0.15) ** 2))
+    )
+
+
+class Landscape:
+    def __init__(self) -> None:
+        self.heights = two_valleys()
+        self.dice = np.random.default_rng(0)
+        self.release()
+
+    def release(self) -> None:
+        """Put the walkers, and the one that only descends, on the first slope."""
+        self.walkers, self.descender = np.full(WALKERS, START), START
+
+    def redraw(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """Along a stroke between two places and heights."""
+        (x0, y0), (x1, y1) = sorted([start, end])
+        places = np.arange(max(0, round(x0)), min(PLACES - 1, round(x1)) + 1)
+        self.heights[places] = np.interp(places, [x0, x1], [y0, y1]).clip(0, 1)
+
+    def walk(self, temperature: float, steps: int) -> None:
+        """Each walker draws one of its neighbours, of which the two ends have only one."""
+        for _ in range(steps):
+            drawn = np.abs(self.walkers + self.dice.choice([-1, 1], WALKERS))
+            drawn[drawn == PLACES] = PLACES - 2
+            rise = np.maximum(0, self.heights[drawn] - self.heights[self.walkers])
+            self.walkers = np.where(
+                self.dice.random(WALKERS) < np.exp(-rise / temperature), drawn, self.walkers
+            )
+
+    def descend(self) -> None:
+        here = self.descender
+        near = [place for place in (here, here - 1, here + 1) if 0 <= place < PLACES]
+        self.descender = min(near, key=lambda place: self.heights[place])
+
+    def seen(self) -> Floats:
+        return np.bincount(self.walkers, minlength=PLACES) / WALKERS
+
+    def law(self, temperature: float) -> Floats:
+        """P(i) ∝ |N(i)|·exp(−f(i)/t)."""
+        weights = 2 * np.exp((self.heights.min() - self.heights) / temperature)
+        weights[[0, -1]] /= 2
+        return weights / weights.sum()

@@ -1,0 +1,103 @@
+"""The real kernel held at one temperature, with its histogram beside the exact law."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.cities import Cities, Floats
+from engine.interventions import Hold
+from engine.recipe import Recipe
+from engine.study.boltzmann import spectrum_of, total_variation
+
+if TYPE_CHECKING:
+    from engine.run import Run
+
+BINS = 48
+PROPOSALS_A_SAMPLE = 20
+MOST_AT_ONCE = 2_000
+ENOUGH = 2_000_000
+
+
+def sampled_lengths(run: "Run", count: int, apart: int = PROPOSALS_A_SAMPLE) -> Floats:
+    """The kernel's own samples, taken closer together than a plot needs them."""
+    state = run.state
+    state.rows, state.stride, state.next_sample = 0, apart, run.proposals + apart
+    run.advance(count * apart)
+    return run.walk.trace[: state.rows, 2].copy()
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    temperature: float
+    tours: int
+    edges: Floats  # of the bins
+    uniform: Floats  # the share of all tours in each bin
+    exact: Floats
+    seen: Floats
+    samples: int
+    mean: float  # the exact ⟨f⟩
+    optimum_share: float
+
+    @property
+    def distance(self) -> float:
+        return total_variation(self.exact, self.seen)
+
+
+class Sampler:
+    about_to_seek = False
+
+    def __init__(self, cities: Cities, move: str, warmth: float) -> None:
+        from engine.run import Run
+
+        recipe = Recipe(move=move)
+        self.run, self.spectrum = Run(cities, recipe, 1, heat=False), spectrum_of(cities, recipe)
+        lengths = self.spectrum.lengths
+        self.span = float(np.ptp(lengths)) or 1.0
+        # Offset a little, so that rounding cannot put a whole length on either side of an edge.
+        self.edges = lengths.min() + self.span * np.linspace(-1e-3, 1.00137, BINS + 1)
+        self.bin_of = np.searchsorted(self.edges, lengths) - 1
+        self.uniform = np.bincount(self.bin_of, minlength=BINS) / len(lengths)
+        self.watched = True
+        self.set_warmth(warmth)
+
+    def set_warmth(self, warmth: float) -> None:
+        """From 0, where only the optimum remains, to 1, where all tours are about as likely."""
+        self.temperature = self.span * 10 ** (4.2 * warmth - 3.1)
+        self.run.intervene(Hold(self.temperature))
+        self.run.interventions, self.run.interventions_done = (), 0  # never replayed
+        self.run.advance(5_000)
+        self.counts = np.zeros(BINS)
+        self.law = self.spectrum.law(self.temperature)
+
+    def set_watched(self, watched: bool) -> None:
+        self.watched = watched
+
+    def pause(self) -> None:
+        self.watched = False
+
+    @property
+    def busy(self) -> bool:
+        return self.watched and self.counts.sum() < ENOUGH
+
+    def tick(self, passed: float, allowed: float) -> bool:
+        """Slowly at first, so that the histogram can be seen to settle."""
+        if not self.busy:
+            return False
+        count = int(min(MOST_AT_ONCE, 20 + self.counts.sum() / 20))
+        self.counts += np.histogram(sampled_lengths(self.run, count), self.edges)[0]
+        return True
+
+    def frame(self) -> Tally:
+        lengths, samples = self.spectrum.lengths, int(self.counts.sum())
+        return Tally(
+            temperature=self.temperature,
+            tours=len(lengths),
+            edges=self.edges,
+            uniform=self.uniform,
+            exact=np.bincount(self.bin_of, self.law, BINS).astype(float),
+            seen=self.counts / max(1, samples),
+            samples=samples,
+            mean=float(self.law @ lengths),
+            optimum_share=float(self.law[lengths <= lengths.min() + 1e-9 * self.span].sum()),
+        )

@@ -1,0 +1,171 @@
+"""Many seeds: the box plot, the bands, the table and the verdicts."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QProgressBar,
+    QSizePolicy,
+    QSpinBox,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from engine.recipe import SETTINGS
+from engine.settings import CityList
+from engine.study.batch import MOST_RUNS, Batch, Outcome
+from engine.study.contenders import Contender, swept
+from engine.study.statistics import Report
+from gui.actions import Actions
+from gui.certifier import Certifier
+from gui.compare.batch_runner import BatchRunner
+from gui.compare.plots import COLOURS, BandPlot, BoxPlot
+from gui.dialogs.prompts import ask_folder
+from gui.theme import Look
+from gui.widgets import STRETCH, ActionButton, Button, column, label, plain_table, row
+from gui.words import said, tr
+
+UNSWEPT = {"goal", "route", "first_city", "last_city", "proposals", "seconds"}
+
+
+class BatchPage(QWidget):
+    asked = Signal()  # to run or to stop
+    picked = Signal(object, object)  # a Batch and one of its Outcomes
+    exporting = Signal(object, object, object)  # a folder, a Report and its KnownLength
+
+    def __init__(self, actions: Actions, look: Look, certifier: Certifier) -> None:
+        super().__init__()
+        self.look, self.certifier = look, certifier
+        self.report: Report | None = None
+        self.runner = BatchRunner(self)
+        self.runner.reported.connect(self.show_report)
+        self.runner.ended.connect(self.follow)
+        self.boxes, self.bands = BoxPlot(look), BandPlot(look)
+        self.boxes.picked.connect(self.pick)
+        self.table = plain_table(tr("Summary of the runs"))
+        self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.verdicts = QPlainTextEdit(readOnly=True)
+        self.verdicts.setAccessibleName(tr("Paired tests"))
+        self.verdicts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.verdicts.setFixedHeight(74)
+        self.results, self.invitation = QWidget(), label(tone="muted", pixels=16)
+        self.invitation.setText(
+            tr("Was that luck? Press Run to try each recipe on the same seeds.")
+        )
+        self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        titled = (
+            column(label(plot.accessibleName(), "muted", 15, 500), plot)
+            for plot in (self.boxes, self.bands)
+        )
+        plots = row(*titled, spacing=20)
+        for place, plot in enumerate((self.boxes, self.bands)):
+            plots.setStretch(place, 1)
+            plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.results.setLayout(column(4, plots, self.table, self.verdicts))
+        layout = column(self.invitation, self.results, self.controls(actions), spacing=8)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        certifier.found.connect(self.redraw)
+        look.changed.connect(self.redraw)
+        self.follow()
+
+    def controls(self, actions: Actions) -> QBoxLayout:
+        self.go, self.export = (
+            Button(),
+            Button(tr("Write a report…"), tr("Runs, tables, figures and the command")),
+        )
+        self.go.setMinimumWidth(72)
+        self.go.clicked.connect(self.asked)
+        self.export.clicked.connect(
+            lambda: ask_folder(self, tr("A folder for the report"), self.export_to)
+        )
+        self.runs = QSpinBox(minimum=2, maximum=MOST_RUNS, value=30, suffix=tr(" seeds"))
+        self.runs.setAccessibleName(tr("Number of seeds"))
+        self.swept, self.values = QComboBox(), QLineEdit()
+        self.swept.setAccessibleName(tr("Setting to sweep"))
+        self.swept.addItem(tr("No sweep"), None)
+        for key, setting in SETTINGS.items():
+            if key not in UNSWEPT and not isinstance(setting, CityList):
+                self.swept.addItem(tr("Sweep {key}").format(key=key), key)
+        self.swept.currentIndexChanged.connect(self.follow)
+        self.values.setAccessibleName(tr("Values to try"))
+        self.values.setMinimumWidth(220)
+        self.values.returnPressed.connect(self.asked)
+        self.progress = QProgressBar(textVisible=False)
+        ending = (ActionButton(actions.certify), self.export)
+        return row(self.go, self.runs, self.swept, self.values, 8, self.progress, STRETCH, *ending)
+
+    def with_sweep(self, contenders: list[Contender]) -> list[Contender]:
+        """A sweep varies the first recipe alone."""
+        key = self.swept.currentData()
+        return swept(contenders[:1], f"{key}={self.values.text()}") if key else contenders
+
+    def start(self, batch: Batch) -> None:
+        self.progress.setRange(0, batch.size)
+        self.progress.setValue(0)
+        self.runner.start(batch)
+        self.follow()
+
+    def follow(self) -> None:
+        running, key = self.runner.batch is not None, self.swept.currentData()
+        self.go.setText(tr("Stop") if running else tr("Run"))
+        self.progress.setVisible(running)
+        self.export.setEnabled(self.report is not None)
+        self.results.setVisible(self.report is not None)
+        self.invitation.setVisible(self.report is None)
+        self.values.setVisible(key is not None)
+        self.values.setPlaceholderText(tr("values for the first recipe: a, b, c"))
+        self.values.setToolTip(said(SETTINGS[key].accepts) if key else "")
+
+    def show_report(self, report: Report) -> None:
+        self.report = report
+        self.progress.setValue(report.done)
+        self.follow()
+        self.redraw()
+
+    def redraw(self) -> None:
+        if (report := self.report) is None:
+            return
+        known = self.certifier.known_for(report.batch.cities, report.batch.recipe(0))
+        headings, rows = report.table(known)
+        self.table.setColumnCount(len(headings))
+        self.table.setRowCount(len(rows))
+        self.table.setHorizontalHeaderLabels([said(heading) for heading in headings])
+        for place, cells in enumerate(rows):
+            for across, text in enumerate(cells):
+                item = QTableWidgetItem(text)
+                item.setForeground(
+                    QColor(getattr(self.look.theme, "text" if across else COLOURS[place]))
+                )
+                self.table.setItem(place, across, item)
+        self.table.setFixedHeight(24 * min(6, len(rows)) + 42)
+        method = tr("Wilcoxon's signed-rank test on paired seeds, with Holm's correction.")
+        verdicts = [said(comparison.verdict) for comparison in report.comparisons]
+        self.verdicts.setPlainText("\n".join(verdicts + [method] * bool(verdicts)))
+        if layout := self.layout():
+            layout.activate()
+        self.boxes.show_report(report, known)
+        self.bands.show_report(report, known)
+
+    def pick(self, outcome: Outcome) -> None:
+        assert self.report
+        self.picked.emit(self.report.batch, outcome)
+
+    def export_to(self, folder: Path) -> None:
+        assert self.report
+        batch = self.report.batch
+        self.exporting.emit(
+            folder, self.report, self.certifier.known_for(batch.cities, batch.recipe(0))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()

@@ -1,0 +1,82 @@
+"""Choosing the recipes to compare, and their common budget."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
+
+from engine.budget import usual_budget
+from engine.files.presets import saved_presets
+from engine.presets import for_problem_of
+from engine.rules.stopping import PROPOSALS
+from engine.specs import recipe_of, spec_of
+from engine.study.contenders import READY_MADE, STOCK, Contender, check_contenders
+from gui.menus import calling
+from gui.session import Session
+from gui.widgets import Button, label, row
+from gui.words import tr
+
+CURRENT = "Current settings"
+LARGEST_USUAL_BUDGET = 20_000_000
+
+
+class Lineup(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.ready_made = QMenu(self)
+        for title in READY_MADE:
+            self.ready_made.addAction(tr(title), calling(self.line_up, title))
+        self.boxes = [QComboBox() for _ in range(4)]
+        for place, box in enumerate(self.boxes):
+            box.setAccessibleName(tr("Recipe {number}").format(number=place + 1))
+            box.setMinimumWidth(96)
+            box.activated.connect(self.changed)
+        self.budget = QLineEdit()
+        self.budget.setFixedWidth(100)
+        self.budget.setAccessibleName(tr("Proposals for each run"))
+        self.budget.editingFinished.connect(self.take_budget)
+        self.budget.returnPressed.connect(self.budget.clearFocus)
+        ready_made = Button(tr("Ready-made"), menu=self.ready_made)
+        self.setLayout(
+            row(ready_made, *self.boxes, 8, self.budget, label(tr("proposals each"), "muted"))
+        )
+        self.offer([*next(iter(READY_MADE.values())), None, None])
+
+    def offer(self, chosen: list[str | None]) -> None:
+        names = dict.fromkeys([*STOCK, CURRENT, *saved_presets()])
+        for place, (box, name) in enumerate(zip(self.boxes, chosen, strict=False)):
+            box.clear()
+            for each in [None] * (place > 0) + [*names]:
+                box.addItem(tr(each) if each else tr("none"), each)
+            box.setCurrentIndex(max(0, box.findData(name)))
+
+    def refresh(self) -> None:
+        self.offer([box.currentData() for box in self.boxes])
+
+    def line_up(self, title: str) -> None:
+        self.offer([*READY_MADE[title], None, None])
+        self.changed.emit()
+
+    def take_budget(self) -> None:
+        if self.budget.isModified():
+            self.budget.setModified(False)
+            self.changed.emit()
+
+    def chosen(self) -> tuple[list[Contender], int]:
+        """The contenders, all on the problem that Watch has, and their budget."""
+        session, contenders = self.session, []
+        assert session.cities
+        for name in dict.fromkeys(filter(None, (box.currentData() for box in self.boxes))):
+            recipe = (
+                session.recipe
+                if name == CURRENT
+                else recipe_of(STOCK[name].spec if name in STOCK else name)
+            )
+            contenders.append(Contender(tr(name), spec_of(for_problem_of(session.recipe, recipe))))
+        budgets = (usual_budget(recipe_of(each.spec), len(session.cities)) for each in contenders)
+        usual = min(LARGEST_USUAL_BUDGET, *budgets)
+        self.budget.setPlaceholderText(f"{usual:,}")
+        budget = PROPOSALS.checked(self.budget.text().replace(",", "")) or usual
+        check_contenders(contenders, budget)
+        return contenders, budget

@@ -1,0 +1,177 @@
+"""The plots of races and batches."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from engine.cities import Floats
+from engine.optima import KnownLength
+from engine.study.batch import Outcome
+from engine.study.contenders import MOST_CONTENDERS
+from engine.study.figures import scatter_offsets, settled_span
+from engine.study.race import RaceFrame
+from engine.study.statistics import Report
+from gui.plots.axes import Span, extent, linear_ticks, steady
+from gui.plots.items import Caption
+from gui.plots.plot import NOTHING, Plot
+from gui.theme import SERIES, Look
+from gui.words import tr
+
+COLOURS = [SERIES[place % len(SERIES)] for place in range(MOST_CONTENDERS)]
+REACH = 10  # pixels within which a click means a dot
+
+
+class LengthPlot(Plot):
+    """Lengths up the side, with a line for a known length."""
+
+    def __init__(self, look: Look, name: str) -> None:
+        super().__init__(look, name)
+        self.known, self.known_caption = (
+            self.curve("optimum", 1, dashed=True),
+            self.caption("optimum"),
+        )
+
+    def fit(self, needed: Span | None, known: KnownLength | None) -> None:
+        assert self.x_span
+        goal = np.array([known.length]) if known else NOTHING
+        needed = extent(np.array(needed or NOTHING), goal) or (0, 1)
+        low, high = steady(self.y_span, needed, 0.004 * needed[1] or 1)
+        self.set_y_span((max(0, low), high), linear_ticks)
+        if self.known.source != (source := (known, self.x_span)):
+            self.known.setData(np.array(self.x_span)[: 2 * len(goal)], np.repeat(goal, 2))
+            self.known.source = source
+        self.place(
+            self.known_caption, tr(known.label) if known else "", self.x_span[0], goal.sum(), 6, 1
+        )
+
+    def name_ends(self, captions: list[Caption], ends: list[tuple[str, float, float]]) -> None:
+        """Each curve's name at its end, moved up where it would cover another."""
+        floor = np.inf
+        for place in sorted(range(len(ends)), key=lambda place: ends[place][2]):
+            self.place(captions[place], *ends[place], 4, -3)
+            captions[place].setY(min(captions[place].y(), floor - 15))
+            floor = captions[place].y()
+        for caption in captions[len(ends) :]:
+            caption.hide()
+
+
+class RacePlot(LengthPlot):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, tr("Lengths in the race"))
+        self.by_hand, self.hand_caption = self.curve("best", 1, dashed=True), self.caption("best")
+        self.curves = [self.curve(colour, 1.8) for colour in COLOURS[:4]]
+        self.captions = [self.caption(colour) for colour in COLOURS[:4]]
+        self.number_x_axis(tr("proposals"))
+        self.restyle()
+
+    def show_race(self, race: RaceFrame, known: KnownLength | None, by_hand: float | None) -> None:
+        self.set_x_span((0, race.budget))
+        lines = [
+            (lane.snapshot.curves.proposals, lane.snapshot.curves.energy) for lane in race.lanes
+        ]
+        now = max(x[-1] for x, _ in lines)
+        hand = NOTHING if by_hand is None else np.array([by_hand])
+        # The scale follows the later part, where the race is decided.
+        self.fit(extent(hand, *(y[x >= min(x[-1], 0.3 * now)] for x, y in lines)), known)
+        for place, curve in enumerate(self.curves):
+            x, y = lines[place] if place < len(lines) else (NOTHING, NOTHING)
+            if len(x) and self.y_span:  # one that has stopped stays where it is
+                x, y = np.append(x, now), np.minimum(np.append(y, y[-1]), 3 * self.y_span[1])
+            self.draw(curve, x, y)
+        self.name_ends(
+            self.captions, [(lane.label, now, lane.snapshot.energy) for lane in race.lanes]
+        )
+        self.by_hand.setData(np.array([0.0, race.budget])[: 2 * len(hand)], np.repeat(hand, 2))
+        self.place(self.hand_caption, tr("your tour") * len(hand), 0, hand.sum(), 6, -1)
+
+
+class BandPlot(LengthPlot):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, tr("Median and quartiles of the best length"))
+        self.bands = [self.area(colour, 0.22) for colour in COLOURS]
+        self.medians = [self.curve(colour, 1.8) for colour in COLOURS]
+        self.captions = [self.caption(colour) for colour in COLOURS]
+        self.number_x_axis(tr("proposals"))
+        self.restyle()
+
+    def show_report(self, report: Report, known: KnownLength | None) -> None:
+        self.set_x_span((0, float(report.marks[-1])))
+        self.fit(settled_span(report, known), known)
+        summaries = list(report.summaries.values())
+        for place, (band, median) in enumerate(zip(self.bands, self.medians, strict=True)):
+            x, (low, middle, high) = (
+                (report.marks, summaries[place].bands)
+                if place < len(summaries)
+                else (NOTHING, [NOTHING] * 3)
+            )
+            band.fill_between(x, low, high)
+            median.setData(x, middle)
+        self.name_ends(
+            self.captions, [(s.label, report.marks[-1], s.bands[1, -1]) for s in summaries]
+        )
+
+
+class BoxPlot(LengthPlot):
+    picked = Signal(object)  # an Outcome
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, tr("Best length of each run"))
+        self.boxes = [self.curve(colour, 1.3) for colour in COLOURS]
+        self.runs = [self.dots(colour, 7, 0.8) for colour in COLOURS]
+        self.spots: list[tuple[float, Outcome]] = []
+        self.number_x_axis(tr("click a dot to watch that run"))
+        self.restyle()
+
+    def show_report(self, report: Report, known: KnownLength | None) -> None:
+        summaries = list(report.summaries.values())
+        room, metrics = self.width() // (len(summaries) + 1), self.fontMetrics()
+        names = [metrics.elidedText(s.label, Qt.TextElideMode.ElideLeft, room) for s in summaries]
+        self.x_span = None
+        self.set_x_span((-0.6, len(summaries) - 0.4), [*enumerate(names)])
+        self.fit(extent(*(summary.lengths for summary in summaries)), known)
+        self.spots = []
+        for place, (box, dots) in enumerate(zip(self.boxes, self.runs, strict=True)):
+            outcomes = summaries[place].outcomes if place < len(summaries) else []
+            x = place + scatter_offsets(len(outcomes))
+            dots.setData(x, [outcome.length for outcome in outcomes])
+            box.setData(
+                *outline(place, summaries[place].lengths, summaries[place].quartiles)
+                if outcomes
+                else (NOTHING,) * 2
+            )
+            self.spots += zip(x.tolist(), outcomes, strict=True)
+
+    def outcome_at(self, event: QMouseEvent) -> Outcome | None:
+        def apart(spot: tuple[float, Outcome]) -> float:
+            at = self.box.mapViewToScene(QPointF(spot[0], spot[1].length))
+            return (at - self.mapToScene(event.position().toPoint())).manhattanLength()
+
+        nearest = min(self.spots, key=apart, default=None)
+        return nearest[1] if nearest and apart(nearest) < REACH else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if outcome := self.outcome_at(event):
+            self.picked.emit(outcome)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        outcome = self.outcome_at(event)
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if outcome else Qt.CursorShape.ArrowCursor
+        )
+        self.setToolTip(tr("Seed {seed}").format(seed=outcome.seed) if outcome else "")
+
+
+def outline(place: int, lengths: Floats, quartiles: Floats) -> Floats:
+    """A box over the quartiles, and whiskers to the furthest runs within 1.5 boxes of it."""
+    low, median, high = quartiles
+    near = lengths[np.abs(lengths - (low + high) / 2) <= 2 * (high - low) + 1e-9 * high]
+    left, right, gap = place - 0.3, place + 0.3, (np.nan, np.nan)
+    box = [(left, low), (right, low), (right, high), (left, high), (left, low)]
+    whiskers = [
+        (place, near.min(initial=low)),
+        (place, low),
+        gap,
+        (place, high),
+        (place, near.max(initial=high)),
+    ]
+    return np.transpose([*box, gap, (left, median), (right, median), gap, *whiskers])

@@ -1,0 +1,126 @@
+"""Two to four recipes side by side."""
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from engine.cities import Cities
+from engine.optima import KnownLength
+from engine.study.contenders import Contender
+from engine.study.race import Lane, Race, RaceFrame
+from gui.actions import Actions
+from gui.compare.by_hand import HandTour
+from gui.compare.plots import COLOURS, RacePlot
+from gui.map.navigation import Navigation
+from gui.map.view import MapView
+from gui.panels.transport import pace_and_seed
+from gui.plots.readout import Readout
+from gui.session import Session
+from gui.theme import Look
+from gui.widgets import STRETCH, ActionButton, Button, column, label, row
+from gui.words import brief, gap_to, length_text, tr
+from gui.worker import Worker
+
+
+class Pane(QWidget):
+    def __init__(self, colour: str, look: Look) -> None:
+        super().__init__()
+        self.readout, self.map = Readout("", colour, look), MapView(look, legend=False)
+        Navigation(self.map)
+        self.setLayout(column(self.readout, self.map, spacing=0))
+
+    def show_lane(self, lane: Lane, known: KnownLength | None) -> None:
+        snapshot = lane.snapshot
+        effort = tr("{count} in {seconds:.2f} s").format(
+            count=brief(snapshot.proposals), seconds=lane.seconds
+        )
+        gap = known and tr("gap {gap}").format(gap=gap_to(known, snapshot.best_energy))
+        self.readout.title = lane.label
+        self.readout.set_texts(
+            length_text(snapshot.best_energy, snapshot.cities),
+            f"{effort} · {gap}" if gap else effort,
+        )
+        self.map.show_frame(lane)
+
+
+class RacePage(QWidget):
+    def __init__(self, actions: Actions, session: Session, look: Look, paces: QMenu) -> None:
+        super().__init__()
+        self.commands, self.session, self.look = actions, session, look
+        self.frame: RaceFrame | None = None
+        self.known: KnownLength | None = None
+        self.by_hand: tuple[Cities, float] | None = None
+        self.worker = Worker(self)
+        self.worker.frame.connect(self.show_race)
+        self.worker.started.connect(self.arrange)
+        self.worker.begin()
+        self.panes = [Pane(colour, look) for colour in COLOURS[:4]]
+        self.grid = QGridLayout()
+        self.grid.setHorizontalSpacing(16)
+        self.grid.setVerticalSpacing(0)
+        for place, pane in enumerate(self.panes):
+            self.grid.addWidget(pane, *divmod(place, 2))
+        self.plot, self.terms = RacePlot(look), label(tone="muted", pixels=12, wrap=True)
+        side = column(
+            10, label(tr("Energy (tour length)"), "muted", 15, 500), self.plot, self.terms
+        )
+        side.setStretch(2, 1)
+        middle = row(self.grid, side, spacing=16)
+        middle.setStretch(0, 7)
+        middle.setStretch(1, 3)
+        hand = Button(tr("Draw your own tour…"), tr("It becomes the line to beat"))
+        hand.clicked.connect(self.ask_for_tour)
+        buttons = (
+            ActionButton(actions.play),
+            ActionButton(actions.restart),
+            hand,
+            ActionButton(actions.certify),
+        )
+        self.setLayout(
+            column(
+                middle,
+                row(*buttons, STRETCH, *pace_and_seed(self, actions, session, paces)),
+                spacing=8,
+            )
+        )
+
+    def start(self, contenders: list[Contender], budget: int) -> None:
+        cities, seed, pace = self.session.cities, self.session.seed, self.session.pace
+        assert cities
+        self.worker.start(
+            (contenders, budget), lambda _: Race(cities, contenders, seed, budget, pace)
+        )
+
+    def arrange(self, race: tuple[list[Contender], int]) -> None:
+        contenders, budget = race
+        for place, pane in enumerate(self.panes):
+            pane.setVisible(place < len(contenders))
+        self.plot.clear_spans()
+        terms = tr(
+            "Equal for all: the cities, the seed, the random start and {budget} proposals. "
+            "Computing time is not equal: a child tour costs more than a move. "
+            "The large numbers are the best lengths so far."
+        )
+        self.terms.setText(terms.format(budget=brief(budget)))
+
+    def show_race(self, frame: RaceFrame) -> None:
+        self.frame = frame
+        if self.isVisible():
+            self.commands.show_playing(frame.playing)
+        for pane, lane in zip(self.panes, frame.lanes, strict=False):
+            pane.show_lane(lane, self.known)
+        mine = self.by_hand and self.by_hand[0] is frame.lanes[0].snapshot.cities
+        self.plot.show_race(frame, self.known, self.by_hand[1] if self.by_hand and mine else None)
+
+    def ask_for_tour(self) -> None:
+        def take(length: float) -> None:
+            assert cities
+            self.by_hand = cities, length
+            self.worker.send("set_pace", self.session.pace)  # any command brings a new frame
+
+        if cities := self.session.cities:
+            dialog = HandTour(self, self.look, cities, self.session.recipe)
+            dialog.drawn.connect(take)
+            dialog.open()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.worker.send("pause")

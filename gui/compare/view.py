@@ -1,0 +1,141 @@
+"""The Compare view: one line-up of recipes, for a race or for many seeds."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.child import Child
+from engine.optima import KnownLength
+from engine.presets import PROBLEM
+from engine.study.batch import Batch, Outcome
+from engine.study.statistics import Report
+from engine.text import InputError
+from gui.actions import Actions
+from gui.certifier import Certifier
+from gui.compare.batch import BatchPage
+from gui.compare.lineup import Lineup
+from gui.compare.race import RacePage
+from gui.jobs import Job
+from gui.panels.notice import Notice
+from gui.session import Session
+from gui.theme import Look
+from gui.widgets import STRETCH, Pages, column, row
+from gui.words import sentence, tr
+
+
+class CompareView(QWidget):
+    wants_watching = Signal()
+    crashed = Signal(object)
+
+    def __init__(
+        self,
+        actions: Actions,
+        session: Session,
+        look: Look,
+        notice: Notice,
+        certifier: Certifier,
+        paces: QMenu,
+    ) -> None:
+        super().__init__()
+        self.session, self.notice, self.certifier = session, notice, certifier
+        self.raced: object = None  # what the race on screen was started with
+        self.lineup = Lineup(session)
+        self.race, self.batch = (
+            RacePage(actions, session, look, paces),
+            BatchPage(actions, look, certifier),
+        )
+        self.pages = Pages({tr("Race"): self.race, tr("Many seeds"): self.batch})
+        self.setLayout(
+            column(row(*self.pages.buttons, STRETCH, self.lineup), self.pages, spacing=4)
+        )
+        self.writing = Job(self)
+        self.writing.ended.connect(notice.end_work)
+        self.lineup.changed.connect(self.line_up_changed)
+        self.pages.currentChanged.connect(self.follow)
+        self.batch.asked.connect(self.toggle)
+        self.batch.picked.connect(self.replay)
+        self.batch.exporting.connect(self.write_report)
+        for signal in (
+            self.race.worker.refused,
+            self.race.worker.crashed,
+            self.batch.runner.failed,
+        ):
+            signal.connect(self.fail)
+        for signal in (session.changed, certifier.found):
+            signal.connect(self.follow)
+
+    @property
+    def racing(self) -> bool:
+        return self.pages.currentWidget() is self.race
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.lineup.refresh()
+        self.follow()
+
+    def line_up_changed(self) -> None:
+        self.raced = None
+        self.follow()
+
+    def follow(self) -> None:
+        """A race is run again when what it was about has changed."""
+        session = self.session
+        if not (self.isVisible() and session.cities):
+            return
+        problem = [session.recipe[key] for key in PROBLEM]
+        self.race.known = self.certifier.known_for(session.cities, session.recipe)
+        self.race.worker.send("set_pace", session.pace)
+        if self.racing and self.raced != (subject := (session.cities, problem, session.seed)):
+            self.raced = subject
+            self.restart()
+
+    def toggle(self) -> None:
+        if self.racing and self.race.frame and not self.race.frame.over:
+            self.race.worker.send("toggle")
+        elif self.racing or self.batch.runner.batch is None:
+            self.restart()
+        else:
+            self.batch.runner.cancel()
+
+    def restart(self) -> None:
+        session = self.session
+        assert session.cities
+        try:
+            contenders, budget = self.lineup.chosen()
+            if self.racing:
+                self.race.start(contenders, budget)
+            else:
+                contenders = self.batch.with_sweep(contenders)
+                self.batch.start(
+                    Batch(session.cities, contenders, session.seed, self.batch.runs.value(), budget)
+                )
+        except InputError as error:
+            self.fail(error)
+
+    def replay(self, batch: Batch, outcome: Outcome) -> None:
+        if batch.cities is not self.session.cities:
+            self.notice.warn(tr("That run was on other cities than those that are open now."))
+            return
+        self.wants_watching.emit()
+        self.session.seed = outcome.seed
+        self.session.choose_recipe(batch.recipe(outcome.contender))
+
+    def write_report(self, folder: Path, report: Report, known: KnownLength | None) -> None:
+        def done(_: None) -> None:
+            self.notice.tell(tr("Wrote the report in {folder}").format(folder=folder))
+
+        self.writing.start(
+            Child("engine.study.documents:write_report", folder, report, known), done, self.fail
+        )
+        self.notice.begin_work(tr("Writing the report…"), self.writing.cancel)
+
+    def fail(self, error: Exception) -> None:
+        if isinstance(error, InputError):
+            self.notice.warn(sentence(error.text))
+        else:
+            self.crashed.emit(error)
+
+    def shut_down(self) -> None:
+        for part in (self.writing, self.batch.runner, self.race.worker):
+            part.close()

@@ -1,0 +1,71 @@
+"""Things to put in a plot. Each names its colour in the theme, and follows a change of theme."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem, QGraphicsSimpleTextItem
+
+from engine.cities import Floats
+from gui.map.backdrop import polygon
+from gui.theme import Look, faded, font
+
+
+class Curve(pg.PlotCurveItem):
+    def __init__(self, colour: str, width: float, opacity: float = 1, dashed: bool = False) -> None:
+        super().__init__(antialias=True, connect="finite")
+        self.looks = colour, width, opacity, dashed
+        self.source: object = None
+        # Separate segments draw ten times as fast as one wide path.
+        self.setSegmentedLineMode("off" if dashed else "on")
+
+    def restyle(self, look: Look) -> None:
+        colour, width, opacity, dashed = self.looks
+        pen = pg.mkPen(faded(getattr(look.theme, colour), opacity), width=width)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if dashed:
+            pen.setDashPattern([4, 4])
+        self.setPen(pen)
+
+
+class Caption(QGraphicsSimpleTextItem):
+    """Words at a point of the plot, which keep their size."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self.colour = colour
+        self.setFont(font(12))
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def restyle(self, look: Look) -> None:
+        self.setBrush(QColor(getattr(look.theme, self.colour)))
+
+
+class Dots(pg.ScatterPlotItem):
+    def __init__(self, colour: str, size: float, opacity: float) -> None:
+        super().__init__(size=size, pen=None)
+        self.looks = colour, opacity
+
+    def restyle(self, look: Look) -> None:
+        self.setBrush(faded(getattr(look.theme, self.looks[0]), self.looks[1]))
+
+
+class Area(QGraphicsPolygonItem):
+    def __init__(self, colour: str, opacity: float) -> None:
+        super().__init__()
+        self.looks = colour, opacity
+        self.setPen(Qt.PenStyle.NoPen)
+
+    def restyle(self, look: Look) -> None:
+        self.setBrush(faded(getattr(look.theme, self.looks[0]), self.looks[1]))
+
+    def fill_between(self, x: Floats, low: Floats | float, high: Floats | float) -> None:
+        _, low, high = np.broadcast_arrays(x, low, high)
+        self.setPolygon(
+            polygon(np.column_stack([np.append(x, x[::-1]), np.append(high, low[::-1])]))
+        )
+
+
+def stairs(edges: Floats, heights: Floats) -> tuple[Floats, Floats]:
+    """The outline of a histogram."""
+    return np.repeat(edges, 2)[1:-1], np.repeat(heights, 2)

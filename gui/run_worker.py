@@ -1,0 +1,87 @@
+"""The worker of the Watch view: it readies the kernels, and signals the three live values."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.child import Cancelled, Child, in_thread
+from engine.cities import Cities
+from engine.kernels.cache import is_compiled
+from engine.playback.frame import Frame
+from engine.playback.pace import Pace
+from engine.recipe import Recipe
+from engine.text import InputError
+from gui.worker import Worker
+
+if TYPE_CHECKING:
+    from engine.playback.player import Player
+
+COMPILERS = {
+    "engine": "engine.warm:warm_up",
+    "genetic": "engine.warm:warm_up_genetic",
+    "map": "gui.map.raster:warm_up",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    cities: Cities
+    recipe: Recipe
+    seed: int
+
+    def player(self, pace: Pace, playing: bool, before: "Player | None") -> "Player":
+        from engine.playback.player import Player
+        from engine.run import Run
+
+        run = Run(self.cities, self.recipe, self.seed)
+        player = Player(run, pace, before.ghosts_for(run) if before else ())
+        player.playing = playing
+        if before and before.known[1]:
+            player.learn(before.known[0], before.run.recipe, before.known[1])
+        return player
+
+
+class RunWorker(Worker):
+    temperature = Signal(object, object)  # each with its value and its frame
+    energy = Signal(object, object)
+    acceptance_rate = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.compilers = [Child(call) for part, call in COMPILERS.items() if not is_compiled(part)]
+        self.commands.put(self.prepare)
+
+    def deliver(self, tag: object, frame: object) -> None:
+        super().deliver(tag, frame)
+        if isinstance(frame, Frame) and not self.closing:
+            self.temperature.emit(frame.snapshot.temperature, frame)
+            self.energy.emit(frame.snapshot.energy, frame)
+            self.acceptance_rate.emit(frame.snapshot.acceptance_rate, frame)
+
+    def prepare(self) -> None:
+        """In the worker's thread. Compiling there would stall the window, so children do it."""
+
+        def wait_for(compilers: list[Child]) -> None:
+            for compiler in compilers:
+                with suppress(Cancelled, InputError):  # then the kernels compile below after all
+                    compiler.result()
+
+        queues = (self.compilers[:1], self.compilers[1:])  # the first takes as long as the rest
+        waits = [in_thread(partial(wait_for, queue), "compiling") for queue in queues]
+        from engine import warm
+        from gui.map import raster
+
+        for wait in waits:
+            wait.join()
+        for warm_up in (warm.warm_up, warm.warm_up_genetic, raster.warm_up):
+            if not self.closing:
+                warm_up()
+
+    def close(self) -> None:
+        self.closing = True
+        for compiler in self.compilers:
+            compiler.cancel()
+        super().close()

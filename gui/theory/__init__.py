@@ -1,0 +1,1 @@
+"""The Theory view: why annealing works."""

@@ -1,0 +1,154 @@
+"""Mean energy and heat capacity against temperature, from the run in Watch."""
+
+import numpy as np
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.child import Child
+from engine.cities import Floats
+from engine.playback.frame import Frame
+from engine.study.boltzmann import MOST_ENUMERATED
+from engine.study.freezing import Freezing, freezing_of
+from gui.jobs import Job
+from gui.plots.axes import Span, extent, linear_ticks, log_ticks, steady
+from gui.plots.plot import NOTHING, Plot
+from gui.session import Session
+from gui.theme import Look
+from gui.theory.page import page_layout
+from gui.widgets import Button, label
+from gui.words import tr
+
+REFRESH = 120  # milliseconds
+
+
+class AgainstTemperature(Plot):
+    """Hot on the left, so that a run goes from left to right."""
+
+    clicked = Signal(float)
+
+    def __init__(self, look: Look, name: str, colour: str) -> None:
+        super().__init__(look, name)
+        self.exact, self.measured = self.curve("text", 1.4), self.dots(colour, 9)
+        self.now, self.name = self.curve("temperature", 1, 0.6), self.caption("text")
+        self.number_x_axis(tr("temperature"))
+        self.restyle()
+
+    def show_values(
+        self, span: Span, measured: tuple[Floats, Floats], exact: tuple[Floats, Floats], now: float
+    ) -> None:
+        self.set_x_span((-span[1], -span[0]), [(-at, text) for at, text in log_ticks(span, 8)])
+        needed = extent(measured[1], exact[1]) or (0, 1)
+        low, high = steady(self.y_span, needed, 0.01 * needed[1] or 1)
+        self.set_y_span((low, high), linear_ticks)
+        self.measured.setData(-np.log10(measured[0]), measured[1])
+        self.exact.setData(-np.log10(exact[0]), exact[1])
+        self.now.setData(
+            *(np.full(2, -np.log10(now)), np.array([low, high])) if now else (NOTHING,) * 2
+        )
+        self.place(self.name, tr("line: exact") * bool(len(exact[0])), -span[0], high, -4, 4)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit(-self.value_at(event).x())
+
+
+class FreezingPage(QWidget):
+    went = Signal()
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self.session, self.job = session, Job(self)
+        self.freezing = Freezing(*np.zeros((4, 0)))
+        self.exact: Floats = np.zeros((3, 0))
+        self.subject: object = None  # what the exact curves are for
+        self.furthest: Frame | None = None
+        self.plots = (
+            AgainstTemperature(look, tr("Mean energy ⟨f⟩"), "energy"),
+            AgainstTemperature(look, tr("Heat capacity Var(f)/t²"), "acceptance"),
+        )
+        for plot in self.plots:
+            plot.clicked.connect(self.go_to)
+        self.status, finish = label(tone="muted", wrap=True), Button(tr("Take the run to its end"))
+        finish.clicked.connect(self.finish)
+        story = tr(
+            "The dots are measured from the run in Watch. The heat capacity is the rate at which "
+            "the mean energy falls with temperature. Where it is high, the tour is taking its "
+            "shape, and a schedule should not hurry; where it dies away, the tour has frozen."
+        )
+        trial = tr(
+            "Click a temperature to see the tour at that moment. For the exact curves, open the "
+            "example “Ten” with the Textbook method."
+        )
+        self.setLayout(
+            page_layout(tr("Where it freezes"), story, trial, (finish, self.status), self.plots)
+        )
+        self.soon = QTimer(self, singleShot=True, interval=REFRESH)
+        self.soon.timeout.connect(self.redraw)
+        session.worker.started.connect(self.forget)
+        session.worker.frame.connect(self.follow)
+        self.furthest = session.frame
+
+    def forget(self) -> None:
+        self.furthest = None
+
+    def follow(self, frame: Frame) -> None:
+        """Going back in time does not take away what was measured."""
+        if self.furthest is None or not frame.rewound:
+            self.furthest = frame
+        if self.isVisible() and not self.soon.isActive():
+            self.soon.start()
+
+    def finish(self) -> None:
+        if frame := self.session.frame:
+            self.session.seek(frame.expected)
+
+    def redraw(self) -> None:
+        frame, now = self.furthest, self.session.frame
+        if frame is None or now is None:
+            return
+        self.freezing = freezing = freezing_of(frame.snapshot)
+        temperatures = np.concatenate([frame.snapshot.curves.temperature, frame.planned[1]])
+        low, high = extent(np.log10(temperatures[temperatures > 0])) or (0, 0)
+        span = round(low - 0.15, 1), round(high + 0.15, 1)
+        self.ask_for_exact(frame, span)
+        for plot, measured, exact in zip(self.plots, freezing[1:3], self.exact[1:], strict=True):
+            plot.show_values(
+                span,
+                (freezing.temperature, measured),
+                (self.exact[0], exact),
+                now.snapshot.temperature or 0,
+            )
+        self.status.setText(
+            ""
+            if len(freezing.energy)
+            else tr("This run has no temperature above 0 to measure yet.")
+        )
+
+    def ask_for_exact(self, frame: Frame, span: Span) -> None:
+        cities, recipe = frame.snapshot.cities, frame.snapshot.recipe
+        if self.subject == (cities, recipe, span):
+            return
+        self.subject, self.exact = (cities, recipe, span), np.zeros((3, 0))
+        self.job.cancel()
+        if 3 < len(cities) <= MOST_ENUMERATED and recipe.move != "neighbour" and not recipe.genetic:
+            child = Child(
+                "engine.study.boltzmann:exact_curves", cities, recipe, np.logspace(*span, 80)
+            )
+            self.job.start(child, self.take_exact, lambda _: None)
+
+    def take_exact(self, curves: Floats) -> None:
+        self.exact = curves
+        self.redraw()
+
+    def go_to(self, logarithm: float) -> None:
+        if len(self.freezing.temperature):
+            nearest = np.abs(np.log10(self.freezing.temperature) - logarithm).argmin()
+            self.session.command("pause")
+            self.session.seek(int(self.freezing.proposals[nearest]))
+            self.went.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.soon.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.soon.start()

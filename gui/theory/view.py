@@ -1,0 +1,37 @@
+"""The Theory view, in three parts."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gui.session import Session
+from gui.theme import Look
+from gui.theory.boltzmann import BoltzmannPage
+from gui.theory.freezing import FreezingPage
+from gui.theory.landscape import LandscapePage
+from gui.widgets import STRETCH, Pages, column, row
+from gui.words import tr
+
+
+class TheoryView(QWidget):
+    wants_watching = Signal()
+    crashed = Signal(object)
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self.landscape = LandscapePage(look)
+        self.boltzmann, self.freezing = BoltzmannPage(session, look), FreezingPage(session, look)
+        self.pages = Pages(
+            {
+                tr("Landscape"): self.landscape,
+                tr("Boltzmann"): self.boltzmann,
+                tr("Freezing"): self.freezing,
+            }
+        )
+        self.setLayout(column(row(*self.pages.buttons, STRETCH), self.pages, spacing=4))
+        self.freezing.went.connect(self.wants_watching)
+        self.boltzmann.worker.crashed.connect(self.crashed)
+
+    def shut_down(self) -> None:
+        self.freezing.soon.stop()
+        self.freezing.job.close()
+        self.boltzmann.worker.close()

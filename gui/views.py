@@ -1,0 +1,107 @@
+"""Watch, Compare and Theory. The last two are built when they are first asked for."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from engine.playback.frame import Frame
+from gui.actions import Actions
+from gui.certifier import Certifier
+from gui.panels.notice import Notice
+from gui.session import Session
+from gui.theme import Look
+
+if TYPE_CHECKING:
+    from gui.compare.view import CompareView
+    from gui.theory.view import TheoryView
+
+WATCH, COMPARE, THEORY = range(3)
+
+
+class Views(QStackedWidget):
+    crashed = Signal(object)
+
+    def __init__(
+        self,
+        actions: Actions,
+        session: Session,
+        look: Look,
+        notice: Notice,
+        certifier: Certifier,
+        paces: QMenu,
+    ) -> None:
+        super().__init__()
+        self.commands, self.session, self.look = actions, session, look
+        self.notice, self.certifier, self.paces = notice, certifier, paces
+        self.map = notice.message.over
+        self.compare: CompareView | None = None
+        self.theory: TheoryView | None = None
+        self.showing = WATCH
+        tabs = QActionGroup(self)
+        for view, action in enumerate(actions.views):
+            tabs.addAction(action)
+            action.triggered.connect(partial(self.choose, view))
+        actions.views[WATCH].setChecked(True)
+        self.watching = QActionGroup(self)
+        self.watching.setExclusionPolicy(QActionGroup.ExclusionPolicy.None_)
+        for action in actions.only_for_watching():
+            self.watching.addAction(action)
+        actions.play.triggered.connect(self.toggle)
+        actions.restart.triggered.connect(self.restart)
+        session.worker.frame.connect(self.follow)
+
+    def choose(self, view: int, *_: object) -> None:
+        if view != WATCH and self.session.frame is None:  # the kernels are not ready
+            view = WATCH
+        page = self.page(view)
+        if view == COMPARE:
+            self.session.command("pause")
+        self.showing = view
+        self.commands.views[view].setChecked(True)
+        self.watching.setEnabled(view == WATCH)
+        self.setCurrentWidget(page)
+        self.notice.move_over(self.map if view == WATCH else page)
+        if view == WATCH:
+            self.map.setFocus()
+        if self.session.frame:
+            self.follow(self.session.frame)
+
+    def page(self, view: int) -> QWidget:
+        if view == COMPARE and self.compare is None:
+            from gui.compare.view import CompareView
+
+            self.compare = CompareView(
+                self.commands, self.session, self.look, self.notice, self.certifier, self.paces
+            )
+            self.adopt(self.compare)
+        if view == THEORY and self.theory is None:
+            from gui.theory.view import TheoryView
+
+            self.theory = TheoryView(self.session, self.look)
+            self.adopt(self.theory)
+        page = (self.widget(0), self.compare, self.theory)[view]
+        assert page
+        return page
+
+    def adopt(self, page: "CompareView | TheoryView") -> None:
+        self.addWidget(page)
+        page.wants_watching.connect(partial(self.choose, WATCH))
+        page.crashed.connect(self.crashed)
+
+    def toggle(self) -> None:
+        (self.compare if self.compare and self.showing == COMPARE else self.session).toggle()
+
+    def restart(self) -> None:
+        (self.compare if self.compare and self.showing == COMPARE else self.session).restart()
+
+    def follow(self, frame: Frame) -> None:
+        if self.showing != COMPARE:
+            self.commands.show_playing(frame.playing)
+
+    def shut_down(self) -> None:
+        for page in (self.compare, self.theory):
+            if page:
+                page.shut_down()
