@@ -1,9 +1,12 @@
 """What each intervention does to a run."""
 
+import copy
+from dataclasses import replace
+
 import numpy as np
 
 from engine.cities import Cities, Indices
-from engine.editing import NEW, origins_in
+from engine.editing import NEW, origins_in, same_places
 from engine.interventions import (
     Act,
     ChangeCities,
@@ -38,6 +41,10 @@ def applies(act: Act, stage: Stage, state: Record) -> bool:
 
 def carry_out(act: Act, stage: Stage, walk: Walk) -> tuple[Stage, Walk]:
     state = walk.state[0]
+    if isinstance(act, ChangeCities) and same_places(stage.problem.cities, act.cities):
+        renamed = copy.copy(stage.problem)
+        renamed.cities = act.cities
+        return replace(stage, problem=renamed), walk
     # A sweep looks ahead between proposals, further in one playing than in another.
     begin_sweep(walk)
     state.sweep_edge = 0
@@ -105,7 +112,8 @@ def taken_over(old: Stage, problem: Problem, recipe: Recipe, walk: Walk) -> Stag
     elif state.stop == NO_MOVE:
         reheat(stage, state)
     elif state.stop != RUNNING or state.phase > COOLING:
-        close(stage, state)
+        if state.stop == RUNNING or recipe["descent"]:  # else it stays ended, for its own reason
+            close(stage, state)
     else:
         share_left = (state.limit - state.proposals) / old.plan.proposals
         state.limit = state.proposals + max(

@@ -28,7 +28,7 @@ def diagnose(run: Run) -> tuple[Text, ...]:
     if hot_share > 0.6:
         template = (
             "It spent {share:.0%} of its proposals too hot, where the tour is close to random. "
-            "Lower the first temperature (t0 or p0), or use first=fitted."
+            "Lower the first temperature (t0 or p0), or fit it to the cities."
         )
         findings.append(Text(template, share=hot_share))
     elif (
@@ -36,7 +36,7 @@ def diagnose(run: Run) -> tuple[Text, ...]:
     ):
         template = (
             "It began too cold: only {share:.2%} of uphill proposals passed at first, so it was "
-            "little more than a greedy descent. Raise t0, or use first=fitted."
+            "little more than a greedy descent. Raise the first temperature (t0), or fit it."
         )
         findings.append(Text(template, share=climbing[0]))
     if run.recipe["anneals"] != 1:
@@ -44,7 +44,7 @@ def diagnose(run: Run) -> tuple[Text, ...]:
     if climbing[-1] > 0.04 or (excess[-1] > 0.1 and climbing[-1] > 0):
         template = (
             "It stopped before it froze: {share:.1%} of uphill proposals still passed at the end. "
-            "Let it cool further: lower alpha or stop_cold, or allow more proposals."
+            "Let it cool further: stop at a lower temperature (stop_cold), or raise the proposals."
         )
         findings.append(Text(template, share=climbing[-1]))
     elif (
@@ -52,7 +52,8 @@ def diagnose(run: Run) -> tuple[Text, ...]:
     ):
         template = (
             "It stopped before it froze: the length was still improving, and better neighbours "
-            "remain. Cool more slowly: raise alpha, chain_length or proposals."
+            "remain. Cool more slowly: raise the factor α (alpha), the longest chain "
+            "(chain_length) or the proposals."
         )
         findings.append(Text(template))
     return tuple(findings)

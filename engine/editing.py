@@ -22,6 +22,11 @@ def origins_in(before: Cities, after: Cities) -> Indices:
     return origins
 
 
+def same_places(before: Cities, after: Cities) -> bool:
+    """Whether at most the names differ."""
+    return before.points is after.points and before.matrix is after.matrix
+
+
 def city_with(key: int, cities: Cities) -> int:
     found = np.flatnonzero(keys_of(cities) == key)
     if not len(found):

@@ -9,7 +9,7 @@ from engine.cities import Cities, check_count
 from engine.files.choices import Choices
 from engine.files.picture import Progress
 from engine.files.preview import thinned
-from engine.files.reading import Reading, Source, read_cities
+from engine.files.reading import Reading, Source, as_chosen, read_cities
 from engine.places import ASSETS
 from engine.text import InputError, Text
 
@@ -59,7 +59,9 @@ def load(
     if not isinstance(source, str):
         return read_cities(source, choices, progress)
     if is_example(source):
-        return Reading(example_cities(source), Text("built-in example"))
+        return Reading(
+            as_chosen(example_cities(source), choices.coordinates), Text("built-in example")
+        )
     if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
         names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED)])
         template = "{source}: there is no such file or example. The examples are: {names}"

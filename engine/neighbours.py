@@ -14,6 +14,7 @@ NEAR = 7
 class Neighbours(NamedTuple):
     near: Indices  # a row for each city
     spacing: float  # u: the mean distance from a place to its two nearest
+    gaps: float = 0  # the mean Delaunay edge, which also sees the gaps between tight groups
 
 
 def find_neighbours(cities: Cities) -> Neighbours:
@@ -27,10 +28,18 @@ def find_neighbours(cities: Cities) -> Neighbours:
     places = plane[leaders]
     nearest = KDTree(places).query(places, min(NEAR + 1, len(places)))[1]
     nearest = without_self(nearest)
-    spacing = cities.distances(leaders[:, None], leaders[nearest[:, :2]]).mean()
+    spacing = typical(cities.distances(leaders[:, None], leaders[nearest[:, :2]]))
     links = delaunay_edges(places)
     lengths = cities.distances(leaders[links[0]], leaders[links[1]])
-    return Neighbours(with_repeats(topped_up(links, lengths, nearest), place_of), spacing or 1.0)
+    near = with_repeats(topped_up(links, lengths, nearest), place_of)
+    return Neighbours(near, spacing or 1.0, typical(lengths))
+
+
+def typical(lengths: Floats) -> float:
+    """Their mean, but one city far from all the rest must not set every temperature."""
+    if not lengths.size:
+        return 0.0
+    return float(np.minimum(lengths, 10 * np.quantile(lengths, 0.9) or np.inf).mean())
 
 
 def flattened(cities: Cities) -> Floats:
@@ -95,7 +104,7 @@ def from_matrix(matrix: Floats) -> Neighbours:
     if count == 1:
         return Neighbours(np.zeros((1, NEAR), int), 1.0)
     nearest = without_self(np.array([np.argsort(row, kind="stable")[: NEAR + 1] for row in matrix]))
-    spacing = np.abs(np.take_along_axis(matrix, nearest[:, :2], axis=1)).mean()
+    spacing = typical(np.take_along_axis(matrix, nearest[:, :2], axis=1))
     tree = spanning_tree(matrix)
     links = np.hstack([tree, tree[::-1]])
     return Neighbours(topped_up(links, matrix[links[0], links[1]], nearest), spacing or 1.0)

@@ -167,7 +167,7 @@ def steps_to_reach(cold: float, plan: Record, recipe: Recipe) -> int | None:
     if recipe["cooling"] == "geometric" and recipe["alpha"] and plan.t0 > 0:
         steps = math.log(cold / plan.t0) / math.log(plan.alpha)
     elif recipe["cooling"] == "linear" and recipe["decrement"]:
-        steps = (plan.t0 - cold) / plan.decrement
+        steps = float(plan.t0 - cold) / float(plan.decrement)
     else:
         return None
     return int(min(NEVER, max(0, steps))) + 1

@@ -23,7 +23,7 @@ class Problem:
         self.cities = cities
         self.closed = recipe["route"] == "closed"
         self.first, self.last = pinned_ends(recipe, len(cities))
-        near, self.spacing = recent_neighbours(cities)
+        near, self.spacing, self.gaps = recent_neighbours(cities)
 
         count = len(cities)
         # Near cities get near numbers, for the sake of the processor's cache.

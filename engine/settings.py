@@ -57,7 +57,7 @@ class Number(Setting):
     @property
     def accepts(self) -> Text:
         kind = Text("a whole number") if self.whole else Text("a number")
-        if self.high >= 1e100:
+        if self.high >= 1e15:  # a bound that no one meets by intent
             template = "{kind} above {low:g}" if self.strict else "{kind} from {low:g} up"
         elif self.strict:
             template = "{kind} between {low:g} and {high:g}"
@@ -74,6 +74,8 @@ class Number(Setting):
         number = float(written)
         inside = self.low < number < self.high if self.strict else self.low <= number <= self.high
         if not inside or (self.whole and number != math.floor(number)):
+            if math.isfinite(number) and number > self.high >= 1e15:
+                raise InputError("{key} can be {high:g} at most", key=self.key, high=self.high)
             raise ValueError
         return int(number) if self.whole else number
 

@@ -53,7 +53,7 @@ class Trial:
         if self.recipe["goal"] == "longest":
             return self.random_walk.mean_rise or spacing
         if self.recipe.move == "neighbour":
-            return 1.5 * spacing
+            return max(1.5 * spacing, 0.7 * self.problem.gaps)
         # Uniform moves make edges of any length, so they melt at a scale between the two.
         return max(1.5 * spacing, math.sqrt(spacing * self.problem.mean_distance))
 

@@ -75,4 +75,8 @@ class RunControls(QObject):
             actions.next_uphill,
             actions.next_temperature,
         ):
-            action.setEnabled(frame.result is None and annealing)
+            never = frame.held and action in (
+                actions.next_temperature,
+                None if frame.snapshot.temperature else actions.next_uphill,
+            )
+            action.setEnabled(frame.result is None and annealing and not never)

@@ -16,6 +16,7 @@ from engine.interventions import (
 )
 from engine.playback.frame import Frame
 from engine.playback.pace import Pace
+from engine.presets import for_problem_of
 from engine.recipe import Recipe
 from engine.text import InputError
 from gui.run_worker import RunWorker, Setup
@@ -51,7 +52,7 @@ class Session(QObject):
 
     def open(self, cities: Cities) -> None:
         if self.cities is not None:
-            self.recipe = self.recipe.for_other_cities()
+            self.recipe = for_problem_of(Recipe(), self.recipe.for_other_cities())
         self.cities = cities
         self.restart()
 

@@ -88,16 +88,18 @@ QPushButton:focus, QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{
     border-color: {energy}; }}
 QPushButton:disabled {{ color: {muted}; }}
 QPushButton[menu="true"] {{ padding-right: 26px; }}
-QPushButton::menu-indicator {{ image: url("{down}"); width: 18px; height: 18px;
+QPushButton::menu-indicator {{ image: url("{icons}/down.svg"); width: 18px; height: 18px;
     subcontrol-position: right center; right: 5px; }}
 QLineEdit, QComboBox, QAbstractSpinBox {{ background: {control}; border: 1px solid transparent;
     border-radius: 5px; padding: 4px 7px; }}
 QLineEdit[wrong="true"] {{ border-color: {warning}; }}
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ width: 0; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
-QComboBox::down-arrow {{ image: url("{down}"); width: 18px; height: 18px; }}
-QCheckBox::indicator {{ width: 10px; height: 10px; border: 2px solid {rule}; border-radius: 4px; }}
-QCheckBox::indicator:checked {{ background: {energy}; border-color: {energy}; }}
+QComboBox::down-arrow {{ image: url("{icons}/down.svg"); width: 18px; height: 18px; }}
+QCheckBox::indicator {{ width: 12px; height: 12px; border: 2px solid {rule}; border-radius: 4px; }}
+QCheckBox::indicator:checked {{ background: #2b7fd6; border-color: #2b7fd6;
+    image: url("{icons}/check.svg"); }}
+QCheckBox::indicator:focus {{ border-color: {text}; }}
 QMenuBar {{ background: {window}; color: {muted}; padding: 2px 6px 0; }}
 QMenuBar::item {{ padding: 3px 9px; border-radius: 4px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {chosen}; color: {text}; }}
@@ -149,8 +151,8 @@ class Look(QObject):
         scheme = Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light
         application.styleHints().setColorScheme(scheme)
         application.setPalette(palette_of(theme))
-        down = (ASSETS / "icons" / "down.svg").as_posix()
-        application.setStyleSheet(STYLE.format(**asdict(theme), down=down))
+        icons = (ASSETS / "icons").as_posix()
+        application.setStyleSheet(STYLE.format(**asdict(theme), icons=icons))
         self.changed.emit()
 
 

@@ -64,8 +64,7 @@ class Views(QStackedWidget):
         self.watching.setEnabled(view == WATCH)
         self.setCurrentWidget(page)
         self.notice.move_over(self.map if view == WATCH else page)
-        if view == WATCH:
-            self.map.setFocus()
+        (self.map if view == WATCH else page).setFocus()
         if self.session.frame:
             self.follow(self.session.frame)
 

@@ -1,8 +1,15 @@
 """The main window. It composes the parts and connects them; each part does its own work."""
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QMainWindow,
+    QWidget,
+)
 
 from engine.cities import Cities
 from engine.playback.frame import Frame
@@ -37,6 +44,8 @@ from gui.widgets import column, row
 from gui.words import sentence, tr
 
 USUAL_SIZE = (1440, 860)
+ROOM_FOR_ALL = 1240
+CONTROL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space)
 
 
 class MainWindow(QMainWindow):
@@ -112,7 +121,8 @@ class MainWindow(QMainWindow):
             action.triggered.connect(slot)
         actions.edit.toggled.connect(self.editor.set_active)
         actions.edit.toggled.connect(self.remark)
-        actions.settings.toggled.connect(self.settings.setVisible)
+        actions.edit.toggled.connect(self.summary.stand_aside)
+        actions.settings.toggled.connect(self.share_room)
         actions.light.toggled.connect(lambda light: self.look.choose("light" if light else "dark"))
         actions.full_screen.toggled.connect(self.set_full_screen)
 
@@ -156,8 +166,10 @@ class MainWindow(QMainWindow):
             words = tr(
                 "Preparing the solver for this computer. This takes some seconds, and only once."
             )
+        elif self.editor.active and frame and frame.snapshot.cities.kind == "matrix":
+            words = tr("Right-click a city to rename or delete it")
         elif self.editor.active:
-            words = tr("Click to add · drag to move · Shift-drag to spray · right-click for more")
+            words = tr("Click adds · drag moves · Shift-drag sprays · right-click for more")
         self.notice.set_remark(words)
 
     def warn(self, error: InputError) -> None:
@@ -170,11 +182,31 @@ class MainWindow(QMainWindow):
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if full else state & ~flag)
 
+    def event(self, event: QEvent) -> bool:
+        """A control that has the focus keeps the keys that work it."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            worked_by_keys = QComboBox | QAbstractButton | QAbstractSlider | QAbstractSpinBox
+            if event.key() in CONTROL_KEYS and isinstance(self.focusWidget(), worked_by_keys):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.share_room()
+
+    def share_room(self) -> None:
+        """In a narrow window the settings take the place of the plots."""
+        wanted = self.commands.settings.isChecked()
+        self.plots.setVisible(not wanted or self.width() >= ROOM_FOR_ALL)
+        self.settings.setVisible(wanted)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape leaves one thing at a time."""
         if event.key() == Qt.Key.Key_Escape:
             modes = (self.commands.edit, self.commands.full_screen, self.commands.settings)
-            if self.notice.text:
+            if self.focusWidget() is not self.map and self.map.isVisible():
+                self.map.setFocus()
+            elif self.notice.text:
                 self.notice.dismiss()
             elif mode := next((mode for mode in modes if mode.isChecked()), None):
                 mode.setChecked(False)

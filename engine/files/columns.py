@@ -13,6 +13,7 @@ from engine.files.numbers import compass_letter, is_missing, is_number
 from engine.files.table import Row, numbers_in, sample_of
 from engine.text import InputError
 
+REVERSED = re.compile(r"[(\[°]\s*[SW]\s*[)\]]?$|(?i:\b(west|south)\b)|西经|南纬")
 LABEL = re.compile(r"[A-Za-z]|[A-Z]{2}|[^\s\d]{0,12}[ _#-]?\d+[A-Za-z]?|\W*")
 
 
@@ -35,13 +36,11 @@ class Shape:
         return sum(map(test, cells)) / len(cells)
 
     def counts_rows(self, column: int) -> bool:
-        """Whether the column could be ids: whole numbers that rise, or that fill a range."""
+        """Whether the column could be ids: whole numbers in even steps, or filling a range."""
         ids = numbers_in(self.cells(column), ".")
-        if not (ids == np.floor(ids)).all():
+        if not (ids == np.floor(ids)).all() or len(set(ids)) < len(ids):
             return False
-        return bool(
-            (np.diff(ids) > 0).all() or (len(set(ids)) == len(ids) and np.ptp(ids) < self.count)
-        )
+        return bool(len(set(np.diff(ids))) <= 1 or np.ptp(ids) < 2 * self.count)
 
     def coordinate_columns(self, leading: bool = False) -> tuple[int, int]:
         """`leading` says that they come before any other numbers but ids."""
@@ -91,3 +90,21 @@ def meaning_of(points: Floats, names: Sequence[str], first_cells: tuple[str, str
         return "lon,lat" if reach[0] > 90 else "lat,lon"
     error = Ambiguous("these look like places on Earth, but either column could be the latitude")
     raise error.settled_by("--coordinates lat,lon, --coordinates lon,lat or --coordinates x,y")
+
+
+def in_hemispheres(
+    points: Floats, body: list[Row], columns: tuple[int, int], header: Header | None
+) -> tuple[Floats, str | None]:
+    """Signed by N, S, E and W in the columns that follow, or by a heading such as "Lon (W)"."""
+    firsts = [body[0].cell(column + 1) for column in columns]
+    if sorted("NSEW".find(letter) // 2 if len(letter) == 1 else -1 for letter in firsts) == [0, 1]:
+        letters = np.array([[row.cell(column + 1)[:1] for column in columns] for row in body])
+        signed = np.where(np.isin(letters, ["S", "W"]), -np.abs(points), points)
+        return signed, "lat,lon" if firsts[0] in "NS" else "lon,lat"
+    for axis, column in enumerate(columns if header and header.geographic else ()):
+        heading = header.row.cell(column) if header else ""
+        if re.search(r"\brad(ians?)?\b", heading, re.I):
+            points[:, axis] = np.degrees(points[:, axis])
+        if REVERSED.search(heading) and (points[:, axis] >= 0).all():
+            points[:, axis] *= -1
+    return points, None

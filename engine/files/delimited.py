@@ -8,6 +8,7 @@ from itertools import groupby
 
 from engine.cities import MOST_MATRIX_CITIES
 from engine.files.disk import lines_of
+from engine.files.header import header_in, role_of
 from engine.files.numbers import is_missing, is_number
 from engine.files.table import Row, Table, check_rows
 from engine.text import at_line
@@ -21,6 +22,7 @@ HALVES_OF_TWO_DECIMALS = re.compile(r"\d+\s+[-+]?\d+")
 OPEN_QUOTE = re.compile(r'(^|[,;\t])"([^"]|"")*+$')
 CLOSING_QUOTE = re.compile(r'([^"]|"")*+"([,;\t]|$)')
 MOST_LINES_A_CELL = 20
+TRAILING_COMMENT = re.compile(r"(?<=\d) +# [^,;\t]*$")
 WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 Line = tuple[int, str]
@@ -40,7 +42,8 @@ def read_delimited(text: str) -> Table:
     sample = [
         (n, line[:SAMPLED_LETTERS]) for n, line in body[:: max(1, len(body) // SAMPLED_LINES)]
     ]
-    separator = max(SEPARATORS, key=lambda separator: fitness(sample, separator))
+    separator = separator_of_header(body[0]) if body else None
+    separator = separator or max(SEPARATORS, key=lambda separator: fitness(sample, separator))
 
     split = splitter(separator)
     if body and len(split(*body[-1])) > MOST_MATRIX_CITIES + 1:
@@ -76,6 +79,15 @@ def with_broken_cells_joined(lines: list[Line]) -> list[Line]:
     return joined
 
 
+def separator_of_header(line: Line) -> str | None:
+    """A first line such as name,lat,lon settles it, however odd the rows are."""
+    for separator in SEPARATORS[:-2]:
+        header = header_in(Row(line[0], splitter(separator)(*line)))
+        if header and all(role_of(header.row.cells[c])[1] for c in header.across + header.up):
+            return separator
+    return None
+
+
 def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
     """How many lines could be cities, and how many of those are of one width.
 
@@ -100,6 +112,7 @@ def splitter(separator: str) -> Callable[[int, str], list[str]]:
             return with_names_joined(quoted(number, " ".join(words), " ") if '"' in line else words)
         if separator == ALIGNED:
             return [cell.strip('"') for cell in WIDE_GAP.split(line.strip())]
+        line = TRAILING_COMMENT.sub("", line) if "#" in line else line
         cells = quoted(number, line, separator) if '"' in line else line.split(separator)
         return list(map(str.strip, cells))
 

@@ -9,9 +9,10 @@ from engine.files.table import Row
 
 AXIS = r"(?:coord\w*|pos\w*|point|loc\w*|axis|val\w*|koord\w*)"
 PATTERNS = {  # each is tried on a whole heading, and then on each of its words
-    "lon": r"lon|long|lng|longitud[eoi]?n?e?|l[aä]e?nge(?:ngrad)?"
+    "lon": r"(?:gps|intpt|geo)?(?:lon|long|lng)\d?|longitud[eoi]?n?e?|l[aä]e?nge(?:ngrad)?"
     r"|długość|долгота|경도|.*[经經経]度.*|东经",
-    "lat": r"lat|latitud[eoi]?n?e?|breite(?:ngrad)?|szerokość|широта|위도|.*[纬维緯]度.*|北纬",
+    "lat": r"(?:gps|intpt|geo)?lat\d?"
+    r"|latitud[eoi]?n?e?|breite(?:ngrad)?|szerokość|широта|위도|.*[纬维緯]度.*|北纬",
     "x": rf"{AXIS}?x{AXIS}?|east(?:ing)?|.*横坐标|x(?:坐标|座標|轴)|坐标x",
     "y": rf"{AXIS}?y{AXIS}?|north(?:ing)?|.*纵坐标|y(?:坐标|座標|轴)|坐标y",
     "name": r"(?:city|place|town)?name|city|town|place|capital|label|title|station|stop|stadt|ort"

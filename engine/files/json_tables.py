@@ -3,26 +3,38 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from engine.files.header import header_in, role_of
 from engine.files.table import MOST_DEPTH, Row, Table, check_rows, too_deep
-from engine.text import InputError, Text, at_line
+from engine.text import InputError, Text, at_line, excerpt
 
 STRING = re.compile(r'"(?:[^"\\]++|\\.)*+(?:"|$)', re.S)
 ITEM = "item {number}"
 PLACES = ["name", "longitude", "latitude"]
+CITY_KEYS = re.compile("cit(y|ies)|node|point|coord|place|location|customer|vertices|stops", re.I)
+ORDERED_KEYS = {
+    "latlng": ("lat", "lon"),
+    "latlon": ("lat", "lon"),
+    "lnglat": ("lon", "lat"),
+    "lonlat": ("lon", "lat"),
+}
 POSITION_KEYS = ("coordinates", "coords", "coord", "position", "pos", "location", "point", "xy")
 
 
 def is_json(text: str) -> bool:
+    if re.search(r'":\s*\(', text[:10_000]):  # a tuple, so Python
+        return False
     return re.match(r'\s*(\{\s*"|\[\s*\{\s*"|\[\s*\[\s*\[|\[\s*\[\s*\n)', text[:10_000]) is not None
 
 
 def read_json(text: str) -> Table:
     check_depth(text)
+    if re.match(r"\s*\{.*\}[ \t\r]*\n\s*\{", text[:10_000]):  # a record to a line
+        text = "[" + re.sub(r"\}(?=[ \t\r]*\n\s*\{)", "},", text) + "]"
     try:
         # Numbers stay text, to be read and checked like those of any other table.
         data = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
@@ -57,6 +69,10 @@ def cell(value: Any) -> str:
 def plain_table(data: Any) -> Table:
     """From a list of records or pairs, a mapping of names to either, or a mapping of columns."""
     if isinstance(data, dict):
+        if isinstance(data.get("columns"), list) and is_collection(data.get("data")):  # from pandas
+            headings = Row(0, list(map(cell, data["columns"])))
+            table = plain_table(data["data"])
+            return replace(table, rows=[headings, *table.rows])
         columns = {key: value for key, value in data.items() if isinstance(value, list | dict)}
         if header_in(Row(0, list(columns))) and not all(map(is_collection, columns.values())):
             lists = [list(c.values()) if isinstance(c, dict) else c for c in columns.values()]
@@ -71,7 +87,7 @@ def plain_table(data: Any) -> Table:
         else:
             inner = [value for value in data.values() if is_collection(value) and len(value) > 1]
             if inner and (len(inner) < len(data) or len(data) <= 3):
-                return plain_table(max(inner, key=len))
+                return one_of_the_lists(data)
     if not is_collection(data):
         raise InputError("no list of cities was found in this JSON")
     check_rows(len(data))
@@ -89,11 +105,30 @@ def plain_table(data: Any) -> Table:
     )
 
 
+def one_of_the_lists(data: dict[str, Any]) -> Table:
+    """The one whose key speaks of cities, or else the longest."""
+    lists = [key for key, value in data.items() if is_collection(value) and len(value) > 1]
+    chosen = max(lists, key=lambda key: (CITY_KEYS.search(key) is not None, len(data[key])))
+    table = plain_table(data[chosen])
+    others = [
+        key
+        for key, value in data.items()
+        if key != chosen and value and isinstance(value, list | dict)
+    ]
+    template = "Read “{chosen}”, and left out “{others}”."
+    note = Text(template, chosen=excerpt(cell(chosen)), others=excerpt(cell(", ".join(others))))
+    return replace(table, notes=table.notes + (note,) * bool(others))
+
+
 def flattened(item: Any, name: str | None) -> dict[str, Any]:
     record: dict[str, Any] = {} if name is None else {"name": name}
     for key, value in item.items() if isinstance(item, dict) else [("xy", item)]:
         if isinstance(value, dict):
-            record |= {inner: part for inner, part in value.items() if inner not in item}
+            record |= {
+                inner: part for inner, part in flattened(value, None).items() if inner not in item
+            }
+        elif isinstance(value, list) and key.lower() in ORDERED_KEYS:
+            record |= dict(zip(ORDERED_KEYS[key.lower()], value, strict=False))
         elif isinstance(value, list) and key.lower() in POSITION_KEYS:
             record |= {str(place): part for place, part in enumerate(value)}
         else:
@@ -104,7 +139,16 @@ def flattened(item: Any, name: str | None) -> dict[str, Any]:
 def is_geojson(data: Any) -> bool:
     first = data[0] if isinstance(data, list) and data else data
     keys = first.keys() if isinstance(first, dict) else set()
-    return bool(keys & {"features", "geometry", "geometries"}) or {"type", "coordinates"} <= keys
+    if (
+        "geometry" in keys
+        and isinstance(first["geometry"], dict)
+        and "location" in first["geometry"]
+    ):
+        return False  # a geocoder's answer
+    return bool(keys & {"features", "geometry", "geometries"}) or (
+        "coordinates" in keys
+        and re.search("Point|LineString|Polygon", str(first.get("type"))) is not None
+    )
 
 
 def geojson_table(data: Any) -> Table:

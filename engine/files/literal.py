@@ -1,13 +1,15 @@
 """Lists pasted from a program, such as `[(1, 2), (3, 4)]`. They are matched, never evaluated."""
 
 import re
+from itertools import zip_longest
 
+from engine.files.header import header_in
 from engine.files.table import Row, Table, check_rows
 from engine.text import at_line, excerpt
 
 OPENING = re.compile(
     r"""\s*(?:[\w\[\]<>:, ]{1,80}=\s*)?(?:[\w.]{1,40}\(\s*)?"""  # cities = np.array(
-    r"""(?:[\[({]\s*[\[({]|[\[({]\s*[-+.\d"']|["']?\w{1,40}["']?\s*[:=,]?\s*\(\s*[-+.\d])"""
+    r"""(?:[\[({]\s*[\[({]|[\[({]\s*[-+.\d"']|["']?[\w ]{1,40}["']?\s*[:=,]?\s*\(\s*[-+.\d])"""
 )
 QUOTED = r""""[^"\n]{0,200}"|'[^'\n]{0,200}'"""
 TOKEN = re.compile(rf"""{QUOTED}|(?:\#|//).*|[^\s\[\](){{}},;:="']+|[\[\](){{}};\n]""")
@@ -32,7 +34,7 @@ def read_literal(text: str) -> Table:
             ]
             if len(numbers) > 1:
                 raise at_line(line, "“{text}” is outside a bracket", text=excerpt(" ".join(cells)))
-            label, cells, innermost = cells[-1:], [], True
+            label, cells, innermost = [" ".join(cells)] if cells else [], [], True
         elif token in "])};\n":
             ends_row = token != "\n" or (len(cells) >= 2 and breaks_row(match))
             if ends_row and cells and innermost:
@@ -47,11 +49,27 @@ def read_literal(text: str) -> Table:
             cells.append(token[1:-1] if token[0] in "\"'" else token)
     if cells and innermost:
         raise at_line(line, "a bracket is never closed")
+    rows = [row for row in rows if row.width]
     keys = rows[0].cells[::2] if rows else []
-    if len(keys) > 1 and not Row(0, keys).numbers and all(row.cells[::2] == keys for row in rows):
-        values = [Row(row.number, row.cells[1::2]) for row in rows]  # as in {'x': 1, 'y': 2}
+    keyed = len(keys) > 1 and not Row(0, keys).numbers
+    if keyed and all(sorted(row.cells[::2]) == sorted(keys) for row in rows):  # {'x': 1, 'y': 2}
+        records = [dict(zip(row.cells[::2], row.cells[1::2], strict=False)) for row in rows]
+        values = (
+            Row(row.number, [r.get(key, "") for key in keys])
+            for row, r in zip(rows, records, strict=True)
+        )
         return Table([Row(0, keys), *values], "list")
-    if len({row.cells[0] for row in rows}) == 1 and rows[0].cells[0].isidentifier():
+    if 1 < len(rows) < 4 and header_in(Row(0, [row.cells[0] for row in rows])):  # x = […], y = […]
+        columns = zip_longest(*(row.cells for row in rows), fillvalue="")
+        return Table(
+            [Row(place, list(cells)) for place, cells in enumerate(columns)],
+            "list",
+            "item {number}",
+        )
+    if (
+        len({row.cells[0] for row in rows}) == 1
+        and rows[0].cells[0].replace(" ", "").isidentifier()
+    ):
         rows = [Row(row.number, row.cells[1:] or [""]) for row in rows]  # Point(1, 2) is not a name
     return Table(rows, "list")
 

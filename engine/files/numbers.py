@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.cities import Floats
 
+EITHER = ".,"  # a file in which both marks stand for decimals
 SIGN = r"[-+−–]?"
 PLAIN = re.compile(SIGN + r"(\d+([.,]\d+|\.)?|[.,]\d+)([eE][-+]?\d+)?")
 GROUPED = re.compile(
@@ -64,11 +65,17 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return None if undecided else "."
 
 
+def has_decimal_point(cell: str) -> bool:
+    return "." in cell and bool(PLAIN.fullmatch(cell)) and not GROUPED.fullmatch(cell)
+
+
 def number_in(cell: str, decimal: str) -> float:
     """NaN if the cell does not hold a number."""
     cell = narrow(cell)
     grouped = GROUPED.fullmatch(cell)
-    if grouped and grouped["mark"] != decimal:
+    if grouped and (
+        grouped["mark"] not in decimal or (decimal == EITHER and not PLAIN.fullmatch(cell))
+    ):
         cell = cell.replace(grouped["mark"], "")
     if PLAIN.fullmatch(cell):
         return float(cell.replace(",", ".").replace("−", "-").replace("–", "-"))

@@ -8,18 +8,23 @@ import numpy as np
 
 from engine.cities import Cities, Floats, check_count
 from engine.files.choices import Ambiguous, Choices
-from engine.files.columns import Shape, headed_columns, is_word, meaning_of
+from engine.files.columns import Shape, headed_columns, in_hemispheres, is_word, meaning_of
 from engine.files.delimited import ALIGNED, SPACES
-from engine.files.header import UNIT, Header, header_in
+from engine.files.header import UNIT, Header, header_in, role_of
 from engine.files.names import from_text
 from engine.files.numbers import decimal_mark, is_number
 from engine.files.table import Row, Table, numbers_in
 from engine.metrics import Metric
-from engine.text import Text, excerpt
+from engine.text import InputError, Text, excerpt
 
 HEADER_WITHIN = 100  # rows
 MOST_ROWS_NOTED = 3
 ENDING = re.compile(r"eof|end|-1", re.I)
+PROSE = re.compile(r"\b(from|to|the|of|are|is|were)\s", re.I)
+REMARK = re.compile(r"(sources?|notes?|page|data|copyright)\b|©|来源|数据来源|注|备注", re.I)
+UNIT_OR_RULE = re.compile(
+    r"[(\[]?([kmc]?m|mi|ft|px|deg(rees?)?|°[NE]?|度|米)[)\]]?|:?-{3,}:?", re.I
+)
 SUM = re.compile(r"(grand )?totals?:?|sum|average|mean|[合总]计|平均", re.I)
 
 
@@ -29,7 +34,9 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     rows = [row for row in table.rows[start:] if not row.commented]
     if header:
         rows = [row for row in rows if row.cells != header.row.cells]
-    shape = Shape(rows)
+    shape, columns_given = Shape(rows), choices.columns is not None
+    if choices.columns and choices.columns[0] == choices.columns[1]:
+        raise InputError("the two coordinates need two different columns")
     choices = with_columns(choices, table, header, shape)
     assert choices.columns is not None and choices.name_column is not None
 
@@ -40,10 +47,13 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     names = () if choices.name_column < 0 else [row.cell(choices.name_column) for row in body]
     names = list(map(from_text, names)) if table.separator else names
     first_cells = body[0].cell(choices.columns[0]), body[0].cell(choices.columns[1])
-    meaning = choices.coordinates or meaning_of(points, names, first_cells)
+    points, compassed = in_hemispheres(points, body, choices.columns, header)
+    meaning = choices.coordinates or compassed or meaning_of(points, names, first_cells)
     points, metric = with_meaning(points, meaning, lambda city: table.where(body[city]))
     metric = stated_metric(header, metric)
     notes = table.notes + notes_on_the_rest(table, body, header)
+    if header is None and not columns_given:
+        notes += note_on_unknown_headings(rows, body, choices.columns)
     cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes)
     return cities, replace(choices, coordinates=meaning, decimal=decimal)
 
@@ -58,7 +68,8 @@ def find_header(table: Table) -> tuple[Header | None, int]:
             break
         if table.separator == SPACES:  # x (km) is one heading
             row = row._replace(cells=[cell for cell in row.cells if not UNIT.fullmatch(cell)])
-        header = header_in(row)
+        sentence = (row.commented or table.separator == SPACES) and PROSE.search(row.text)
+        header = None if sentence else header_in(row)
         if header and (found[0] is None or found[0].row.commented or not row.commented):
             found = header, index + 1
     return found
@@ -97,31 +108,29 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
 
 
 def without_title_and_footer(rows: list[Row], columns: tuple[int, int], headed: bool) -> list[Row]:
+    """A row that could be a city without its coordinates stays, so that it is refused."""
+
     def is_prose(row: Row) -> bool:
-        """Not even a damaged city: a coordinate is a word, or the row is one lone cell."""
         cells = [row.cell(column) for column in columns]
-        words = [cell for cell in cells if is_word(cell) and not re.match(r"[-+.]?\d", cell)]
-        rule = all(re.fullmatch(r":?-{3,}:?", cell) for cell in cells)  # under a Markdown header
-        return bool(words) or rule or row.width == 1
+        return row.width == 1 or any(is_word(c) and not re.match(r"[-+.]?\d", c) for c in cells)
+
+    def is_title(row: Row) -> bool:
+        units = all(UNIT_OR_RULE.fullmatch(row.cell(column)) for column in columns)
+        lone = len(row.cells) == 1 and not row.numbers
+        return units or lone or (not headed and is_prose(row))
+
+    def is_footer(place: int) -> bool:
+        row = rows[place]
+        apart = place > 0 and row.number > rows[place - 1].number + 1
+        remark = apart or len(row.cells) == 1 or REMARK.match(row.text)
+        summed = first < place > len(rows) - 5 and is_sum(row, rows[first:place], columns)
+        plainly = remark and is_prose(row) and not (row.width == 1 and row.numbers)
+        return bool(ENDING.fullmatch(row.text) or summed or plainly)
 
     first, last = 0, len(rows)
-    if headed and rows and not rows[0].numbers and not any(map(is_word, rows[0].cells)):
-        first = 1  # a row of units, with none to give
-    while first < last and is_prose(rows[first]) and not (headed and rows[first].numbers):
+    while first < last and is_title(rows[first]):
         first += 1
-    while first < last:
-        row, apart = rows[last - 1], last > 1 and rows[last - 1].number > rows[last - 2].number + 1
-        lone_words = len(row.cells) == 1 and not row.numbers
-        summed = last > first + 1 and is_sum(row, rows[first : last - 1], columns)
-        unnumbered = not row.numbers and row.width > max(columns) + 1
-        if not (
-            ENDING.fullmatch(row.text)
-            or summed
-            or lone_words
-            or unnumbered
-            or (apart and is_prose(row))
-        ):
-            break
+    while first < last and is_footer(last - 1):
         last -= 1
     return rows[first:last]
 
@@ -204,17 +213,39 @@ def with_meaning(
     return points, Metric.GREAT_CIRCLE
 
 
+def note_on_unknown_headings(
+    rows: list[Row], body: list[Row], columns: tuple[int, int]
+) -> tuple[Text, ...]:
+    above = [row for row in rows[:HEADER_WITHIN] if row.number < body[0].number][-1:]
+    if not above or above[0].width != body[0].width:
+        return ()
+    first, second = (excerpt(above[0].cell(column)) for column in columns)
+    if role_of(first)[0] == "id":
+        raise InputError("no heading names coordinates, and “{first}” is not one", first=first)
+    return (Text("Took “{first}” and “{second}” for the coordinates.", first=first, second=second),)
+
+
+def count_note(number: str, count: int) -> Text:
+    template = "The file begins with the number {number}, but lists {count} cities."
+    return Text(template, number=excerpt(number), count=count)
+
+
 def notes_on_the_rest(table: Table, body: list[Row], header: Header | None) -> tuple[Text, ...]:
     """On the rows that were not read as cities, and yet hold numbers."""
     kept = set(map(id, body))
     notes = []
     for row in table.rows:
-        if id(row) in kept or not row.numbers or ENDING.fullmatch(row.text):
+        if id(row) in kept or ENDING.fullmatch(row.text):
             continue
-        if row.width == 1 and row.number < body[0].number and not row.commented:
+        # A lone word may be a city that lacks its coordinates.
+        stray = row.width == 1 and (
+            row.number > body[-1].number or (len(row.cells) > 1 and not header)
+        )
+        if not row.numbers and (row.commented or REMARK.match(row.text) or not stray):
+            continue
+        if row.width == row.numbers == 1 and row.number < body[0].number and not row.commented:
             if row.text != str(len(body)):
-                template = "The file begins with the number {number}, but lists {count} cities."
-                notes.append(Text(template, number=excerpt(row.text), count=len(body)))
+                notes.append(count_note(row.text, len(body)))
         elif row.numbers >= 2 or not (row.commented or (header and row.number < header.row.number)):
             template = "Left out {place}: “{row}”."
             notes.append(Text(template, place=table.where(row), row=excerpt(row.text)))

@@ -58,7 +58,7 @@ def read_cities(
         data = bytes_of(source)
         if is_picture(data):
             cities = picture_cities(name, data, choices.points, choices.invert, progress)
-            return Reading(cities, Text("picture, stippled"), choices)
+            return Reading(cities, Text("a picture, with cities for its ink"), choices)
         return interpret(name, content_of(data, choices), choices)
 
 
@@ -96,7 +96,7 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
         return read_workbook(data, choices.sheet)
     text = decoded(data, choices.encoding)
     if text.lstrip().startswith("```"):  # pasted from a chat or a web page, with its fence
-        text = re.sub(r"(?m)^\s*```\w*", "", text)
+        text = re.sub(r"(?m)^[ \t]*```\w*", "", text)
     if not text.strip():
         raise InputError("the file is empty")
     if text.startswith(",".join([*ROUTE_HEADINGS, "leg"])):

@@ -1,5 +1,7 @@
 """A square table with nothing on its diagonal, read as a distance matrix."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.cities import MOST_MATRIX_CITIES, Cities, check_count
@@ -9,7 +11,7 @@ from engine.files.header import header_in
 from engine.files.matrix import matrix_cities
 from engine.files.names import from_text
 from engine.files.numbers import is_missing, is_number, number_in
-from engine.files.points import ENDING
+from engine.files.points import ENDING, REMARK, count_note
 from engine.files.table import Row, Table, numbers_in
 from engine.text import excerpt
 
@@ -18,8 +20,17 @@ def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
     """None if the table is not a matrix."""
     if choices.columns or len(table.rows) > MOST_MATRIX_CITIES + 100:
         return None
-    rows = [row for row in table.rows if not row.commented and not ENDING.fullmatch(row.cells[0])]
-    while rows and len(rows[-1].cells) == 1 and not rows[-1].numbers:
+    rows = [
+        row
+        for row in table.rows
+        if not row.commented and row.width and not ENDING.fullmatch(row.text)
+    ]
+    while (
+        rows
+        and rows[-1].width == 1
+        and (len(rows[-1].cells) == 1 or REMARK.match(rows[-1].text))
+        and not rows[-1].numbers
+    ):
         rows.pop()
     margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     for labelled in (0, 1):
@@ -111,7 +122,9 @@ def read_square(
     if not any(names) and len(headings) == count:
         names = headings
     named = tuple(map(from_text, names)) if any(map(is_word, names)) else ()
-    return matrix_cities(name, np.where(empty, matrix.T, matrix), names=named)
+    cities = matrix_cities(name, np.where(empty, matrix.T, matrix), names=named)
+    counts = [row.text for row in above if row.width == row.numbers == 1 and row.text != str(count)]
+    return replace(cities, notes=(*(count_note(text, count) for text in counts[:1]), *cities.notes))
 
 
 def triangles(count: int) -> tuple[np.ndarray, np.ndarray]:

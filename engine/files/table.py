@@ -8,7 +8,14 @@ import numpy as np
 
 from engine.cities import LARGEST_NUMBER, MOST_CITIES, Floats
 from engine.files.choices import Ambiguous
-from engine.files.numbers import decimal_mark, is_number, number_in, plain_numbers
+from engine.files.numbers import (
+    EITHER,
+    decimal_mark,
+    has_decimal_point,
+    is_number,
+    number_in,
+    plain_numbers,
+)
 from engine.text import InputError, Text
 
 MOST_ROWS = MOST_CITIES + 1_000  # room for titles and comments
@@ -61,6 +68,15 @@ class Table:
         if "," not in "".join(cells):
             return "."
         mark = decimal_mark(cells) or ("," if self.separator == ";" else None)
+        others = (
+            decimal_mark([cell])
+            for cell in cells[:: max(1, len(cells) // 2000)]
+            if "," in cell or "." in cell
+        )
+        # A workbook's own numbers have points, whatever its text cells have.
+        mixed = mark == "," and (not self.separator or any(map(has_decimal_point, cells[:2000])))
+        if mixed or (mark == "." and (self.separator == ";" or "," in others)):
+            return EITHER
         if mark is None:
             cell = next(cell for cell in cells if "," in cell and is_number(cell))
             error = Ambiguous("the comma in “{cell}” could mark decimals or thousands", cell=cell)

@@ -73,7 +73,7 @@ class PlaceFinder:
 def read_xml(text: str) -> Table:
     finder = PlaceFinder()
     try:
-        finder.parser.Parse(text.lstrip(" \t").encode(errors="replace").decode(), True)
+        finder.parser.Parse(text.lstrip().encode(errors="replace").decode(), True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         raise at_line(error.lineno, "this is not valid XML: {cause}", cause=cause) from None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from engine.cities import Cities
 from engine.diagnosis import diagnose
+from engine.editing import same_places
 from engine.interventions import Act, Halt, Hold, Reheat, marks_of
 from engine.kernels.samples import Sample
 from engine.kernels.state import NEVER
@@ -56,6 +57,8 @@ class Player:
     def play(self) -> None:
         if self.run.stop and self.run.proposals:
             self.seek(0)
+        elif self.inspecting:
+            self.errand = None  # a search that may never end
         self.playing, self.inspecting = True, False
 
     def toggle(self) -> None:
@@ -162,6 +165,9 @@ class Player:
         self.skip(lambda run: run.state.temperatures, past=0, back=0)
 
     def skip(self, counter: Counter, past: int, back: int) -> None:
+        if self.run.held and not (back and self.run.state.temperature):
+            return  # it would never come
+
         def errand() -> Iterator[None]:
             start = self.run.twin()
             start.advance(past)
@@ -217,7 +223,11 @@ class Player:
             left = max(0.0, self.seconds_left)
             expected = max(self.timeline.reached, run.proposals + int(left * self.speed))
         if self.known[0] is not run.cities:
-            self.known = (run.cities, known_length(run.cities, run.recipe))
+            renamed = same_places(self.known[0], run.cities)
+            self.known = (
+                run.cities,
+                self.known[1] if renamed else known_length(run.cities, run.recipe),
+            )
         explained = self.inspecting or (self.playing and self.rate <= FASTEST_EXPLAINED)
         settled = self.errand is None
         return Frame(

@@ -53,6 +53,6 @@ def given(problem: "Problem", recipe: "Recipe", dice: Generator) -> Indices:
 
 @START.rule("fitted", "Fitted to the size")
 def fitted(problem: "Problem", recipe: "Recipe", dice: Generator) -> Indices:
-    """Random up to 5,000 cities. Beyond that, untangling takes long, so the curve."""
+    """Random up to 5,000 cities. Larger sets, slow to untangle, begin on the curve."""
     rule = random if len(problem.cities) <= MOST_CITIES_AT_RANDOM else curve
     return rule(problem, recipe, dice)

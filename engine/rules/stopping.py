@@ -88,7 +88,7 @@ def unchanged(plan: Record, state: Record) -> bool:
 
 @rule(
     "trapped",
-    "the tour is a local optimum that it can hardly leave",
+    "the tour is a local optimum, and too cold to climb out",
     partial(threshold, high=1),
     label="Escape less likely than",
     formula=r"\exp\left(-\frac{f_1 - f_0}{k\,t}\right) < p",
@@ -162,5 +162,5 @@ OUT_OF_PROPOSALS = stop("proposals", "the budget of proposals was used up")
 ON_TARGET = stop("target", "the target length was reached")
 OUT_OF_TIME = stop("seconds", "the time was up")
 INTERRUPTED = stop("interrupted", "it was interrupted")
-DESCENDED = stop("descended", "the closing descent found no better reversal")
+DESCENDED = stop("descended", "the schedule ended, and then no reversal could improve the tour")
 NO_MOVE = stop("no-move", "no move can change this tour")

@@ -1,6 +1,6 @@
 """Choosing the recipes to compare, and their common budget."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from engine.budget import usual_budget
@@ -31,12 +31,12 @@ class Lineup(QWidget):
         for place, box in enumerate(self.boxes):
             box.setAccessibleName(tr("Recipe {number}").format(number=place + 1))
             box.setMinimumWidth(96)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.activated.connect(self.changed)
         self.budget = QLineEdit()
         self.budget.setFixedWidth(100)
         self.budget.setAccessibleName(tr("Proposals for each run"))
         self.budget.editingFinished.connect(self.take_budget)
-        self.budget.returnPressed.connect(self.budget.clearFocus)
         ready_made = Button(tr("Ready-made"), menu=self.ready_made)
         self.setLayout(
             row(ready_made, *self.boxes, 8, self.budget, label(tr("proposals each"), "muted"))

@@ -11,7 +11,7 @@ from engine.study.contenders import MOST_CONTENDERS
 from engine.study.figures import scatter_offsets, settled_span
 from engine.study.race import RaceFrame
 from engine.study.statistics import Report
-from gui.plots.axes import Span, extent, linear_ticks, steady
+from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from gui.plots.items import Caption
 from gui.plots.plot import NOTHING, Plot
 from gui.theme import SERIES, Look
@@ -76,8 +76,9 @@ class RacePlot(LengthPlot):
         for place, curve in enumerate(self.curves):
             x, y = lines[place] if place < len(lines) else (NOTHING, NOTHING)
             if len(x) and self.y_span:  # one that has stopped stays where it is
-                x, y = np.append(x, now), np.minimum(np.append(y, y[-1]), 3 * self.y_span[1])
-            self.draw(curve, x, y)
+                x, y = thinned(x, np.minimum(y, 3 * self.y_span[1]), 0.6 * self.width())
+                x, y = np.append(x, now), np.append(y, y[-1])
+            curve.setData(x, y)
         self.name_ends(
             self.captions, [(lane.label, now, lane.snapshot.energy) for lane in race.lanes]
         )

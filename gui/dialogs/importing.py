@@ -122,9 +122,11 @@ class ImportDialog(Dialog):
         self.offer("second", columns, second)
         self.offer("name_column", [(tr("None"), -1), *columns], choices.name_column)
         self.offer("decimal", [(tr("Point"), "."), (tr("Comma"), ",")], choices.decimal)
-        self.offer("sheet", [(sheet, sheet) for sheet in preview.sheets], choices.sheet)
+        self.offer(
+            "sheet", [(sheet, sheet) for sheet in preview.sheets] or [("–", None)], choices.sheet
+        )
         encodings: Options = [(tr("Automatic"), None), *((name, name) for name in ENCODINGS)]
-        self.offer("encoding", [] if preview.sheets else encodings, choices.encoding)
+        self.offer("encoding", encodings[: 1 if preview.sheets else None], choices.encoding)
         for place, meaning in enumerate(MEANINGS):
             self.maps.item(place).setIcon(self.tile(preview.maps.get(meaning, Text(""))))
         self.maps.clearSelection()

@@ -2,8 +2,9 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
+from engine.cities import Floats
 from engine.snapshot import Decision, Edges
 from gui.map.backdrop import polygon
 from gui.map.chart import Chart
@@ -11,6 +12,7 @@ from gui.map.viewport import Viewport
 from gui.theme import Theme, faded, font
 from gui.words import tr
 
+LOUPE = 100  # its radius
 Key = tuple[str, QPen]
 
 
@@ -70,23 +72,49 @@ def draw_decision(
     painter: QPainter,
     decision: Decision,
     keys: tuple[Key, Key],
+    tour: Edges,
     chart: Chart,
     viewport: Viewport,
     theme: Theme,
 ) -> None:
-    involved = viewport.to_screen(
-        chart.places[np.unique([*decision.dropped, *decision.added]).astype(int)]
-    )
-    small = len(involved) and np.ptp(involved, axis=0).max() < 90
-    if small and len(chart.cities) > 100:  # or it would be lost among the rest
-        painter.setPen(pen(theme.text, 1.5))
-        painter.setBrush(faded(theme.canvas, 0.55))
-        painter.drawEllipse(QPointF(*(involved.min(axis=0) + involved.max(axis=0)) / 2), 70, 70)
+    places = chart.places[np.unique([*decision.dropped, *decision.added]).astype(int)]
+    involved = viewport.to_screen(places)
+    painter.save()
+    size = np.hypot(*np.ptp(involved, axis=0)) if len(involved) else np.inf
+    if size < LOUPE and len(chart.cities) > 60:  # or it would be lost among the rest
+        spot = (involved.min(axis=0) + involved.max(axis=0)) / 2
+        centre = np.clip(spot, LOUPE, np.maximum(LOUPE, np.array(viewport.size) - LOUPE))
+        viewport = viewport.zoomed(1.5 * LOUPE / max(size, 1), *spot).panned(*(centre - spot))
+        draw_loupe(painter, centre, tour, chart, viewport, theme)
     for edges, (_, line) in zip((decision.dropped, decision.added), keys, strict=True):
         draw_edges(painter, edges, pen(theme.canvas, 6), chart, viewport)
         draw_edges(painter, edges, line, chart, viewport)
     painter.setPen(pen(theme.city, 9))
-    painter.drawPoints(polygon(involved))
+    painter.drawPoints(polygon(viewport.to_screen(places)))
+    painter.restore()
+
+
+def draw_loupe(
+    painter: QPainter, centre: Floats, tour: Edges, chart: Chart, viewport: Viewport, theme: Theme
+) -> None:
+    """The tour, magnified inside a circle, to which all later drawing is confined."""
+    lens = QPainterPath()
+    lens.addEllipse(QPointF(*centre), LOUPE, LOUPE)
+    painter.setPen(pen(theme.muted, 3))
+    painter.setBrush(QColor(theme.canvas))
+    painter.drawPath(lens)
+    painter.setClipPath(lens)
+    dots = viewport.to_screen(chart.places)
+    near = np.hypot(*(dots - centre).T) < 2 * LOUPE
+    draw_edges(
+        painter,
+        tour[near[tour].any(axis=1)][:300],
+        pen(faded(theme.muted, 0.5), 2),
+        chart,
+        viewport,
+    )
+    painter.setPen(pen(theme.muted, 6))
+    painter.drawPoints(polygon(dots[near][:300]))
 
 
 def draw_edges(

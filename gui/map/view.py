@@ -193,7 +193,8 @@ class MapView(QWidget):
         keys: list[marks.Key] = []
         if frame.decision:
             keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
-            marks.draw_decision(painter, frame.decision, pair, chart, self.viewport, theme)
+            legs = edges_of(snapshot.tour, snapshot.closed)
+            marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
         if not snapshot.closed:
             tour = snapshot.best_tour if frame.result else snapshot.tour
             for city, key, caption in (

@@ -84,7 +84,6 @@ class Field(QWidget):
         line = QLineEdit(maxLength=10_000_000)
         line.setFixedWidth(140)
         line.editingFinished.connect(lambda: self.take_text(line))
-        line.returnPressed.connect(line.clearFocus)
         return line
 
     def take_text(self, line: QLineEdit) -> None:

@@ -85,8 +85,8 @@ class Microscope(QFrame):
         arrows = [ActionButton(action, worded=False) for action in (actions.back, actions.step)]
         skips = [ActionButton(action) for action in (actions.next_uphill, actions.next_temperature)]
         body = row(column(*self.lines, STRETCH, spacing=2), self.curve, spacing=16)
-        body.setStretch(0, 3)
-        body.setStretch(1, 2)
+        body.setStretch(0, 5)
+        body.setStretch(1, 3)
         self.setLayout(column(row(self.title, STRETCH, *arrows, *skips), body, margin=12))
         actions.step.triggered.connect(self.forward)
         actions.back.triggered.connect(self.backward)

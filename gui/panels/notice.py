@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from gui.icons import icon
@@ -16,7 +16,8 @@ Link = tuple[str, Callable[[], object]]
 
 
 class Card(QFrame):
-    def __init__(self, over: QWidget, top: Callable[[], int]) -> None:
+    def __init__(self, over: QWidget, top: Callable[[], int] | None) -> None:
+        """Without a `top` it goes in the bottom right corner, level with the legend."""
         super().__init__(over)
         self.over, self.top = over, top
         self.setProperty("card", True)
@@ -36,9 +37,11 @@ class Card(QFrame):
         rest = layout.sizeHint().width() - self.words.sizeHint().width()
         natural = self.words.fontMetrics().horizontalAdvance(self.words.text()) + rest + 6
         width = min(natural, self.over.width() - 24, 900)
-        self.setGeometry(
-            (self.over.width() - width) // 2, self.top(), width, layout.heightForWidth(width)
-        )
+        height, spare = layout.heightForWidth(width), self.over.width() - width
+        if self.top:
+            self.setGeometry(spare // 2, self.top(), width, height)
+        else:
+            self.setGeometry(spare - 8, self.over.height() - height - 8, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():
@@ -47,13 +50,14 @@ class Card(QFrame):
 
 
 class Notice(QObject):
-    """A message; below it, the work in hand; and below that, a remark on the run."""
+    """A message; below it, the work in hand; and in a corner, a remark on the run."""
 
     def __init__(self, over: QWidget, look: Look) -> None:
         super().__init__(over)
         self.message = Card(over, lambda: 10)
         self.work = Card(over, lambda: below(self.message))
-        self.remark = Card(over, lambda: below(self.message, self.work))
+        self.remark = Card(over, None)
+        self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
         self.closer.setIcon(icon("close", look.theme.muted))
         self.closer.setAccessibleName(tr("Close the message"))
@@ -65,7 +69,7 @@ class Notice(QObject):
         self.work.setLayout(
             row(6, column(self.work.words, self.bar), self.stop, spacing=14, margin=7)
         )
-        self.remark.setLayout(row(6, self.remark.words, 6, margin=8))
+        self.remark.setLayout(row(4, self.remark.words, 4, margin=5))
         for card in (self.message, self.work):
             card.words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.follow_link: Callable[[], object] = lambda: None
@@ -94,8 +98,7 @@ class Notice(QObject):
 
     def say(self, card: Card, words: str) -> None:
         card.say(words)
-        for each in (self.work, self.remark):
-            each.arrange()
+        self.work.arrange()
 
     def tell(
         self, words: str, link: Link | None = None, lasting: bool = False, tone: str = ""
@@ -137,5 +140,5 @@ class Notice(QObject):
         self.say(self.work, "")
 
 
-def below(*cards: Card) -> int:
-    return max([10, *(card.geometry().bottom() + 8 for card in cards if not card.isHidden())])
+def below(card: Card) -> int:
+    return 10 if card.isHidden() else card.geometry().bottom() + 8

@@ -19,12 +19,13 @@ class Summary(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self.frame: Frame | None = None
+        self.aside = False
         self.facts = {
             key: (ElidedLabel("muted", 12), ElidedLabel(pixels=20, weight=700))
             for key in ("length", "gap", "proposals", "anneals", "time")
         }
         grid = QGridLayout()
-        grid.setHorizontalSpacing(26)
+        grid.setHorizontalSpacing(20)
         grid.setVerticalSpacing(0)
         for place, (name, value) in enumerate(self.facts.values()):
             grid.addWidget(name, 0, place)
@@ -75,7 +76,13 @@ class Summary(QFrame):
             self.diagnosis.setVisible(bool(frame.diagnosis))
             self.certify.setVisible(known is None and len(cities) <= MOST_BOUNDED)
             self.order.setText(" → ".join(self.names(CITIES_LISTED)))
-        self.setVisible(result is not None)
+        self.setVisible(result is not None and not self.aside)
+
+    def stand_aside(self, aside: bool) -> None:
+        """While cities are being edited, the map must not change its size."""
+        self.aside = aside
+        if self.frame:
+            self.show_frame(self.frame)
 
     def names(self, most: int | None = None) -> list[str]:
         assert self.frame and self.frame.result

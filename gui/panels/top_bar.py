@@ -44,7 +44,14 @@ class TopBar(QWidget):
                 if len(cities) == 1
                 else tr("{count:,} cities").format(count=len(cities))
             )
-            self.count.setText(count + (tr(", laid out from distances") if cities.laid_out else ""))
+            recipe = self.session.recipe
+            facts = {
+                count: True,
+                tr("longest"): recipe["goal"] == "longest",
+                tr("open route"): recipe["route"] == "open",
+                tr("laid out from distances"): cities.laid_out,
+            }
+            self.count.setText(", ".join(fact for fact, holds in facts.items() if holds))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for button in self.buttons[1:]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from engine.playback.frame import Frame
 from engine.snapshot import Curves
+from engine.text import figure
 from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from gui.plots.items import Curve
 from gui.plots.live import LivePlot
@@ -27,7 +28,9 @@ class EnergyPlot(LivePlot):
         self.known = self.curve("optimum", 1, dashed=True)
         self.best = self.curve("best", 1, 0.8)
         self.current = self.curve("energy", 1.8)
-        self.captions = {name: self.caption(name) for name in ("optimum", "best", "energy")}
+        self.captions = {
+            name: self.caption(name) for name in ("optimum", "best", "energy", "muted")
+        }
         self.inset = Inset(self)
         self.setToolTip(tr("Click to go to that moment."))
         self.restyle()
@@ -75,12 +78,26 @@ class EnergyPlot(LivePlot):
         self.place(self.captions["energy"], name * roomy, snapshot.proposals, energy, 6, -below)
         self.place(
             self.captions["best"],
-            tr("best") * roomy,
+            tr("best") * (roomy and not (known and snapshot.proposals < 0.25 * self.x_span[1])),
             snapshot.proposals,
             snapshot.best_energy,
             6,
             below,
         )
+        for ghost in frame.ghosts[-1:] or [curves]:
+            at = int(ghost.proposals.searchsorted(0.9 * min(self.x_span[1], ghost.proposals[-1])))
+            ahead = (
+                bool(frame.ghosts)
+                and ghost.proposals[at] > snapshot.proposals + 0.2 * self.x_span[1]
+            )
+            self.place(
+                self.captions["muted"],
+                tr("before") * bool(ahead),
+                ghost.proposals[at],
+                ghost.energy[at],
+                -1,
+                -4,
+            )
         self.inset.magnify(frame, curves, high - low, at_top=below > 0)
 
 
@@ -136,11 +153,12 @@ class Inset(pg.ViewBox):
         for curve, values in zip(self.curves[1:], (best, energy), strict=True):
             curve.setData(*thinned(along, values, area.width()))
         digits = max(3, 2 - int(np.log10((high - low) / (abs(high) or 1))) + 1)
+        written = brief if digits < 5 else figure
         title, top, bottom = self.captions
         for caption, text in (
             (title, tr("last quarter")),
-            (top, brief(high, digits)),
-            (bottom, brief(low, digits)),
+            (top, written(high, digits)),
+            (bottom, written(low, digits)),
         ):
             caption.setText(text)
         height = title.boundingRect().height()

@@ -46,6 +46,8 @@ class Plot(pg.PlotWidget):
         self.y_span: Span | None = None
         self.ticking: tuple[object, ...] = ()
         self.styled: list[Any] = []
+        self.placements: dict[Caption, tuple[float, float, float, float]] = {}
+        self.box.sigResized.connect(self.place_again)
         self.setMinimumSize(200, 60)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -113,6 +115,7 @@ class Plot(pg.PlotWidget):
 
     def place(self, caption: Caption, text: str, x: float, y: float, dx: float, dy: float) -> None:
         """Beside a point, on the side that `dx` and `dy` say, and never outside the plot."""
+        self.placements[caption] = (x, y, dx, dy)
         caption.setVisible(bool(text) and bool(np.isfinite(y)))
         if not caption.isVisible():
             return
@@ -125,6 +128,12 @@ class Plot(pg.PlotWidget):
             round(min(room.right(), max(room.left(), left))),
             round(min(room.bottom(), max(room.top(), top))),
         )
+
+    def place_again(self) -> None:
+        """Captions are placed in pixels, so they have to follow a change of size."""
+        for caption, where in list(self.placements.items()):
+            if caption.isVisible():
+                self.place(caption, caption.text(), *where)
 
     def value_at(self, event: QMouseEvent) -> QPointF:
         return self.box.mapSceneToView(self.mapToScene(event.position().toPoint()))

@@ -15,6 +15,7 @@ class Readout(QWidget):
         self.title, self.colour, self.look = title, colour, look
         self.value = self.remark = ""
         self.fonts = font(15, 500), font(13), font(28, 700)
+        self.compact = font(22, 700)
         self.setFixedHeight(40)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -33,7 +34,7 @@ class Readout(QWidget):
         theme, (title, small, large), base = self.look.theme, self.fonts, 29
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.window))
-            painter.setFont(large)
+            painter.setFont(large if self.width() > 38 * max(8, len(self.value)) else self.compact)
             left = self.width() - painter.fontMetrics().horizontalAdvance(self.value)
             painter.setPen(QColor(getattr(theme, self.colour)))
             painter.drawText(left, base + 2, self.value)

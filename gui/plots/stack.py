@@ -62,7 +62,7 @@ class PlotStack(QWidget):
             plot.set_x_span((0, self.end))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Captions are placed in pixels, so they have to follow."""
+        """The inset, the handle and the number of ticks depend on the size."""
         if frame := self.frame:
             for plot in self.plots:
                 plot.plotItem.layout.activate()

@@ -55,9 +55,7 @@ class TemperaturePlot(LivePlot):
         curves, (plan_x, plan) = frame.snapshot.curves, frame.planned
         self.readout.title = tr("Temperature")
         self.readout.set_texts(figure(temperature, 3), tr("held") * frame.held)
-        everything = np.concatenate(
-            [curves.temperature, plan, *(g.temperature for g in frame.ghosts)]
-        )
+        everything = np.concatenate([curves.temperature, plan])
         needed = extent(np.log10(everything[everything > 0]))
         if needed is None:
             self.set_y_span((0, 1), self.only_zero)

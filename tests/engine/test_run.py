@@ -221,6 +221,23 @@ def test_a_tour_that_cannot_change_ends_at_once(points, answer, preset):
     assert (result.length, result.proposals, result.stop.key) == (answer, 0, "no-move")
 
 
+def test_near_repeats_and_a_far_city_do_not_spoil_the_temperatures():
+    places = scattered(60).points
+    alone = best_length(finished(planar(places), Recipe(proposals=1e6)))
+    jittered = np.repeat(places, 6, axis=0) + np.random.default_rng(0).normal(0, 1e-3, (360, 2))
+    assert best_length(finished(planar(jittered), Recipe())) < 1.02 * alone
+    runs = [Run(planar([*scattered(500).points, far]), Recipe(), 1) for far in ((0, 0), (1e6, 1e6))]
+    assert runs[1].plan.t0 < 1.3 * runs[0].plan.t0
+
+
+def test_a_new_name_changes_nothing_else():
+    run, plain = Run(scattered(40), QUICK, 1), finished(scattered(40), QUICK)
+    run.advance(20_000)
+    run.intervene(ChangeCities(editing.renamed(run.cities, 3, "Home")))
+    run.advance()
+    assert run.cities.label(3) == "Home" and same_state(run, plain)
+
+
 def test_quench_stops_at_a_local_optimum_despite_ties():
     grid = planar([(1000 + x / 10, y / 10) for x in range(4) for y in range(4)])
     for cities in (grid, scattered(100)):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
-from engine.files.reading import read_cities
+from engine.files.reading import Pasted, read_cities
 from gui.dialogs.gallery import Gallery
 from gui.dialogs.importing import ImportDialog
 from gui.menus import RecentMenu
@@ -190,4 +190,6 @@ def test_a_routes_ends_are_picked_on_the_map_and_follow_their_cities(launch):
     tour, names = user.snapshot.tour, user.snapshot.cities.names
     assert (names[tour[0]], names[tour[-1]], user.snapshot.closed) == ("E", "H", False)
     user.press("R")
-    assert user.snapshot.tour[0] == 3
+    assert user.snapshot.tour[0] == 3 and "open route" in user.window.top_bar.count.text()
+    user.window.adopt(read_cities(Pasted(TSPLIB)).cities)
+    assert user.session.recipe["route"] == "closed"

@@ -62,6 +62,15 @@ def test_a_wrong_or_refused_value_says_why_and_keeps_the_run(launch):
     assert user.session.recipe == user.snapshot.recipe == recipe
 
 
+def test_arrow_keys_work_the_control_that_has_the_focus(launch):
+    user = launch("ten")
+    box = fields_of(user)["cooling"].control
+    box.setFocus()
+    user.qtbot.keyClick(box, Qt.Key.Key_Down)
+    user.settle()
+    assert (user.snapshot.recipe["cooling"], user.frame.held) == ("linear", False)
+
+
 def test_a_preset_can_be_fitted_saved_and_chosen_again(launch):
     user = launch("ten", "--preset", "kang")
     user.choose(user.window.methods, "&Fit its temperatures")

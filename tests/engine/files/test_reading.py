@@ -94,6 +94,16 @@ PLAIN = [
     f"cities = np.array({[tuple(p) for p in POINTS]})  # four",
     str(POINTS)[1:-1],
     lines("({x}, {y})"),
+    lines("{x},{y}", "# converted from lat, lon to km\n"),
+    lines("{x} {y}", "Cities from North to East\n"),
+    lines("{x},{y} # a remark", "x,y\n"),
+    lines("{x};{y};", "x;y;\n", "\nPage 1;;"),
+    lines("{x};{y}").replace("0.5", "0,500"),
+    lines('{{"y": {y}, "x": {x}}}'),
+    json.dumps({"type": "EUC_2D", "coordinates": POINTS}),
+    json.dumps({"columns": ["y", "x"], "data": [p[::-1] for p in POINTS]}),
+    f"x = {[p[0] for p in POINTS]}\ny = {[p[1] for p in POINTS]}",
+    str([["", ""], *POINTS]),
     "C = [" + lines("{x} {y};") + "]",
     "[" + lines("{x} {y}") + "];",
     json.dumps({"x": [p[0] for p in POINTS], "y": [p[1] for p in POINTS]}),
@@ -164,6 +174,7 @@ MATRICES = [
     ",1,2,3,4\n1,0,2,9,4\n2,2,0,3,8\n3,9,3,0,5\n4,4,8,5,0",
     ",0,1,2,3\n0,0,2,9,4\n1,2,0,3,8\n2,9,3,0,5\n3,4,8,5,0",
     ",A,B,C,D\nA,,2,9,4\nB,2,999,3,8\nC,9,3,0,5\nD,4,8,5,0",
+    ",A,B,C,D\nA,0,2,9,4\nB,2,0,3,8\nC,9,3,0,5\nD,4,8,5,0\nSource: an atlas,,,,",
     "0\n2 0\n9 3 0\n4 8 5 0",
     "[[0,2,9,4],[2,0,3,8],[9,3,0,5],[4,8,5,0]]",
     book(
@@ -272,6 +283,15 @@ def test_what_is_ambiguous_is_asked_and_not_guessed(text, choices, first):
         ("name,x,y\nA,0,0\nB,1,1\nC,,", "line 4: a coordinate is empty"),
         ("A,,0\nB,1,1\nC,2,2\nD,3,3", "line 1: a coordinate is empty"),
         ("x,y\n0,0\n1,1\n7", "line 4"),
+        (
+            "name,lat,lon,land\nParis,48.8,2.3,FR\nLyon,45.7,4.8,FR\nNice,,,FR",
+            "line 4: a coordinate is empty",
+        ),
+        ("name,lat,lon\nParis,,\nLyon,45.7,4.8\nNice,43.7,7.2", "line 2: a coordinate is empty"),
+        ("name,lat,lon\nParis,unknown,unknown\nLyon,45.7,4.8", "line 2: “unknown”"),
+        ("name,lat,lon\nParis,48 51 N,2 21 E\nLima,12 03 S,77 02 W", "line 2: “48 51 N”"),
+        ("id,name,zip\n1,Paris,75001\n2,Lyon,69001", "“id” is not one"),
+        ("10 50 3\n20 30 5\n35 80 2\n47 10 9", "could all be coordinates"),
         ("x,y\n0,0\n1,5,2\n3,3", "line 3: .* has 3 cells"),
         ("x,y\n1,5,2,5\n3,5,4,5", "line 2: .* has 4 cells"),
         ("0 0\n1 1O\n2 2\n3 3", "line 2: “1O”"),
@@ -298,6 +318,13 @@ def test_refusals(text, message, write):
     ("text", "note"),
     [
         (lines("{x} {y}", "2513\n"), "2513, but lists 4"),
+        (lines("{n},{x},{y}", "", "\nLyon"), "line 5: “Lyon”"),
+        (lines("{n},{x},{y}", "Paris,,\n"), "line 1: “Paris”"),
+        (lines("{n},{x},{y}", "town,people,area\n"), "Took “people” and “area”"),
+        (
+            json.dumps({"nodes": POINTS, "edges": [[0, 1]] * 6}),
+            "Read “nodes”, and left out “edges”",
+        ),
         (lines("{x} {y}", "", "\n# 9 9"), "line 5: “9 9”"),
         (lines("{n},{x},{y}", "", "\nTotal,13.5,0.75"), "line 5"),
         (lines("{n},{x},{y}", "", "\nE,3,2\nFar,300,1"), "City Far"),
@@ -305,6 +332,37 @@ def test_refusals(text, message, write):
 )
 def test_nothing_doubtful_passes_in_silence(text, note):
     assert note in str(read_cities(Pasted(text), Choices("x,y")).cities.notes[0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lima 12.5 S 77.25 W\nRio 22.9 S 43.2 W",
+        "Lima 12°30' S 77°15' W\nOslo 59°54' N 10°42' E",
+        "City,Lat,NS,Lon,EW\nLima,12.5,S,77.25,W",
+        "City,Latitude (S),Longitude (°W)\nLima,12.5,77.25",
+        f"lat (rad),lon (rad)\n{np.radians(-12.5)},{np.radians(-77.25)}",
+        '[{"name": "Lima", "latlng": [-12.5, -77.25], "people": 9, "area": 2}]',
+        "GEOID,INTPTLAT,INTPTLONG\n7,-12.5,-77.25",
+    ],
+)
+def test_south_and_west_are_negative(text):
+    cities = read_cities(Pasted(text)).cities
+    assert cities.kind == "geographic" and cities.points[0] == pytest.approx([-77.25, -12.5])
+
+
+def test_names_that_could_be_mistaken(write):
+    assert read_cities(Pasted(",Start,A,End\nStart,0,1,2\nA,1,0,3\nEnd,2,3,0")).cities.names == (
+        "Start",
+        "A",
+        "End",
+    )
+    assert read_cities(Pasted("Paris: (48.8, 2.3)\nLos Angeles: (34.1, -118.2)")).cities.names == (
+        "Paris",
+        "Los Angeles",
+    )
+    mixed = read_cities(write(book(("S", [["A", "1,5", "2,5"], ["B", 3.125, 4.375]])))).cities
+    assert mixed.points.tolist() == [[1.5, 2.5], [3.125, 4.375]]
 
 
 def test_limits(write, monkeypatch):

@@ -142,6 +142,18 @@ def test_rewinding_replays_interventions_and_a_change_branches():
     assert same_state(player.run, run_at(player.run.proposals, RECIPE, player.run.interventions))
 
 
+def test_a_skip_that_cannot_arrive_never_blocks_playing():
+    player = player_of()
+    player.intervene(Hold(0.0))
+    player.skip_to_uphill()
+    player.skip_to_next_temperature()
+    assert player.errand is None
+    player.intervene(Hold(1e-30))
+    player.skip_to_uphill()
+    play(player, seconds=1)
+    assert player.run.proposals > 0
+
+
 def test_a_time_limit_is_recorded_as_a_proposal():
     player = player_of(Pace("rate", 1000), RECIPE.changed(seconds=2))
     play(player)
