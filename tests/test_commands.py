@@ -1,6 +1,8 @@
 import csv
 import json
 import os
+import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -134,6 +136,15 @@ def test_an_ambiguous_file_names_the_option_and_the_input_is_never_overwritten(c
     path = write("Oslo,59.9,10.7\nRome,41.9,12.5\n", "a.csv")
     assert "--coordinates" in command("info", path)[2]
     assert "overwrite" in command("solve", path, "--coordinates", "lat,lon", "--out", path)[2]
+
+
+def test_the_manuals_commands_run(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    lines = re.findall(
+        r"(?m)^annealab ([^\[\n]*)$", "".join(re.findall(r"(?s)```sh\n(.*?)```", manual))
+    )
+    assert len(lines) > 5 and [line for line in lines if command(*shlex.split(line))[0]] == []
 
 
 def python(*words, **options):

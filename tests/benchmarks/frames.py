@@ -15,7 +15,7 @@ from engine.presets import PRESETS
 
 SHOWS = [
     *("china34:auto", "europe:auto", "pr1002:auto", "pr1002:textbook"),
-    *("uniform-10000:auto", "uniform-10000:textbook", "world:auto"),
+    *("uniform-10000:auto", "uniform-10000:textbook", "world:auto", "race"),
 ]
 FLAT_OUT = ["pr1002", "fnl4461"]
 
@@ -32,8 +32,14 @@ def play(window, cities, preset, pace, seconds=120):
 
 
 def report_frames(window, show):
+    if show == "race":
+        return report_race(window)
     name, preset = show.split(":")
     times = play(window, common.load(name), preset, Pace(), 31)
+    print_frames(show, times)
+
+
+def print_frames(show, times):
     each_second = np.histogram(times, np.arange(times[0], times[-1], 1.0))[0]
     print(
         f"{show:24} {len(times) / np.ptp(times):5.1f} frames/s, worst second {each_second.min()}, "
@@ -48,6 +54,20 @@ def report_flat_out(window, name):
         cities, began = common.load(name), time.perf_counter()
         ratios.append(alone / (play(window, cities, "auto", Pace("flat-out"))[-1] - began))
     print(f"{name:24} flat out: {np.median(ratios):.0%} of the speed of solve")
+
+
+def report_race(window):
+    """A frame counts when the last of the four panes has painted it."""
+    window.adopt(common.load("uniform-1000"))
+    window.session.pace, times = Pace(), []
+    window.views.choose(1)
+    compare = window.views.compare
+    compare.lineup.line_up("Four moves")
+    common.wait(lambda: compare.race.frame and len(compare.race.frame.lanes) == 4)
+    common.on_each_new_picture(compare.race.panes[3], lambda _: times.append(time.perf_counter()))
+    common.wait(lambda: compare.race.frame.over, 31)
+    print_frames("race of four, 1,000", np.array(times))
+    window.views.choose(0)
 
 
 def report_idle(window, state):
