@@ -12,6 +12,7 @@ MOST_NAMED = 2_500
 MOST_TRIED = 260
 CROWD = 150
 WIDEST = 170
+HALO = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def placed_labels(
@@ -66,12 +67,13 @@ def label_images(
         image.setDevicePixelRatio(ratio)
         image.fill(0)
         with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(theme.canvas, 0.75 if len(dots) > CROWD else 0))
-            painter.drawRoundedRect(area, 4, 4)
             painter.setFont(font(12))
-            painter.setPen(QColor(theme.muted if len(dots) > CROWD else theme.text))
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+            # A halo keeps the edges that pass behind from striking the name through.
+            halo = [(faded(theme.canvas, 0.8), shift) for shift in HALO]
+            ink = QColor(theme.muted if len(dots) > CROWD else theme.text)
+            for colour, shift in (*halo, (ink, (0, 0))):
+                painter.setPen(colour)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+                painter.drawText(area.translated(*shift), flags, text)
         images.append((QPointF(round(box.left() - 2), round(box.top() - 1)), image))
     return images

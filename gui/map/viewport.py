@@ -15,13 +15,14 @@ class Viewport:
     extent: tuple[float, float]  # what has to fit at a zoom of 1
     zoom: float = 1
     size: tuple[float, float] = (1, 1)  # in pixels
-    margin: float = 0.055  # of the shorter side
+    margin: float = 0.065  # of the shorter side
 
     @classmethod
     def around(cls, places: Floats) -> "Viewport":
         low, high = places.min(axis=0), places.max(axis=0)
         extent = high - low if (high > low).any() else np.maximum(1.0, np.abs(high))
-        return cls(tuple((low + high) / 2), tuple(np.maximum(extent, extent.max() * 1e-9)))
+        centre = (low + high) / 2 - (0, 0.015 * extent[1])  # a little high, to clear the legend
+        return cls(tuple(centre), tuple(np.maximum(extent, extent.max() * 1e-9)))
 
     @property
     def scale(self) -> float:

@@ -28,11 +28,12 @@ def log_ticks(span: Span, most: int) -> Ticks:
     """For a span of logarithms."""
     low, high = span
     decades = range(math.floor(low), math.ceil(high) + 1)
+    values: list[float] = []
     for leads in ((1, 2, 5), (1, 3), (1,)):
-        values = [decade + math.log10(lead) for decade in decades for lead in leads]
-        values = [value for value in values if low <= value <= high]
-        if len(values) <= most:
-            break
+        rounder = [decade + math.log10(lead) for decade in decades for lead in leads]
+        rounder = [value for value in rounder if low <= value <= high]
+        if not values or (len(values) > most and len(rounder) > 1):
+            values = rounder
     return [(value, brief(10**value)) for value in values[:: math.ceil(len(values) / most) or 1]]
 
 

@@ -16,6 +16,7 @@ from gui.theme import Look
 from gui.words import brief, gap_to, length_text, tr
 
 RECENT_SHARE = 0.25
+LINE = 14  # pixels
 FLAT = 0.2  # of the plot's height
 SETTLING = 0.004  # of the run, during which a random start may lie off the scale
 
@@ -84,6 +85,9 @@ class EnergyPlot(LivePlot):
             6,
             below,
         )
+        current, best = self.captions["energy"], self.captions["best"]
+        if best.isVisible() and abs(current.y() - best.y()) < LINE:  # pushed together by an edge
+            current.setY(best.y() - below * LINE)
         for ghost in frame.ghosts[-1:] or [curves]:
             at = int(ghost.proposals.searchsorted(0.9 * min(self.x_span[1], ghost.proposals[-1])))
             ahead = (
