@@ -3,7 +3,7 @@
 from engine.recipe import Recipe
 
 PROPOSALS_A_CITY = 22_000  # about a millisecond
-LEAST_PROPOSALS, MOST_PROPOSALS = 4_000_000, 400_000_000
+LEAST_PROPOSALS, MOST_PROPOSALS = 4_000_000, 300_000_000
 MOST_CHILDREN, CITIES_BRED = 400_000, 2_000_000_000  # a child costs time in proportion to n
 
 

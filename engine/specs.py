@@ -32,7 +32,11 @@ def recipe_of(spec: str) -> Recipe:
     recipe = preset.changed(**changes)
     for key in list(changes):
         owners = owners_of(SETTINGS[key])
-        if not recipe.in_use(key) and len(owners) == 1 and owners[0][0] not in changes:
+        if (
+            not recipe.in_use(key)
+            and len(owners) == 1
+            and owners[0][0] not in {*changes, "algorithm"}
+        ):
             changes |= dict(owners)
             recipe = preset.changed(**changes)
     for key in changes:

@@ -15,6 +15,7 @@ from engine.recipe import Recipe
 from engine.settings import Record
 from engine.text import InputError
 
+MOST_CITIES_MELTED = 20_000
 RANDOM_TOURS = 100
 MOST_LEGS_MEASURED = 2_000_000
 WALK_STEPS = 2_000
@@ -53,7 +54,9 @@ class Trial:
         if self.recipe["goal"] == "longest":
             return self.random_walk.mean_rise or spacing
         if self.recipe.move == "neighbour":
-            return max(1.5 * spacing, 0.7 * self.problem.gaps)
+            # A very large set has too few proposals a city to recover from a full melt.
+            share = min(1, max(0.23, (MOST_CITIES_MELTED / len(self.problem.cities)) ** 1.5))
+            return share * max(1.5 * spacing, 0.7 * self.problem.gaps)
         # Uniform moves make edges of any length, so they melt at a scale between the two.
         return max(1.5 * spacing, math.sqrt(spacing * self.problem.mean_distance))
 

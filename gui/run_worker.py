@@ -39,8 +39,8 @@ class Setup:
         run = Run(self.cities, self.recipe, self.seed)
         player = Player(run, pace, before.ghosts_for(run) if before else ())
         player.playing = playing
-        if before and before.known[1]:
-            player.learn(before.known[0], before.run.recipe, before.known[1])
+        if before and (known := before.findings.known_for(before.run)):
+            player.learn(before.run.cities, before.run.recipe, known)
         return player
 
 

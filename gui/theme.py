@@ -75,7 +75,7 @@ LIGHT = Theme(
     heat=((0, "#e03a00"), (0.3, "#ee6f00"), (0.6, "#e3a008"), (0.85, "#7f93a6"), (1, "#1268c4")),
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
-SERIES = ("energy", "temperature", "acceptance", "warning", "optimum", "muted")  # for comparisons
+SERIES = ("energy", "temperature", "acceptance", "text", "optimum", "muted")  # for comparisons
 
 STYLE = """
 QPushButton {{ background: {control}; border: 1px solid transparent; border-radius: 6px;
@@ -94,6 +94,8 @@ QLineEdit, QComboBox, QAbstractSpinBox {{ background: {control}; border: 1px sol
     border-radius: 5px; padding: 4px 7px; }}
 QLineEdit[wrong="true"] {{ border-color: {warning}; }}
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ width: 0; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox:disabled {{ color: {rule}; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
 QComboBox::down-arrow {{ image: url("{icons}/down.svg"); width: 18px; height: 18px; }}
 QCheckBox::indicator {{ width: 12px; height: 12px; border: 2px solid {rule}; border-radius: 4px; }}
@@ -119,6 +121,7 @@ QListWidget::item {{ border-radius: 8px; padding: 5px; }}
 QListWidget::item:hover {{ background: {hover}; }}
 QListWidget::item:selected {{ background: {chosen}; color: {text}; }}
 QTableView {{ border: none; border-radius: 6px; }}
+QTableView::item {{ padding-right: 12px; }}
 QHeaderView {{ background: {control}; }}
 QHeaderView::section, QTableCornerButton::section {{ background: {control}; color: {muted};
     border: none; padding: 4px 12px 4px 3px; }}

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gui.theory.view import TheoryView
 
 WATCH, COMPARE, THEORY = range(3)
+BELOW_THE_HEADINGS = 84  # pixels
 
 
 class Views(QStackedWidget):
@@ -63,7 +64,7 @@ class Views(QStackedWidget):
         self.commands.views[view].setChecked(True)
         self.watching.setEnabled(view == WATCH)
         self.setCurrentWidget(page)
-        self.notice.move_over(self.map if view == WATCH else page)
+        self.notice.move_over(*(self.map, 10) if view == WATCH else (page, BELOW_THE_HEADINGS))
         (self.map if view == WATCH else page).setFocus()
         if self.session.frame:
             self.follow(self.session.frame)

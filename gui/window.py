@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self, look, self.notice, preferences)
         self.saver = Saver(self, session, self.notice, preferences)
         self.edits = Edits(self, session, self.saver)
-        self.navigation = Navigation(self.map)
+        Navigation(self.map)
         self.editor = Editor(self.map, self.edits)
         self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
         self.controls = RunControls(self, actions, session)

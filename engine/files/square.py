@@ -11,7 +11,7 @@ from engine.files.header import header_in
 from engine.files.matrix import matrix_cities
 from engine.files.names import from_text
 from engine.files.numbers import is_missing, is_number, number_in
-from engine.files.points import ENDING, REMARK, count_note
+from engine.files.rows import ENDING, REMARK, count_note
 from engine.files.table import Row, Table, numbers_in
 from engine.text import excerpt
 

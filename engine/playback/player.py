@@ -6,19 +6,18 @@ from collections.abc import Iterator
 
 from engine.cities import Cities
 from engine.diagnosis import diagnose
-from engine.editing import same_places
 from engine.interventions import Act, Halt, Hold, Reheat, marks_of
-from engine.kernels.samples import Sample
 from engine.kernels.state import NEVER
-from engine.microscope import next_decision, survey
-from engine.optima import KnownLength, known_length
+from engine.microscope import next_decision
+from engine.optima import KnownLength
 from engine.playback.camera import curves_of, snapshot_of
+from engine.playback.findings import Findings
 from engine.playback.forecast import Forecast
 from engine.playback.frame import Frame
+from engine.playback.ghosts import Ghosts
 from engine.playback.pace import Pace
 from engine.playback.search import SLICE, Counter, next_rise_of
 from engine.playback.timeline import Timeline
-from engine.presets import same_problem
 from engine.recipe import Recipe
 from engine.result import result_of
 from engine.rules.stopping import OUT_OF_TIME
@@ -26,24 +25,21 @@ from engine.run import Run
 from engine.snapshot import Curves
 
 FASTEST_EXPLAINED = 2  # proposals a second
-MOST_GHOSTS = 3
 MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
 
 
 class Player:
     def __init__(self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = ()) -> None:
-        self.run, self.pace, self.ghosts = run, pace, ghosts
+        self.run, self.pace = run, pace
+        self.ghosts, self.findings = Ghosts(ghosts, curves_of(run)), Findings(run)
         self.playing = False
         self.inspecting = self.gripped = False
         self.timeline = Timeline(run)
         self.forecast = self.first_forecast = Forecast(run)
-        self.furthest = curves_of(run)
         self.errand: Iterator[None] | None = None
         self.about_to_seek = False
         self.elapsed = self.reheated_at = self.owed = 0.0
         self.top_speed = 2e7  # proposals a second, as last measured
-        self.known = (run.cities, known_length(run.cities, run.recipe))
-        self.stuck: tuple[object, int | None] = (None, None)
         self.end: int | None = None  # once the run has been played to it
 
     @property
@@ -81,9 +77,7 @@ class Player:
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
 
     def learn(self, cities: Cities, problem: Recipe, known: KnownLength) -> None:
-        """Of an optimum or a bound that was worked out for these cities."""
-        if cities is self.run.cities and same_problem(problem, self.run.recipe):
-            self.known = (cities, known)
+        self.findings.learn(self.run, cities, problem, known)
 
     def set_pace(self, pace: Pace) -> None:
         self.pace, self.owed = pace, 0.0
@@ -151,8 +145,6 @@ class Player:
 
     def step(self, proposals: int) -> None:
         """Go so many proposals on or back, and look at the next one."""
-        while self.errand and self.inspecting and next(self.errand, "done") != "done":
-            pass  # quick presses must add up
         self.playing = False
         self.seek(self.run.proposals + proposals)
         self.inspecting = True
@@ -182,7 +174,8 @@ class Player:
         rewound = self.run.proposals < self.timeline.reached
         was_held, was_over = self.run.held, self.run.stop is not None
         if self.run.intervene(act):
-            self.ghosts = self.ghosts_if_left() if rewound else self.ghosts
+            if rewound:
+                self.ghosts.leave_branch()
             self.reheated_at = self.elapsed if isinstance(act, Reheat) else self.reheated_at
             self.timeline.branch(self.run)
             if rewound or not (was_held and isinstance(act, Hold)):
@@ -193,20 +186,11 @@ class Player:
 
     def remember_furthest(self) -> None:
         if self.run.proposals >= self.timeline.reached:
-            self.furthest = curves_of(self.run)
-
-    def ghosts_if_left(self) -> tuple[Curves, ...]:
-        return (*self.ghosts, self.furthest)[-MOST_GHOSTS:]
+            self.ghosts.furthest = curves_of(self.run)
 
     def ghosts_for(self, successor: Run) -> tuple[Curves, ...]:
-        """A run with another recipe or seed on the same problem is drawn over this one's ghost."""
-        changes = successor.recipe.differences(self.run.recipe)
-        if successor.cities is not self.run.cities or changes.keys() & {"goal", "route"}:
-            return ()
-        if not changes and successor.seed == self.run.seed and not self.run.interventions:
-            return ()
         self.remember_furthest()
-        return self.ghosts_if_left()[-1:]
+        return self.ghosts.handed_on(self.run, successor)
 
     @property
     def speed(self) -> float:
@@ -222,12 +206,6 @@ class Player:
         if not self.end and self.seconds_left < left:
             left = max(0.0, self.seconds_left)
             expected = max(self.timeline.reached, run.proposals + int(left * self.speed))
-        if self.known[0] is not run.cities:
-            renamed = same_places(self.known[0], run.cities)
-            self.known = (
-                run.cities,
-                self.known[1] if renamed else known_length(run.cities, run.recipe),
-            )
         explained = self.inspecting or (self.playing and self.rate <= FASTEST_EXPLAINED)
         settled = self.errand is None
         return Frame(
@@ -243,23 +221,11 @@ class Player:
             left=left,
             planned=(forecast.proposals + delay, forecast.temperatures),
             marks=marks_of(run.interventions, expected / 200),
-            ghosts=self.ghosts,
+            ghosts=self.ghosts.shown,
             numbers=run.stage.numbers,
-            known=self.known[1],
+            known=self.findings.known_for(run),
             decision=next_decision(run) if explained and settled else None,
-            stuck_among=self.stuck_among() if settled else None,
+            stuck_among=self.findings.stuck_among(run, self.playing) if settled else None,
             result=result_of(run, self.timeline.work) if run.stop else None,
             diagnosis=diagnose(run) if run.stop else (),
         )
-
-    def stuck_among(self) -> int | None:
-        run = self.run
-        closing = run.recipe["descent"] and not run.held
-        if run.state.temperature > 0 or closing or run.recipe.genetic or not run.proposals:
-            return None
-        tour_version = (run.stage, run.interventions, int(run.state.accepted))
-        lately = Sample(*run.walk.trace[max(0, run.state.rows - 8)])
-        calm = lately.accepted == run.state.accepted or not self.playing
-        if self.stuck[0] != tour_version:
-            self.stuck = (tour_version, survey(run).stuck_among) if calm else (None, None)
-        return self.stuck[1]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.presets import PRESETS, same_problem
-from engine.recipe import Recipe
+from engine.recipe import SETTINGS, Recipe
 from engine.specs import changes_in, recipe_of, with_changes
 from engine.text import InputError
 
@@ -49,6 +49,9 @@ READY_MADE = {
 def swept(contenders: list[Contender], sweep: str) -> list[Contender]:
     """Each contender with each value of one setting, given as KEY=A,B,C."""
     ((key, values),) = changes_in([sweep]).items()
+    if not all(value.strip() for value in values.split(",")):
+        template = "a sweep of {key} needs values with commas between them; it takes {accepts}"
+        raise InputError(template, key=key, accepts=SETTINGS[key].accepts)
     return [
         Contender(
             f"{each.label} " * (len(contenders) > 1) + f"{key}={value}",

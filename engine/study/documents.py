@@ -111,7 +111,12 @@ def command_for(report: Report, known: KnownLength | None) -> str:
         words += ["--preset", contender.spec] + ["--label", contender.label] * any(
             c.label != c.spec for c in batch.contenders
         )
-    words += ["--runs", str(batch.runs), "--seed", str(batch.first_seed)]
+    words += [
+        "--runs",
+        str(report.last_seed - batch.first_seed + 1),
+        "--seed",
+        str(batch.first_seed),
+    ]
     words += ["--proposals", str(batch.proposals)] * (batch.proposals is not None)
     words += ["--bound"] * bool(known and known.computed)
     return shlex.join([*words, "--out", "."])

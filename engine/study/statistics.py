@@ -68,6 +68,10 @@ class Report:
     def done(self) -> int:
         return sum(len(summary.outcomes) for summary in self.summaries.values())
 
+    @property
+    def last_seed(self) -> int:
+        return max(summary.outcomes[-1].seed for summary in self.summaries.values())
+
     def table(self, known: KnownLength | None) -> tuple[list[Text], list[list[str]]]:
         headings = [
             "recipe",
@@ -157,7 +161,8 @@ def comparisons_of(summaries: list[Summary], sign: int) -> list[Comparison]:
             )
         )
     corrected = holm([comparison[-1] for comparison in found])
-    return [Comparison(*facts[:-1], p) for facts, p in zip(found, corrected, strict=True)]
+    comparisons = [Comparison(*facts[:-1], p) for facts, p in zip(found, corrected, strict=True)]
+    return sorted(comparisons, key=lambda comparison: comparison.p >= SIGNIFICANCE)
 
 
 def holm(values: list[float]) -> list[float]:

@@ -28,8 +28,8 @@ from gui.compare.batch_runner import BatchRunner
 from gui.compare.plots import COLOURS, BandPlot, BoxPlot
 from gui.dialogs.prompts import ask_folder
 from gui.theme import Look
-from gui.widgets import STRETCH, ActionButton, Button, column, label, plain_table, row
-from gui.words import said, tr
+from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, plain_table, row
+from gui.words import brief, said, tr
 
 UNSWEPT = {"goal", "route", "first_city", "last_city", "proposals", "seconds"}
 
@@ -52,10 +52,11 @@ class BatchPage(QWidget):
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setStretchLastSection(True)
+        self.subject = ElidedLabel("muted", 13)
         self.verdicts = QPlainTextEdit(readOnly=True)
         self.verdicts.setAccessibleName(tr("Paired tests"))
         self.verdicts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.verdicts.setFixedHeight(74)
+        self.verdicts.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 5)
         self.results, self.invitation = QWidget(), label(tone="muted", pixels=16)
         self.invitation.setText(
             tr("Was that luck? Press Run to try each recipe on the same seeds.")
@@ -69,7 +70,7 @@ class BatchPage(QWidget):
         for place, plot in enumerate((self.boxes, self.bands)):
             plots.setStretch(place, 1)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.results.setLayout(column(4, plots, self.table, self.verdicts))
+        self.results.setLayout(column(4, plots, self.subject, self.table, self.verdicts))
         layout = column(self.invitation, self.results, self.controls(actions), spacing=8)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
@@ -90,24 +91,40 @@ class BatchPage(QWidget):
         )
         self.runs = QSpinBox(minimum=2, maximum=MOST_RUNS, value=30, suffix=tr(" seeds"))
         self.runs.setAccessibleName(tr("Number of seeds"))
+        self.first_seed = QSpinBox(minimum=0, maximum=10**9, value=1, prefix=tr("from "))
+        self.first_seed.setAccessibleName(tr("First seed"))
+        self.first_seed.setFixedWidth(96)
         self.swept, self.values = QComboBox(), QLineEdit()
         self.swept.setAccessibleName(tr("Setting to sweep"))
         self.swept.addItem(tr("No sweep"), None)
         for key, setting in SETTINGS.items():
             if key not in UNSWEPT and not isinstance(setting, CityList):
-                self.swept.addItem(tr("Sweep {key}").format(key=key), key)
+                self.swept.addItem(
+                    tr("Sweep: {label} ({key})").format(label=tr(setting.label), key=key), key
+                )
+        self.swept.setFixedWidth(210)
+        self.swept.view().setMinimumWidth(340)
         self.swept.currentIndexChanged.connect(self.follow)
         self.values.setAccessibleName(tr("Values to try"))
         self.values.setMinimumWidth(220)
         self.values.returnPressed.connect(self.asked)
         self.progress = QProgressBar(textVisible=False)
         ending = (ActionButton(actions.certify), self.export)
-        return row(self.go, self.runs, self.swept, self.values, 8, self.progress, STRETCH, *ending)
+        return row(
+            self.go,
+            self.runs,
+            self.first_seed,
+            self.swept,
+            self.values,
+            8,
+            self.progress,
+            STRETCH,
+            *ending,
+        )
 
     def with_sweep(self, contenders: list[Contender]) -> list[Contender]:
-        """A sweep varies the first recipe alone."""
         key = self.swept.currentData()
-        return swept(contenders[:1], f"{key}={self.values.text()}") if key else contenders
+        return swept(contenders, f"{key}={self.values.text()}") if key else contenders
 
     def start(self, batch: Batch) -> None:
         self.progress.setRange(0, batch.size)
@@ -123,7 +140,7 @@ class BatchPage(QWidget):
         self.results.setVisible(self.report is not None)
         self.invitation.setVisible(self.report is None)
         self.values.setVisible(key is not None)
-        self.values.setPlaceholderText(tr("values for the first recipe: a, b, c"))
+        self.values.setPlaceholderText(tr("values, with commas between them"))
         self.values.setToolTip(said(SETTINGS[key].accepts) if key else "")
 
     def show_report(self, report: Report) -> None:
@@ -137,6 +154,18 @@ class BatchPage(QWidget):
             return
         known = self.certifier.known_for(report.batch.cities, report.batch.recipe(0))
         headings, rows = report.table(known)
+        batch = report.batch
+        subject = tr(
+            "{name}, seeds {first} to {last}: {budget} proposals a run, each from its own start."
+        )
+        self.subject.setText(
+            subject.format(
+                name=batch.cities.name[:60],
+                first=batch.first_seed,
+                last=report.last_seed,
+                budget=brief(batch.proposals or 0),
+            )
+        )
         self.table.setColumnCount(len(headings))
         self.table.setRowCount(len(rows))
         self.table.setHorizontalHeaderLabels([said(heading) for heading in headings])
@@ -147,7 +176,9 @@ class BatchPage(QWidget):
                     QColor(getattr(self.look.theme, "text" if across else COLOURS[place]))
                 )
                 self.table.setItem(place, across, item)
-        self.table.setFixedHeight(24 * min(6, len(rows)) + 42)
+        self.table.setFixedHeight(
+            24 * min(6, len(rows)) + self.table.horizontalHeader().sizeHint().height() + 10
+        )
         method = tr("Wilcoxon's signed-rank test on paired seeds, with Holm's correction.")
         verdicts = [said(comparison.verdict) for comparison in report.comparisons]
         self.verdicts.setPlainText("\n".join(verdicts + [method] * bool(verdicts)))

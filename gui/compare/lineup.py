@@ -63,11 +63,19 @@ class Lineup(QWidget):
             self.budget.setModified(False)
             self.changed.emit()
 
-    def chosen(self) -> tuple[list[Contender], int]:
+    @property
+    def follows_watch(self) -> bool:
+        return any(box.currentData() == CURRENT for box in self.boxes)
+
+    def use_only_the_first(self, only: bool) -> None:
+        for box in self.boxes[1:]:
+            box.setEnabled(not only)
+
+    def chosen(self, most: int = 4) -> tuple[list[Contender], int]:
         """The contenders, all on the problem that Watch has, and their budget."""
         session, contenders = self.session, []
         assert session.cities
-        for name in dict.fromkeys(filter(None, (box.currentData() for box in self.boxes))):
+        for name in dict.fromkeys(filter(None, (box.currentData() for box in self.boxes[:most]))):
             recipe = (
                 session.recipe
                 if name == CURRENT

@@ -11,6 +11,7 @@ from engine.study.contenders import MOST_CONTENDERS
 from engine.study.figures import scatter_offsets, settled_span
 from engine.study.race import RaceFrame
 from engine.study.statistics import Report
+from engine.text import figure
 from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from gui.plots.items import Caption
 from gui.plots.plot import NOTHING, Plot
@@ -83,14 +84,24 @@ class RacePlot(LengthPlot):
             self.captions, [(lane.label, now, lane.snapshot.energy) for lane in race.lanes]
         )
         self.by_hand.setData(np.array([0.0, race.budget])[: 2 * len(hand)], np.repeat(hand, 2))
-        self.place(self.hand_caption, tr("your tour") * len(hand), 0, hand.sum(), 6, -1)
+        self.place(
+            self.hand_caption,
+            tr("your tour, {length}").format(length=figure(hand.sum())) * len(hand),
+            0,
+            hand.sum(),
+            6,
+            -1,
+        )
 
 
 class BandPlot(LengthPlot):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Median and quartiles of the best length"))
         self.bands = [self.area(colour, 0.22) for colour in COLOURS]
-        self.medians = [self.curve(colour, 1.8) for colour in COLOURS]
+        self.medians = [
+            self.curve(colour, 1.8, dashed=place >= len(SERIES))
+            for place, colour in enumerate(COLOURS)
+        ]
         self.captions = [self.caption(colour) for colour in COLOURS]
         self.number_x_axis(tr("proposals"))
         self.restyle()
@@ -126,7 +137,12 @@ class BoxPlot(LengthPlot):
     def show_report(self, report: Report, known: KnownLength | None) -> None:
         summaries = list(report.summaries.values())
         room, metrics = self.width() // (len(summaries) + 1), self.fontMetrics()
-        names = [metrics.elidedText(s.label, Qt.TextElideMode.ElideLeft, room) for s in summaries]
+        names = [s.label for s in summaries]
+        if max(map(metrics.horizontalAdvance, names)) > room:  # a sweep's values will do
+            names = [
+                metrics.elidedText(name.rpartition("=")[2], Qt.TextElideMode.ElideRight, room)
+                for name in names
+            ]
         self.x_span = None
         self.set_x_span((-0.6, len(summaries) - 0.4), [*enumerate(names)])
         self.fit(extent(*(summary.lengths for summary in summaries)), known)

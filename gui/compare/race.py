@@ -1,5 +1,6 @@
 """Two to four recipes side by side."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
@@ -34,7 +35,9 @@ class Pane(QWidget):
             count=brief(snapshot.proposals), seconds=lane.seconds
         )
         gap = known and tr("gap {gap}").format(gap=gap_to(known, snapshot.best_energy))
-        self.readout.title = lane.label
+        self.readout.title = (
+            tr("{name}, ended").format(name=lane.label) if lane.result else lane.label
+        )
         self.readout.set_texts(
             length_text(snapshot.best_energy, snapshot.cities),
             f"{effort} · {gap}" if gap else effort,
@@ -43,6 +46,8 @@ class Pane(QWidget):
 
 
 class RacePage(QWidget):
+    hand_drawn = Signal()
+
     def __init__(self, actions: Actions, session: Session, look: Look, paces: QMenu) -> None:
         super().__init__()
         self.commands, self.session, self.look = actions, session, look
@@ -96,8 +101,8 @@ class RacePage(QWidget):
             pane.setVisible(place < len(contenders))
         self.plot.clear_spans()
         terms = tr(
-            "Equal for all: the cities, the seed, the random start and {budget} proposals. "
-            "Computing time is not equal: a child tour costs more than a move. "
+            "Equal for all: the cities, the seed, the random start and up to {budget} proposals. "
+            "Computing time is not equal, so it is shown too. "
             "The large numbers are the best lengths so far."
         )
         self.terms.setText(terms.format(budget=brief(budget)))
@@ -115,9 +120,10 @@ class RacePage(QWidget):
         def take(length: float) -> None:
             assert cities
             self.by_hand = cities, length
-            self.worker.send("set_pace", self.session.pace)  # any command brings a new frame
+            self.hand_drawn.emit()
 
         if cities := self.session.cities:
+            self.worker.send("pause")
             dialog = HandTour(self, self.look, cities, self.session.recipe)
             dialog.drawn.connect(take)
             dialog.open()

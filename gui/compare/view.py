@@ -41,6 +41,7 @@ class CompareView(QWidget):
         super().__init__()
         self.session, self.notice, self.certifier = session, notice, certifier
         self.raced: object = None  # what the race on screen was started with
+        self.complaint = ""  # it goes when the next attempt is made
         self.lineup = Lineup(session)
         self.race, self.batch = (
             RacePage(actions, session, look, paces),
@@ -54,6 +55,8 @@ class CompareView(QWidget):
         self.writing.ended.connect(notice.end_work)
         self.lineup.changed.connect(self.line_up_changed)
         self.pages.currentChanged.connect(self.follow)
+        self.batch.swept.currentIndexChanged.connect(self.follow)
+        self.race.hand_drawn.connect(self.restart)
         self.batch.asked.connect(self.toggle)
         self.batch.picked.connect(self.replay)
         self.batch.exporting.connect(self.write_report)
@@ -70,6 +73,10 @@ class CompareView(QWidget):
     def racing(self) -> bool:
         return self.pages.currentWidget() is self.race
 
+    @property
+    def sweeping(self) -> bool:
+        return not self.racing and self.batch.swept.currentData() is not None
+
     def showEvent(self, event: QShowEvent) -> None:
         self.lineup.refresh()
         self.follow()
@@ -83,7 +90,11 @@ class CompareView(QWidget):
         session = self.session
         if not (self.isVisible() and session.cities):
             return
-        problem = [session.recipe[key] for key in PROBLEM]
+        problem = [
+            session.recipe[key]
+            for key in (session.recipe if self.lineup.follows_watch else PROBLEM)
+        ]
+        self.lineup.use_only_the_first(self.sweeping)
         self.race.known = self.certifier.known_for(session.cities, session.recipe)
         self.race.worker.send("set_pace", session.pace)
         if self.racing and self.raced != (subject := (session.cities, problem, session.seed)):
@@ -101,14 +112,22 @@ class CompareView(QWidget):
     def restart(self) -> None:
         session = self.session
         assert session.cities
+        if self.notice.text == self.complaint:
+            self.notice.dismiss()
         try:
-            contenders, budget = self.lineup.chosen()
+            contenders, budget = self.lineup.chosen(1 if self.sweeping else 4)
             if self.racing:
                 self.race.start(contenders, budget)
             else:
                 contenders = self.batch.with_sweep(contenders)
                 self.batch.start(
-                    Batch(session.cities, contenders, session.seed, self.batch.runs.value(), budget)
+                    Batch(
+                        session.cities,
+                        contenders,
+                        self.batch.first_seed.value(),
+                        self.batch.runs.value(),
+                        budget,
+                    )
                 )
         except InputError as error:
             self.fail(error)
@@ -132,7 +151,8 @@ class CompareView(QWidget):
 
     def fail(self, error: Exception) -> None:
         if isinstance(error, InputError):
-            self.notice.warn(sentence(error.text))
+            self.complaint = sentence(error.text)
+            self.notice.warn(self.complaint)
         else:
             self.crashed.emit(error)
 

@@ -54,8 +54,9 @@ class Notice(QObject):
 
     def __init__(self, over: QWidget, look: Look) -> None:
         super().__init__(over)
-        self.message = Card(over, lambda: 10)
-        self.work = Card(over, lambda: below(self.message))
+        self.top = 10
+        self.message = Card(over, lambda: self.top)
+        self.work = Card(over, lambda: below(self.message, self.top))
         self.remark = Card(over, None)
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
@@ -83,8 +84,9 @@ class Notice(QObject):
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self.patience.timeout.connect(lambda: self.say(self.work, self.doing))
 
-    def move_over(self, widget: QWidget) -> None:
+    def move_over(self, widget: QWidget, top: int) -> None:
         """Messages go with the user from view to view. The remark stays with the map."""
+        self.top = top
         for card in (self.message, self.work):
             card.over.removeEventFilter(card)
             card.over = widget
@@ -140,5 +142,5 @@ class Notice(QObject):
         self.say(self.work, "")
 
 
-def below(card: Card) -> int:
-    return 10 if card.isHidden() else card.geometry().bottom() + 8
+def below(card: Card, top: int) -> int:
+    return top if card.isHidden() else card.geometry().bottom() + 8

@@ -49,6 +49,7 @@ class EnergyPlot(LivePlot):
         remark = tr("best {length}").format(length=length_text(snapshot.best_energy, cities))
         if known:
             remark += " · " + tr("gap {gap}").format(gap=gap_to(known, snapshot.best_energy))
+        self.readout.title = tr("Mean energy") if snapshot.recipe.genetic else tr("Energy")
         self.readout.set_texts(length_text(energy, cities), remark)
 
         assert self.x_span

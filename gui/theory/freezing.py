@@ -64,7 +64,7 @@ class FreezingPage(QWidget):
         self.furthest: Frame | None = None
         self.plots = (
             AgainstTemperature(look, tr("Mean energy ⟨f⟩"), "energy"),
-            AgainstTemperature(look, tr("Heat capacity Var(f)/t²"), "acceptance"),
+            AgainstTemperature(look, tr("Heat capacity Var(f)/kt²"), "acceptance"),
         )
         for plot in self.plots:
             plot.clicked.connect(self.go_to)
@@ -121,7 +121,10 @@ class FreezingPage(QWidget):
         self.status.setText(
             ""
             if len(freezing.energy)
-            else tr("This run has no temperature above 0 to measure yet.")
+            else tr(
+                "There is nothing to measure until a run has been at a temperature above 0. "
+                "Quench and Genetic never do."
+            )
         )
 
     def ask_for_exact(self, frame: Frame, span: Span) -> None:

@@ -40,7 +40,9 @@ def test_a_ready_made_race_and_a_tour_by_hand(launch):
     race = compare.race
     user.choose(compare.lineup.ready_made, "Four moves")
     user.wait(lambda: race.frame and race.frame.budget == 40_000 and race.frame.over)
-    assert [pane.readout.title for pane in race.panes if pane.isVisible()] == [
+    assert [
+        pane.readout.title.removesuffix(", ended") for pane in race.panes if pane.isVisible()
+    ] == [
         "Swap",
         "Shift",
         "Reversal",

@@ -75,6 +75,11 @@ def test_paired_tests_are_exact_corrected_and_put_in_words():
     assert holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])
 
 
+def test_a_sweep_needs_every_value():
+    with pytest.raises(InputError, match="needs values"):
+        swept(THREE[:1], "alpha=0.9,,0.5")
+
+
 def test_names_stay_text_in_markdown_and_latex():
     rows = [["<b>_$1|&\\input{x}", "5%"]]
     assert r"\<b\>\_\$1\|\&\\input{x}" in documents.markdown(["a", "b"], rows, [])
@@ -126,6 +131,7 @@ def test_compare_writes_a_report_that_solve_and_its_own_command_repeat(
         ([STOCK["Auto"]] * 2, "twice"),
         ([STOCK["Swap and reheat"]], "by the clock"),
         (swept(THREE[:1], "goal=shortest,longest"), "one problem"),
+        (swept(THREE[:1], "population=10,20"), "only with algorithm=genetic"),
         (swept(THREE[2:], "k=1,2"), "only with algorithm=anneal"),
     ],
 )

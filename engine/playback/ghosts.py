@@ -1,0 +1,24 @@
+"""The curves of branches and runs that were left, kept for comparison."""
+
+from dataclasses import dataclass
+
+from engine.presets import same_problem
+from engine.run import Run
+from engine.snapshot import Curves
+
+MOST_GHOSTS = 3
+
+
+@dataclass
+class Ghosts:
+    shown: tuple[Curves, ...]
+    furthest: Curves  # of the present branch
+
+    def leave_branch(self) -> None:
+        self.shown = (*self.shown, self.furthest)[-MOST_GHOSTS:]
+
+    def handed_on(self, run: Run, successor: Run) -> tuple[Curves, ...]:
+        """A run with another recipe or seed on the same problem is drawn over this one's ghost."""
+        comparable = successor.cities is run.cities and same_problem(successor.recipe, run.recipe)
+        repeated = (successor.recipe, successor.seed) == (run.recipe, run.seed)
+        return (self.furthest,) if comparable and (run.interventions or not repeated) else ()
