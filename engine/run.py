@@ -134,12 +134,15 @@ class Run:
     def checkpoint(self) -> Checkpoint:
         narrow = len(self.walk.tour.order) <= 2**16
         walk = self.walk.copy(np.uint16 if narrow else np.uint32)
+        walk = walk._replace(trace=walk.trace[: self.state.rows].copy())  # the rest is unused
         return Checkpoint(
             self.stage, walk, self.interventions_done, self.proposals, walk.size_in_bytes
         )
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        self.stage, self.walk = checkpoint.stage, checkpoint.walk.copy()
+        trace = np.zeros_like(self.walk.trace)
+        trace[: len(checkpoint.walk.trace)] = checkpoint.walk.trace
+        self.stage, self.walk = checkpoint.stage, checkpoint.walk.copy()._replace(trace=trace)
         self.interventions_done = checkpoint.interventions_done
 
     def twin(self) -> "Run":

@@ -98,6 +98,9 @@ def same_state(one, other):
     states = [run.walk.state.copy() for run in (one, other)]
     for state in states:
         state.effort = 0
-    arrays = [(r.walk.tour.order, r.best_tour(), r.walk.trace, r.walk.recent) for r in (one, other)]
+    arrays = [
+        (r.walk.tour.order, r.best_tour(), r.walk.trace[: r.state.rows], r.walk.recent)
+        for r in (one, other)
+    ]
     equal = (np.array_equal(a, b) for a, b in zip(*arrays, strict=True))
     return states[0].tobytes() == states[1].tobytes() and all(equal)

@@ -122,10 +122,14 @@ def count_note(number: str, count: int) -> Text:
 
 def notes_on_the_rest(table: Table, body: list[Row], header: Header | None) -> tuple[Text, ...]:
     """On the rows that were not read as cities, and yet hold numbers."""
-    kept = set(map(id, body))
+    first, last = (
+        table.rows.index(body[0]),
+        len(table.rows) - 1 - table.rows[::-1].index(body[-1]),
+    )
+    among = [row for row in table.rows[first:last] if row.commented]
     notes = []
-    for row in table.rows:
-        if id(row) in kept or ENDING.fullmatch(row.text):
+    for row in (*table.rows[:first], *among, *table.rows[last + 1 :]):
+        if ENDING.fullmatch(row.text):
             continue
         # A lone word may be a city that lacks its coordinates.
         stray = row.width == 1 and (

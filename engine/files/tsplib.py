@@ -214,7 +214,8 @@ def read_nodes(document: Document, section: str) -> Floats:
             count=len(lines),
         )
     table = numbers_in(lines).reshape(-1, 3)
-    repeats = np.setdiff1d(np.arange(len(table)), np.unique(table[:, 0], return_index=True)[1])
+    by_id = np.argsort(table[:, 0], kind="stable")
+    repeats = by_id[1:][np.diff(table[by_id, 0]) == 0]
     if len(repeats):
         raise at_line(lines[repeats[0]][0], "id {id:.12g} is used twice", id=table[repeats[0], 0])
     return table

@@ -96,6 +96,8 @@ def presets():
     """A run of a few hundred proposals is over in microseconds, so set-up is timed apart."""
     cities = common.load("china34")
     for name, preset in PRESETS.items():
+        if preset.recipe.genetic:
+            continue
         proposals = seconds = set_up = runs = 0
         while seconds < 0.3:
             began = time.perf_counter()
