@@ -166,6 +166,7 @@ def test_hands_on_the_temperature(launch):
     assert 0 < user.snapshot.temperature < 0.7 * held
     user.press("Q")
     user.wait(lambda: "none of 170 neighbours is shorter" in user.window.notice.remark.words.text())
+    user.pause()
     user.press("S")
     assert not user.frame.held and user.snapshot.temperature == pytest.approx(held, rel=0.1)
     user.press("Shift+R")
