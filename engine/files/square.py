@@ -111,7 +111,7 @@ def read_square(
     np.fill_diagonal(matrix, 0)
     empty = np.isnan(matrix)
     if empty.any() and not any((empty == half).all() for half in triangles(count)):
-        place, column = np.unravel_index(empty.argmax(), empty.shape)
+        place, column = np.argwhere(empty)[0].tolist()
         template = "the distance in column {column} is missing"
         raise table.error(square[place], template, column=left + column + 1)
 

@@ -36,8 +36,8 @@ def spectrum_of(cities: Cities, recipe: Recipe) -> Spectrum:
     head = [0] if closed else [recipe["first_city"] - 1] if recipe["first_city"] else []
     tail = [recipe["last_city"] - 1] if not closed and recipe["last_city"] else []
     free = [city for city in range(count) if city not in head + tail]
-    orders = np.fromiter(chain.from_iterable(permutations(free)), np.int8)
-    orders = orders.reshape(factorial(len(free)), len(free))
+    listed = np.fromiter(chain.from_iterable(permutations(free)), np.int8)
+    orders = listed.reshape(factorial(len(free)), len(free))
     if len(free) > 1 and (closed or not head + tail):  # these read the same backwards
         orders = orders[orders[:, 0] < orders[:, -1]]
     stops = [*head, *orders.T, *tail, *head * closed]

@@ -78,7 +78,7 @@ class Sampler:
 
     @property
     def busy(self) -> bool:
-        return self.watched and self.counts.sum() < ENOUGH
+        return self.watched and int(self.counts.sum()) < ENOUGH
 
     def tick(self, passed: float, allowed: float) -> bool:
         """Slowly at first, so that the histogram can be seen to settle."""
