@@ -299,7 +299,7 @@ def test_what_is_ambiguous_is_asked_and_not_guessed(text, choices, first):
         ("0,1,2,3\n1,0,,5\n2,4,0,6\n3,5,6,0", "line 2: the distance in column 3 is missing"),
         ("[[0,0],[1,1],[2,", "never closed"),
         ('[{"x": 0, "y": 0}, {"x": 1, "y": null}, {"x": 2, "y": 2}]', "item 2"),
-        ('{"a": 1,\n}', "line 2: this is not valid JSON"),
+        ('{"a": 1,\n?}', "line 2: this is not valid JSON"),
         ('{"a":' * 100, "nesting"),
         ("<gpx>" + "<a>" * 100, "nesting"),
         ('<!DOCTYPE gpx [<!ENTITY a "b">]><gpx/>', "entity"),
