@@ -42,10 +42,16 @@ class Shape:
             return False
         return bool(len(set(np.diff(ids))) <= 1 or np.ptp(ids) < 2 * self.count)
 
+    def begins_as_a_matrix(self) -> bool:
+        """Three distances from the first of three cities can be 0, 1 and 2, just like ids."""
+        corner = np.array([numbers_in(self.cells(column)[:3], ".") for column in self.numeric[:3]])
+        square = corner.shape == (3, 3) and not corner.diagonal().any()
+        return square and bool((corner == corner.T).all())
+
     def coordinate_columns(self, leading: bool = False) -> tuple[int, int]:
         """`leading` says that they come before any other numbers but ids."""
         columns = self.numeric
-        if len(columns) > 2 and self.counts_rows(columns[0]):
+        if len(columns) > 2 and self.counts_rows(columns[0]) and not self.begins_as_a_matrix():
             columns = columns[1:]
         if len(columns) == 3 and len(self.rows) > 2 and len(set(self.cells(columns[2]))) == 1:
             columns = columns[:2]  # the same height throughout

@@ -39,6 +39,10 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     check_count(len(body))
     check_widths(table, body, header, shape)
     points, decimal = points_in(table, body, choices.columns, choices.decimal)
+    counted = len(points) > 2 and points[0, 0] <= 1 and (np.diff(points[:, 0]) == 1).all()
+    if counted and decimal == "," and not (header or choices.decimal) and table.separator == SPACES:
+        template = "the first column counts the rows, so the commas may separate x from y"
+        raise Ambiguous(template).settled_by("--decimal comma, or one separator throughout")
     names = () if choices.name_column < 0 else [row.cell(choices.name_column) for row in body]
     names = list(map(from_text, names)) if table.separator else names
     first_cells = body[0].cell(choices.columns[0]), body[0].cell(choices.columns[1])
