@@ -40,7 +40,13 @@ class Session(QObject):
     def fall_back(self, error: InputError) -> None:
         """To the run that is still on screen."""
         if self.frame and self.worker.shown:
-            self.cities, self.recipe = self.frame.snapshot.cities, self.frame.snapshot.recipe
+            shown, latest = self.frame.snapshot, self.cities
+            self.cities, self.recipe = shown.cities, shown.recipe
+            edited = (
+                latest is not shown.cities and latest and latest.lineage == shown.cities.lineage
+            )
+            if latest and edited and self.frame.rewound:  # edits that lie ahead must not be lost
+                self.cities, self.recipe = latest, renumbered(shown.recipe, shown.cities, latest)
             self.seed = self.worker.shown.seed
             self.changed.emit()
 

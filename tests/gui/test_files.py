@@ -167,6 +167,19 @@ def test_edits_are_absorbed_by_the_run_and_can_be_undone(launch):
     assert len(user.snapshot.cities) == 11
 
 
+def test_a_refusal_in_the_past_keeps_later_edits(launch):
+    user = launch("ten")
+    user.wait(lambda: user.snapshot.proposals > 10)
+    menu_on(user, 0, "Delete")
+    user.pause()
+    user.session.seek(5)
+    user.settle()
+    user.session.choose_recipe(user.session.recipe.changed(route="open", first_city=99))
+    user.wait(lambda: "last city" in user.window.notice.text)
+    assert (len(user.snapshot.cities), len(user.session.cities)) == (10, 9)
+    assert user.window.edits.unsaved and user.session.recipe["route"] == "closed"
+
+
 def test_unsaved_edits_are_asked_about(launch, tmp_path):
     user = launch("ten")
     menu_on(user, 0, "Delete")
