@@ -58,7 +58,7 @@ def bare_plan(problem: Problem, recipe: Recipe) -> Record:
             plan[key] = math.nan
     plan.move, plan.k, plan.p0 = MOVE.code(recipe.move), recipe["k"], recipe["p0"]
     plan.chain_length = NEVER
-    plan.sign = 1 if recipe["goal"] == "shortest" else -1
+    plan.sign = recipe.sign
     plan.tie = problem.cities.rounding_error
     ranges = draw_ranges(plan.move, problem.space)
     plan.draw_cities, plan.draw_others, plan.draw_forms = ranges

@@ -85,6 +85,11 @@ class Recipe(Mapping[str, Value]):
         return not self.genetic or key in FOR_ANY_ALGORITHM
 
     @property
+    def sign(self) -> int:
+        """Of the rise that a longer tour makes."""
+        return 1 if self["goal"] == "shortest" else -1
+
+    @property
     def genetic(self) -> bool:
         return self["algorithm"] == "genetic"
 

@@ -43,7 +43,7 @@ def spectrum_of(cities: Cities, recipe: Recipe) -> Spectrum:
     stops = [*head, *orders.T, *tail, *head * closed]
     table = cities.distances(*np.indices((count, count)))
     legs = (table[a, b] for a, b in pairwise(stops))
-    return Spectrum(sum(legs, np.zeros(len(orders))), 1 if recipe["goal"] == "shortest" else -1)
+    return Spectrum(sum(legs, np.zeros(len(orders))), recipe.sign)
 
 
 def exact_curves(cities: Cities, recipe: Recipe, temperatures: Floats) -> Floats:

@@ -9,10 +9,9 @@ from engine.files.disk import about, write_bytes, write_text
 from engine.files.names import as_text, one_line
 from engine.optima import KnownLength
 from engine.study.figures import figure_files
-from engine.study.statistics import Report
+from engine.study.statistics import METHOD, Report
 
 CITIES_FILE = "compared-cities.csv"
-METHOD = "Wilcoxon's signed-rank test on paired seeds, with Holm's correction."
 LATEX = {
     **{letter: "\\" + letter for letter in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},

@@ -13,6 +13,7 @@ from engine.study.batch import CURVE_POINTS, Batch, Outcome
 from engine.text import Text, figure
 
 SIGNIFICANCE = 0.05
+METHOD = "Wilcoxon's signed-rank test on paired seeds, with Holm's correction."
 LENGTHS_LISTED = 3
 
 
@@ -104,7 +105,7 @@ class Report:
 
 
 def report_on(batch: Batch, outcomes: list[Outcome]) -> Report:
-    sign = 1 if batch.recipe(0)["goal"] == "shortest" else -1
+    sign = batch.recipe(0).sign
     marks = np.linspace(0, max([1, *(outcome.proposals for outcome in outcomes)]), CURVE_POINTS)
     summaries = {}
     for place, contender in enumerate(batch.contenders):

@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.presets import PROBLEM
 from engine.recipe import SETTINGS
 from engine.settings import CityList
 from engine.study.batch import MOST_RUNS, Batch, Outcome
 from engine.study.contenders import Contender, swept
-from engine.study.statistics import Report
+from engine.study.statistics import METHOD, Report
 from gui.actions import Actions
 from gui.certifier import Certifier
 from gui.compare.batch_runner import BatchRunner
@@ -31,7 +32,7 @@ from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, plain_table, row
 from gui.words import brief, said, tr
 
-UNSWEPT = {"goal", "route", "first_city", "last_city", "proposals", "seconds"}
+UNSWEPT = PROBLEM | {"proposals", "seconds"}
 
 
 class BatchPage(QWidget):
@@ -179,7 +180,7 @@ class BatchPage(QWidget):
         self.table.setFixedHeight(
             24 * min(6, len(rows)) + self.table.horizontalHeader().sizeHint().height() + 10
         )
-        method = tr("Wilcoxon's signed-rank test on paired seeds, with Holm's correction.")
+        method = tr(METHOD)
         verdicts = [said(comparison.verdict) for comparison in report.comparisons]
         self.verdicts.setPlainText("\n".join(verdicts + [method] * bool(verdicts)))
         if layout := self.layout():

@@ -38,9 +38,7 @@ class LengthPlot(Plot):
         needed = extent(np.array(needed or NOTHING), goal) or (0, 1)
         low, high = steady(self.y_span, needed, 0.004 * needed[1] or 1)
         self.set_y_span((max(0, low), high), linear_ticks)
-        if self.known.source != (source := (known, self.x_span)):
-            self.known.setData(np.array(self.x_span)[: 2 * len(goal)], np.repeat(goal, 2))
-            self.known.source = source
+        self.draw_level(self.known, goal)
         self.place(
             self.known_caption, tr(known.label) if known else "", self.x_span[0], goal.sum(), 6, 1
         )
@@ -83,7 +81,7 @@ class RacePlot(LengthPlot):
         self.name_ends(
             self.captions, [(lane.label, now, lane.snapshot.energy) for lane in race.lanes]
         )
-        self.by_hand.setData(np.array([0.0, race.budget])[: 2 * len(hand)], np.repeat(hand, 2))
+        self.draw_level(self.by_hand, hand)
         self.place(
             self.hand_caption,
             tr("your tour, {length}").format(length=figure(hand.sum())) * len(hand),

@@ -2,7 +2,7 @@
 
 from engine.playback.frame import Frame
 from gui.plots.axes import extent, percent_ticks
-from gui.plots.live import LivePlot
+from gui.plots.live import SETTLING, LivePlot
 from gui.plots.readout import Readout
 from gui.theme import Look
 from gui.words import percent, tr
@@ -30,7 +30,7 @@ class AcceptancePlot(LivePlot):
         remark = tr("children that beat a parent") if genetic else tr("uphill {share}")
         self.readout.set_texts(percent(rate), remark.format(share=uphill))
         assert self.x_span
-        settled = curves.proposals >= min(0.004 * self.x_span[1], snapshot.proposals / 2)
+        settled = curves.proposals >= min(SETTLING * self.x_span[1], snapshot.proposals / 2)
         _, highest = extent(curves.acceptance_rate[settled]) or (0, 1)
         ceiling = next(ceiling for ceiling in CEILINGS if ceiling >= highest)
         self.set_y_span((-0.015 * ceiling, 1.02 * ceiling), percent_ticks)

@@ -9,7 +9,7 @@ from engine.snapshot import Curves
 from engine.text import figure
 from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from gui.plots.items import Curve
-from gui.plots.live import LivePlot
+from gui.plots.live import SETTLING, LivePlot
 from gui.plots.plot import NOTHING
 from gui.plots.readout import Readout
 from gui.theme import Look
@@ -18,7 +18,6 @@ from gui.words import brief, gap_to, length_text, tr
 RECENT_SHARE = 0.25
 LINE = 14  # pixels
 FLAT = 0.2  # of the plot's height
-SETTLING = 0.004  # of the run, during which a random start may lie off the scale
 
 
 class EnergyPlot(LivePlot):
@@ -69,10 +68,8 @@ class EnergyPlot(LivePlot):
         self.draw(self.current, curves.proposals, curves.energy)
         self.draw(self.best, curves.proposals, curves.best_energy)
         self.draw_past(frame, lambda ghost: ghost.energy)
-        if self.known.source != (source := (known, self.x_span)):
-            self.known.setData(np.array(self.x_span)[: 2 * len(goal)], np.repeat(goal, 2))
-            self.known.source = source
-        below = 1 if snapshot.recipe["goal"] == "shortest" else -1
+        self.draw_level(self.known, goal)
+        below = snapshot.recipe.sign
         self.place(
             self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, below
         )

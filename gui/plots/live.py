@@ -13,6 +13,8 @@ from gui.plots.axes import thinned
 from gui.plots.plot import NOTHING, Plot
 from gui.theme import Look
 
+SETTLING = 0.004  # of the run, during which a random start may lie off the scale
+
 
 class LivePlot(Plot):
     sought = Signal(object)  # a number of proposals
