@@ -52,7 +52,7 @@ class Certifier(QObject):
 
     def take(self, cities: Cities, recipe: Recipe, known: KnownLength) -> None:
         self.latest = cities, recipe, known
-        self.session.command("learn", *self.latest)
+        self.session.worker.send(lambda player: player.learn(cities, recipe, known))
         words = tr("The optimum is {length}, and that is proved.")
         if not known.proved:
             words = tr(

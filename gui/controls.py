@@ -20,16 +20,16 @@ class RunControls(QObject):
         super().__init__(window)
         self.window, self.actions, self.session = window, actions, session
         for action, slot in (
-            (actions.next_uphill, lambda: session.command("skip_to_uphill")),
-            (actions.next_temperature, lambda: session.command("skip_to_next_temperature")),
+            (actions.next_uphill, session.skip_to_uphill),
+            (actions.next_temperature, session.skip_to_next_temperature),
             (actions.earlier, lambda: self.wind(-A_LITTLE)),
             (actions.later, lambda: self.wind(A_LITTLE)),
             (actions.new_seed, lambda: session.choose_seed()),
             (actions.choose_seed, self.ask_for_seed),
             (actions.polish, session.polish),
             (actions.hold, self.hold_or_release),
-            (actions.warmer, lambda: session.command("scale_temperature", A_NUDGE)),
-            (actions.cooler, lambda: session.command("scale_temperature", 1 / A_NUDGE)),
+            (actions.warmer, lambda: session.scale_temperature(A_NUDGE)),
+            (actions.cooler, lambda: session.scale_temperature(1 / A_NUDGE)),
             (actions.reheat, lambda: session.intervene(Reheat())),
             (actions.quench, lambda: session.intervene(Hold(0.0))),
             (actions.release, lambda: session.intervene(Release())),
@@ -46,7 +46,7 @@ class RunControls(QObject):
         if self.session.frame and self.session.frame.held:
             self.session.intervene(Release())
         else:
-            self.session.command("scale_temperature", 1.0)
+            self.session.scale_temperature(1.0)
 
     def ask_for_seed(self) -> None:
         prompt = tr("The same seed always gives the same run.")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.child import Cancelled, Child, Errand, in_thread
 from engine.text import InputError
+from gui.interface_thread import post
 
 
 class Job(QObject):
@@ -16,13 +17,11 @@ class Job(QObject):
 
     progressed = Signal(object)
     ended = Signal()
-    _arrived = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.task: Child | Errand | None = None
         self.threads: list[threading.Thread] = []
-        self._arrived.connect(self.deliver)
 
     def start(
         self,
@@ -30,30 +29,30 @@ class Job(QObject):
         done: Callable[[Any], object],
         failed: Callable[[InputError], object],
     ) -> None:
+        def tell(slot: Callable[..., object], *news: object) -> None:
+            post(self, lambda: task is self.task and slot(*news))
+
         def wait() -> None:
             try:
-                result = task.result(lambda share: self._arrived.emit(task, share))
-                self._arrived.emit(task, partial(done, result))
+                tell(self.end, done, task.result(partial(tell, self.report)))
             except InputError as error:
-                self._arrived.emit(task, partial(failed, error))
+                tell(self.end, failed, error)
             except Cancelled:
                 pass
             except Exception as error:
-                self._arrived.emit(task, partial(reraise, error))
+                tell(self.end, reraise, error)
 
         self.cancel()
         self.task = task
         self.threads = [*filter(threading.Thread.is_alive, self.threads), in_thread(wait, "job")]
 
-    def deliver(self, task: Child | Errand, news: Any) -> None:
-        if task is not self.task:
-            return
-        if callable(news):
-            self.task = None
-            self.ended.emit()
-            news()
-        else:
-            self.progressed.emit(news)
+    def report(self, progress: object) -> None:
+        self.progressed.emit(progress)
+
+    def end(self, then: Callable[[Any], object], outcome: object) -> None:
+        self.task = None
+        self.ended.emit()
+        then(outcome)
 
     def cancel(self) -> None:
         if self.task is not None:

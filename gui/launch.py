@@ -49,10 +49,12 @@ def run(arguments: Namespace) -> int:
 def make_window(arguments: Namespace) -> "MainWindow":
     from PySide6.QtGui import QGuiApplication
 
+    from gui.interface_thread import collect_garbage_between_events
     from gui.language import install_language, system_language
     from gui.preferences import Preferences
     from gui.windows import new_window
 
+    collect_garbage_between_events()
     preferences, presenting = Preferences(), arguments.present or arguments.loop
     source = arguments.file or (LECTURE if presenting else OPENING_EXAMPLE)
     rework, screens = partial(reworked, copy(arguments)), QGuiApplication.screens()

@@ -18,7 +18,7 @@ from engine.playback.pace import Pace
 from engine.recipe import Recipe
 from engine.scene import Scene
 from engine.text import InputError
-from gui.worker import Factory, Performer, Worker
+from gui.worker import Factory, Worker
 
 if TYPE_CHECKING:
     from engine.playback.player import Player
@@ -55,7 +55,7 @@ class Setup:
         return player
 
 
-class RunWorker(Worker):
+class RunWorker(Worker["Player"]):
     temperature = Signal(object, object)  # each with its value and its frame
     energy = Signal(object, object)
     acceptance_rate = Signal(object, object)
@@ -68,8 +68,8 @@ class RunWorker(Worker):
         self.ready, self.all_ready = threading.Event(), threading.Event()
         self.commands.put(self.prepare)
 
-    def start(self, setup: Setup, factory: Factory) -> None:  # type: ignore[override]
-        def when_compiled(before: "Player | None") -> Performer:
+    def start(self, setup: Setup, factory: Factory["Player"]) -> None:
+        def when_compiled(before: "Player | None") -> "Player":
             if setup.recipe.move == "large-step":
                 self.all_ready.wait()
             return factory(before)

@@ -112,18 +112,36 @@ class Session(QObject):
 
     def choose_pace(self, pace: Pace) -> None:
         self.pace = pace
-        self.command("set_pace", pace)
+        self.worker.send(lambda player: player.set_pace(pace))
         self.changed.emit()
 
     @property
     def paused(self) -> bool:
         return self.frame is not None and not self.frame.playing and not self.frame.result
 
+    def pause(self) -> None:
+        self.worker.pause()
+
     def toggle(self) -> None:
-        self.command("toggle")
+        self.worker.send(lambda player: player.toggle())
 
     def seek(self, proposal: int) -> None:
-        self.command("seek", proposal)
+        self.worker.send(lambda player: player.seek(proposal))
+
+    def set_gripped(self, gripped: bool) -> None:
+        self.worker.send(lambda player: player.set_gripped(gripped))
+
+    def step(self, proposals: int) -> None:
+        self.worker.send(lambda player: player.step(proposals))
+
+    def skip_to_uphill(self) -> None:
+        self.worker.send(lambda player: player.skip_to_uphill())
+
+    def skip_to_next_temperature(self) -> None:
+        self.worker.send(lambda player: player.skip_to_next_temperature())
+
+    def scale_temperature(self, factor: float) -> None:
+        self.worker.send(lambda player: player.scale_temperature(factor))
 
     def hold(self, temperature: float) -> None:
         self.intervene(Hold(temperature))
@@ -134,8 +152,4 @@ class Session(QObject):
         self.choose_recipe(self.recipe.changed(**{**ends, "route": "open", end: city + 1}))
 
     def intervene(self, act: Act) -> None:
-        self.command("intervene", act)
-
-    def command(self, method: str, *arguments: object) -> None:
-        """Call a method of the Player, in the worker's thread."""
-        self.worker.send(method, *arguments)
+        self.worker.send(lambda player: player.intervene(act))

@@ -1,6 +1,5 @@
 """The palettes. Hot against cold is orange against blue; nothing relies on red against green."""
 
-import gc
 from dataclasses import asdict, dataclass, replace
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -198,8 +197,6 @@ class WindowLook(Look):
         self.theme = theme = THEMES.get(name, DARK)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        # Qt walks a list of all widgets, and crashes if Python collects one of them meanwhile.
-        gc.collect()
         scheme = Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light
         application.styleHints().setColorScheme(scheme)
         application.setPalette(palette_of(theme))

@@ -67,7 +67,7 @@ class Views(QStackedWidget):
         page = self.widget(WATCH) if view == WATCH else self.build(view)
         assert page
         if view == COMPARE:
-            self.session.command("pause")
+            self.session.pause()
         self.showing = view
         self.commands.views[view].setChecked(True)
         self.watching.setEnabled(view == WATCH)

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from operator import methodcaller
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.child import in_thread
 from engine.text import InputError
+from gui.interface_thread import post
 
 FRAME_SECONDS = 1 / 61
 
@@ -29,17 +29,17 @@ class Performer(Protocol):
     def pause(self) -> None: ...
 
 
-Factory = Callable[[Any], Performer]  # it is given the performer that it replaces
+Played = TypeVar("Played", bound=Performer)
+Factory = Callable[[Played | None], Played]  # it is given the performer that it replaces
 
 
-class Worker(QObject):
+class Worker(QObject, Generic[Played]):
     """Its signals all fire on the interface thread."""
 
     started = Signal(object)  # the tag of a new performer, before its first frame
     frame = Signal(object)
     refused = Signal(object)  # an InputError; what is on screen goes on
     crashed = Signal(object)
-    _arrived = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -49,23 +49,25 @@ class Worker(QObject):
         self.shown: Any = None
         self.screen_free = threading.Event()  # queued signals never merge, so only one may be out
         self.screen_free.set()
-        self._arrived.connect(self.deliver)
         self.loop: threading.Thread | None = None
         # These belong to the worker's thread.
         self.tag: object = None
-        self.player: Performer | None = None
+        self.player: Played | None = None
         self.news = False
 
     def begin(self) -> None:
         self.loop = in_thread(self.work, "annealing")
 
-    def start(self, tag: object, factory: Factory) -> None:
+    def start(self, tag: Any, factory: Factory[Played]) -> None:
         self.wanted = tag
         self.commands.put(partial(self.replace_player, tag, factory))
 
-    def send(self, method: str, *arguments: object) -> None:
-        """Call a method of the performer, in the worker's thread."""
-        self.commands.put(lambda: self.player and methodcaller(method, *arguments)(self.player))
+    def send(self, command: Callable[[Played], object]) -> None:
+        """It is given the performer, in the worker's thread."""
+        self.commands.put(lambda: self.player and command(self.player))
+
+    def pause(self) -> None:
+        self.send(lambda player: player.pause())
 
     def dismiss(self) -> threading.Event:
         """The event is set once the worker has let go of its performer."""
@@ -95,6 +97,9 @@ class Worker(QObject):
             self.started.emit(tag)
         self.frame.emit(frame)
 
+    def report(self, error: Exception) -> None:
+        (self.refused if isinstance(error, InputError) else self.crashed).emit(error)
+
     # All that follows runs in the worker's thread.
 
     def work(self) -> None:
@@ -118,7 +123,7 @@ class Worker(QObject):
                 self.news = self.player is not None
                 command = self.commands.get_nowait()
 
-    def replace_player(self, tag: object, factory: Factory) -> None:
+    def replace_player(self, tag: object, factory: Factory[Played]) -> None:
         if tag is self.wanted:  # else a later one is waiting
             self.tag, self.player = tag, factory(self.player)
 
@@ -131,7 +136,7 @@ class Worker(QObject):
         if self.news and self.screen_free.is_set() and not player.about_to_seek:
             frame, self.news = player.frame(), False
             self.screen_free.clear()
-            self._arrived.emit(self.tag, frame)
+            post(self, partial(self.deliver, self.tag, frame))
         now = time.perf_counter()  # a frame of a million cities must not take all the time
         self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began)))
 
@@ -139,9 +144,9 @@ class Worker(QObject):
         try:
             work()
         except InputError as error:
-            self.refused.emit(error)
+            post(self, partial(self.report, error))
         except Exception as error:
             self.news = False
             if self.player:
                 self.player.pause()
-            self.crashed.emit(error)
+            post(self, partial(self.report, error))

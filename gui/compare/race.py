@@ -58,7 +58,7 @@ class RacePage(QWidget):
         self.frame: RaceFrame | None = None
         self.known: KnownLength | None = None
         self.by_hand: tuple[Cities, float] | None = None
-        self.worker = Worker(self)
+        self.worker = Worker[Race](self)
         self.worker.frame.connect(self.show_race)
         self.worker.started.connect(self.arrange)
         self.worker.begin()
@@ -144,10 +144,10 @@ class RacePage(QWidget):
             self.hand_drawn.emit()
 
         if cities := self.session.cities:
-            self.worker.send("pause")
+            self.worker.pause()
             dialog = HandTour(self, self.look, cities, self.session.recipe)
             dialog.drawn.connect(take)
             dialog.open()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.worker.send("pause")
+        self.worker.pause()

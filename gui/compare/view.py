@@ -99,13 +99,13 @@ class CompareView(QWidget):
         ]
         self.lineup.use_only_the_first(self.sweeping)
         self.race.known = self.certifier.known_for(session.cities, session.recipe)
-        self.race.worker.send("set_pace", session.pace)
+        self.race.worker.send(lambda race: race.set_pace(session.pace))
         if self.restored or (self.racing and self.raced != (session.cities, problem, session.seed)):
             self.raced = (session.cities, problem, session.seed) if self.racing else None
             scene, self.restored = self.restored, None
             self.restart()
             if scene and self.racing:
-                self.race.worker.send("pause_at", scene.position)
+                self.race.worker.send(lambda race: race.pause_at(scene.position))
 
     def moment(self, watched: Moment) -> Moment | None:
         return self.race.moment() if self.racing else self.batch.moment()
@@ -125,7 +125,7 @@ class CompareView(QWidget):
 
     def toggle(self) -> None:
         if self.racing and self.race.frame and not self.race.frame.over:
-            self.race.worker.send("toggle")
+            self.race.worker.send(lambda race: race.toggle())
         elif self.racing or self.batch.runner.task is None:
             self.restart()
         else:

@@ -91,4 +91,4 @@ class Microscope(QFrame):
     def step(self, proposals: int) -> None:
         if not self.stepping and self.session.frame:
             self.stepping = True
-            self.session.command("step", proposals)
+            self.session.step(proposals)

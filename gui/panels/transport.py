@@ -22,7 +22,7 @@ class Transport(QWidget):
         self.pace, self.seed = pace_and_seed(self, actions, session, paces)
         self.setLayout(row(self.play, *others, 6, self.timeline, 4, self.pace, self.seed))
         self.timeline.sought.connect(session.seek)
-        self.timeline.gripped.connect(lambda gripped: session.command("set_gripped", gripped))
+        self.timeline.gripped.connect(session.set_gripped)
         session.worker.frame.connect(self.timeline.show_frame)
 
 

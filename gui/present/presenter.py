@@ -34,7 +34,7 @@ class Presenter(QObject):
         self.rehearsals: Rehearsals | None = None
         self.stage: Stage | None = None
         self.lecturer: Lecturer | None = None
-        self.job, self.worker = Job(self), Worker(self)
+        self.job, self.worker = Job(self), Worker[Lecturer](self)
         self.worker.crashed.connect(self.crashed)
         self.worker.frame.connect(self.show_moment)
 
@@ -44,11 +44,11 @@ class Presenter(QObject):
 
     def present(self, scenes: Sequence[Scene], first: int = 0, looping: bool = False) -> None:
         """A lecture that is on stage already, or was left there, goes on from where it stands."""
-        self.session.command("pause")
+        self.session.pause()
         if self.lecturer and tuple(self.lecturer.scenes) == tuple(scenes):
             if not self.on_stage and self.lecturer.cues[self.lecturer.at].scene != first:
-                self.worker.send("open_scene", first)
-            self.worker.send("set_looping", looping)
+                self.worker.send(lambda lecturer: lecturer.open_scene(first))
+            self.worker.send(lambda lecturer: lecturer.set_looping(looping))
             self.open_stage()
         elif self.job.task is None:
             self.lecturer = None
@@ -99,10 +99,10 @@ class Presenter(QObject):
         from gui.slides.projector import Projector
 
         stage, send = Stage(Projector("dark"), lambda: self.preferences.display), self.worker.send
-        stage.forward.connect(partial(send, "forward"))
-        stage.back.connect(partial(send, "back"))
-        stage.rewound.connect(partial(send, "open_scene", 0))
-        stage.blanked.connect(partial(send, "pause"))
+        stage.forward.connect(partial(send, Lecturer.forward))
+        stage.back.connect(partial(send, Lecturer.back))
+        stage.rewound.connect(partial(send, lambda lecturer: lecturer.open_scene(0)))
+        stage.blanked.connect(lambda blank: send(lambda lecturer: lecturer.pause(blank)))
         stage.closed.connect(self.leave)
         self.worker.begin()
         return stage
@@ -118,7 +118,7 @@ class Presenter(QObject):
         self.stage.show_moment(moment)
 
     def leave(self) -> None:
-        self.worker.send("pause")
+        self.worker.pause()
         if self.stage and self.stage.wall.moment:
             self.reached.emit(self.stage.wall.moment.place[0] - 1)
 

@@ -70,13 +70,11 @@ class BoltzmannPage(QWidget):
         self.setLayout(
             page_layout(tr("Boltzmann's law, checked live"), story, trial, controls, (plot,))
         )
-        self.worker = Worker(self)
+        self.worker = Worker[Sampler](self)
         self.worker.frame.connect(self.show_tally)
         self.worker.started.connect(self.forget)
         self.worker.begin()
-        self.slider.valueChanged.connect(
-            lambda value: self.worker.send("set_warmth", value / SLIDER_STEPS)
-        )
+        self.slider.valueChanged.connect(self.follow_slider)
         self.slider.sliderPressed.connect(self.sweeping.stop)
         self.move_box.activated.connect(self.follow)
         session.changed.connect(self.follow)
@@ -91,6 +89,9 @@ class BoltzmannPage(QWidget):
         warmth = self.slider.value() / SLIDER_STEPS
         if self.isVisible() and subject != self.worker.wanted:
             self.worker.start(subject, lambda _: Sampler(cities, move, warmth))
+
+    def follow_slider(self, value: int) -> None:
+        self.worker.send(lambda sampler: sampler.set_warmth(value / SLIDER_STEPS))
 
     def moment(self, watched: Moment) -> Moment | None:
         if self.tally is None:
@@ -138,9 +139,9 @@ class BoltzmannPage(QWidget):
         )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.worker.send("set_watched", True)
+        self.worker.send(lambda sampler: sampler.set_watched(True))
         self.follow()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.sweeping.stop()
-        self.worker.send("pause")
+        self.worker.pause()

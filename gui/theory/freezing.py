@@ -123,7 +123,7 @@ class FreezingPage(QWidget):
     def go_to(self, logarithm: float) -> None:
         if len(self.freezing.temperature):
             nearest = np.abs(np.log10(self.freezing.temperature) - logarithm).argmin()
-            self.session.command("pause")
+            self.session.pause()
             self.session.seek(int(self.freezing.proposals[nearest]))
             self.went.emit()
 

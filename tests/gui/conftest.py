@@ -1,3 +1,4 @@
+import gc
 import threading
 
 import pytest
@@ -54,7 +55,7 @@ class User:
             self.settle()
 
     def pause(self):
-        self.session.command("pause")
+        self.session.pause()
         self.settle()
 
     def dialog(self, kind=QDialog):
@@ -117,4 +118,6 @@ def launch(application, qtbot):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.clipboard().clear()
     install_language("en")
+    gc.unfreeze()  # or every window would be kept
+    gc.collect()
     assert not any(user.crashes for user in users)

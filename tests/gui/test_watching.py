@@ -164,7 +164,7 @@ def test_any_size_and_route_can_be_drawn(launch, name, route):
     user = launch(name, "--set", f"route={route}", "--set", "start=random", "--proposals", 20_000)
     user.press("B", "Right", "Right", "+")
     user.session.choose_pace(Pace("flat-out"))
-    user.session.command("play")
+    user.session.worker.send(lambda player: player.play())
     user.wait(lambda: user.frame.result)
     user.window.grab()
     assert len(np.unique(user.window.map.pixels.pixels)) > 1 and user.window.size().toTuple() == (
@@ -195,7 +195,7 @@ def test_closing_while_compiling_exits_cleanly_and_ends_the_compilers(tmp_path):
         [sys.executable, "-c", script], cwd=ROOT, env=cold, capture_output=True, timeout=60
     )
     # The pipes close only when every child has gone, so a compiler left running would finish.
-    assert (done.returncode, list(tmp_path.glob("cold/*/engine.ready"))) == (0, [])
+    assert (done.returncode, list(tmp_path.glob("cold/*/annealing.ready"))) == (0, [])
     assert b"Traceback" not in done.stderr
 
 
