@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from engine.cities import Cities
-from engine.examples import LECTURE
-from engine.scene import Lecture, Scene
+from engine.lecture.scene import Lecture, Scene
+from engine.opening.examples import LECTURE
 from gui.dialogs.prompts import confirm
 from gui.edits import Edits
 from gui.language import translated

@@ -10,7 +10,7 @@ from engine.optima import KnownLength, known_length
 from engine.presets import same_problem
 from engine.recipe import Recipe
 from gui.jobs import Job
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.session import Session
 from gui.words import length_text, sentence, tr
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from engine.lecture.scene import Scene
 from engine.places import ASSETS
-from engine.scene import Scene
 from gui.words import tr
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}

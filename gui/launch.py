@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.commands.arguments import choices_in, recipe_in, reworked
-from engine.examples import LECTURE, OPENING_EXAMPLE, is_example, load
 from engine.files.presets import recipe_named
-from engine.files.reading import read_tour
+from engine.opening.examples import LECTURE, OPENING_EXAMPLE, is_example
+from engine.opening.loading import load
+from engine.opening.reading import read_tour
 from engine.text import InputError
 from gui.preflight import obstacle
 

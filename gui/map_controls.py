@@ -9,7 +9,7 @@ from engine.optima import known_length
 from engine.projection import Projection
 from gui.actions import Actions
 from gui.map.view import LoadedTour, MapView
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.preferences import Preferences
 from gui.session import Session
 from gui.words import length_text, tr

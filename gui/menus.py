@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from engine.examples import GENERATED, SHIPPED
+from engine.opening.examples import GENERATED, SHIPPED
 from engine.playback.pace import Pace
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_number

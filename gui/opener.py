@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from engine.child import Child
 from engine.cities import MOST_CITIES, Cities, Indices
-from engine.examples import GENERATED, OPENING_EXAMPLE, USUAL_SIZE
 from engine.files.choices import Ambiguous, Choices
 from engine.files.picture import FEWEST_POINTS, MOST_POINTS, IsPicture
-from engine.files.reading import Pasted, Reading, Source
 from engine.files.tsplib import IsTour
+from engine.opening.examples import GENERATED, OPENING_EXAMPLE, USUAL_SIZE
+from engine.opening.reading import Pasted, Reading, Source
 from engine.places import settings_folder
 from engine.text import InputError
 from gui.dialogs.gallery import Gallery
 from gui.dialogs.importing import ImportDialog
 from gui.dialogs.prompts import ask_number, ask_path
 from gui.jobs import Job
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.preferences import Preferences
 from gui.theme import Look
 from gui.words import said, sentence, tr
@@ -90,7 +90,7 @@ class Opener(QObject):
             self.notice.warn(tr("There is no file or text to open."))
 
     def open(self, source: str | Source, choices: Choices = Choices()) -> None:
-        child = Child("engine.examples:load_prepared", source, choices, reports=True)
+        child = Child("engine.opening.loading:load_prepared", source, choices, reports=True)
         self.job.start(child, partial(self.arrive, source), partial(self.fail, source, choices))
         name = tr("the pasted text") if isinstance(source, Pasted) else Path(source).name
         self.notice.follow(self.job, tr("Opening {name}…").format(name=name), self.cancel)
@@ -197,7 +197,9 @@ class Opener(QObject):
 
         cities = self.cities()
         if cities and (asked or path.is_file()):
-            self.tour_job.start(Child("engine.files.reading:read_tour", path, cities), arrive, fail)
+            self.tour_job.start(
+                Child("engine.opening.reading:read_tour", path, cities), arrive, fail
+            )
 
     def close(self) -> None:
         self.job.close()

@@ -13,10 +13,10 @@ from engine.child import Cancelled, Child, in_thread
 from engine.cities import Cities
 from engine.interventions import Intervention
 from engine.kernels.cache import is_compiled
+from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
 from engine.playback.pace import Pace
 from engine.recipe import Recipe
-from engine.scene import Scene
 from engine.text import InputError
 from gui.worker import Factory, Worker
 

@@ -11,10 +11,10 @@ from engine.child import Child
 from engine.cities import Cities
 from engine.files.route import Route
 from engine.files.saving import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Format
-from engine.scene import Lecture
+from engine.lecture.scene import Lecture
 from gui.dialogs.prompts import ask_path
 from gui.jobs import Job
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.preferences import Preferences
 from gui.session import Session
 from gui.words import tr
@@ -82,7 +82,7 @@ class Saver(QObject):
     ) -> None:
         def write(path: Path) -> None:
             self.start(
-                Child("engine.files.scene_writing:save_lecture", path, lecture),
+                Child("engine.lecture.writing:save_lecture", path, lecture),
                 path,
                 lambda: then(path),
             )

@@ -15,11 +15,11 @@ from engine.interventions import (
     Hold,
     renumbered,
 )
+from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
 from engine.playback.pace import Pace
 from engine.presets import for_problem_of, polishing
 from engine.recipe import Recipe
-from engine.scene import Scene
 from engine.text import InputError
 from gui.run_worker import RunWorker, Setup
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from engine.playback.frame import Frame
 from gui.actions import Actions
 from gui.certifier import Certifier
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.session import Session
 from gui.theme import Look
 

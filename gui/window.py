@@ -30,9 +30,9 @@ from gui.map_controls import MapControls
 from gui.map_editor import Editor
 from gui.menus import PaceMenu, fill_menu_bar, language_menu, lecture_menu
 from gui.methods import MethodMenu
+from gui.notice import Notice
 from gui.opener import Opener
 from gui.panels.microscope import Microscope
-from gui.panels.notice import Notice
 from gui.panels.settings import SettingsPanel
 from gui.panels.summary import Summary, stuck_text
 from gui.panels.top_bar import TopBar

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
-from engine.examples import LECTURE
+from engine.opening.examples import LECTURE
 from engine.recipe import Recipe
 from gui.language import install_language
 from gui.preferences import Preferences

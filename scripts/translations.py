@@ -36,9 +36,10 @@ def written_in(source: Path) -> Iterator[str]:
 
 
 def declared() -> Iterator[str]:
-    from engine import examples, presets, recipe
+    from engine import presets, recipe
     from engine.files import saving
-    from engine.lecture.guided_tour import guided_tour
+    from engine.opening import examples
+    from engine.opening.guided_tour import guided_tour
     from engine.rules.stopping import STOPS
     from engine.study.contenders import READY_MADE, STOCK
 

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 from oracles import length
 
-from engine.examples import example_cities
+from engine.opening.examples import example_cities
 from engine.places import ROOT
 from main import main
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from engine import __version__
 from engine.files.choices import MEANINGS, Choices
-from engine.files.reading import Reading, read_tour
+from engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
+from engine.opening.reading import Reading, read_tour
 from engine.presets import PRESETS
 from engine.recipe import Recipe
-from engine.scene import LONGEST_VIDEO, MOST_SCENES, Scene
 from engine.specs import LARGEST_SEED, changes_in, recipe_of, spec_of, with_changes
 from engine.study.batch import MOST_RUNS
 

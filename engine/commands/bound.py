@@ -3,11 +3,9 @@
 import json
 from argparse import Namespace
 
-from tqdm import tqdm
-
 from engine.commands.arguments import choices_in, recipe_in
-from engine.commands.output import print_notes, print_rows
-from engine.examples import load
+from engine.commands.output import percent_bar, print_notes, print_rows
+from engine.opening.loading import load
 from engine.text import figure
 
 
@@ -17,8 +15,8 @@ def run(arguments: Namespace) -> int:
 
     from engine.study.bounds import certify
 
-    with tqdm(total=100, unit="%", disable=None, leave=False, delay=0.5) as bar:
-        known = certify(cities, recipe, lambda share: bar.update(round(100 * share) - bar.n))
+    with percent_bar() as progress:
+        known = certify(cities, recipe, progress)
     if arguments.json:
         print(json.dumps({"length": known.length, "kind": known.label}))
     else:

@@ -7,8 +7,8 @@ from tqdm import tqdm
 from engine.commands.arguments import changes_asked, choices_in
 from engine.commands.output import print_notes, print_table, printable
 from engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
-from engine.examples import load
 from engine.files.disk import about
+from engine.opening.loading import load
 from engine.optima import known_length
 from engine.rules.stopping import PROPOSALS
 from engine.specs import with_changes

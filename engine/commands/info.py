@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from engine.commands.arguments import choices_in
 from engine.commands.output import print_notes, print_rows
-from engine.examples import load
-from engine.files.reading import read_tour
+from engine.opening.loading import load
+from engine.opening.reading import read_tour
 from engine.optima import known_length
 from engine.recipe import Recipe
 from engine.text import figure

@@ -1,7 +1,12 @@
 """Results go to standard output, and notes to standard error."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+from engine.child import Progress
 
 
 def printable(text: object) -> str:
@@ -24,3 +29,10 @@ def print_table(rows: list[list[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, map(printable, row), widths)).rstrip())
+
+
+@contextmanager
+def percent_bar() -> Iterator[Progress]:
+    """Only on a terminal, and only if the work takes a while."""
+    with tqdm(total=100, unit="%", disable=None, leave=False, delay=0.5) as bar:
+        yield lambda share: bar.update(round(100 * share) - bar.n)

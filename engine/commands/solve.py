@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
@@ -15,16 +16,16 @@ from tqdm import tqdm
 from engine.cities import Cities
 from engine.commands.arguments import choices_in, recipe_in, scene_in
 from engine.commands.output import print_notes, print_rows
-from engine.examples import load
 from engine.files import saving
 from engine.files.route import Route
 from engine.interventions import Intervention
 from engine.kernels.cache import is_compiled
+from engine.opening.loading import load
 from engine.optima import known_length
 from engine.recipe import Recipe
 from engine.result import Result
 from engine.rules.stopping import INTERRUPTED, STOPS
-from engine.text import InputError, figure
+from engine.text import figure
 
 if TYPE_CHECKING:
     from engine.run import Run
@@ -75,14 +76,11 @@ def run(arguments: Namespace) -> int:
 
 
 def check_outputs(cities: Cities, source: Path, *groups: list[Path]) -> None:
-    taken = {source.resolve()}
     kinds = (saving.ROUTE_FORMATS, saving.CITY_FORMATS, saving.TRACE_FORMATS)
     for paths, formats in zip(groups, kinds, strict=True):
         for path in paths:
             saving.format_for(path, formats, cities)
-            if path.resolve() in taken:
-                raise InputError("this would overwrite the input or another output").within(path)
-            taken.add(path.resolve())
+    saving.check_distinct(source, chain(*groups))
 
 
 def anneal(

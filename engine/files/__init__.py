@@ -1,1 +1,1 @@
-"""Reading and writing, with one module a format. `reading.py` and `saving.py` are the ways in."""
+"""Reading and writing cities, routes and presets, with one module a format."""

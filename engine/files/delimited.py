@@ -10,11 +10,12 @@ from engine.cities import MOST_MATRIX_CITIES
 from engine.files.disk import lines_of
 from engine.files.header import header_in, role_of
 from engine.files.numbers import is_missing, is_number
+from engine.files.pairs import holds_a_pair
 from engine.files.table import Row, Table, check_rows
 from engine.text import at_line, phrase
 
-ALIGNED, SPACES = "  ", " "
-SEPARATORS = ("\t", ";", "|", ",", "，", ALIGNED, SPACES)  # in order of preference
+LABELLED, ALIGNED, SPACES = ":", "  ", " "
+SEPARATORS = ("\t", ";", "|", ",", "，", LABELLED, ALIGNED, SPACES)  # in order of preference
 SAMPLED_LINES = 60
 SAMPLED_LETTERS = 2_000
 COMMENT = re.compile(r"\s*(#+(?!\w+[!?]|N/A)|%+|//)\s*")
@@ -23,6 +24,7 @@ OPEN_QUOTE = re.compile(r'(^|[,;\t])"([^"]|"")*+$')
 CLOSING_QUOTE = re.compile(r'([^"]|"")*+"([,;\t]|$)')
 MOST_LINES_A_CELL = 20
 TRAILING_COMMENT = re.compile(r"(?<=\d) +# [^,;\t]*$")
+AFTER_LABEL = re.compile(r"\s*(?:(?<!\d):|:(?=\s)|：)\s*")  # not the colon of 12:30
 WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 Line = tuple[int, str]
@@ -81,7 +83,7 @@ def with_broken_cells_joined(lines: list[Line]) -> list[Line]:
 
 def separator_of_header(line: Line) -> str | None:
     """A first line such as name,lat,lon settles it, however odd the rows are."""
-    for separator in SEPARATORS[:-2]:
+    for separator in SEPARATORS[:-3]:
         header = header_in(Row(line[0], splitter(separator)(*line)))
         if header and all(role_of(header.row.cells[c])[1] for c in header.across + header.up):
             return separator
@@ -95,7 +97,7 @@ def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
     """
     split = splitter(separator)
     rows = [Row(number, split(number, line)) for number, line in sample]
-    cities = [row for row in rows if row.numbers >= 2]
+    cities = [row for row in rows if row.numbers >= 2 or (row.width > 1 and holds_a_pair(row))]
     if separator in (",", ALIGNED):
         cities = [
             row for row in cities if not any(map(HALVES_OF_TWO_DECIMALS.fullmatch, row.cells))
@@ -110,6 +112,8 @@ def splitter(separator: str) -> Callable[[int, str], list[str]]:
         if separator == SPACES:
             words = line.split()
             return with_names_joined(quoted(number, " ".join(words), " ") if '"' in line else words)
+        if separator == LABELLED:
+            return AFTER_LABEL.split(line.strip(), 1)
         if separator == ALIGNED:
             return [cell.strip('"') for cell in WIDE_GAP.split(line.strip())]
         line = TRAILING_COMMENT.sub("", line) if "#" in line else line

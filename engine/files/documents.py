@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.cities import LARGEST_NUMBER, Floats
-from engine.files.json_tables import check_depth
+from engine.files.text_formats.json_tables import check_depth
 from engine.recipe import SETTINGS, Recipe
 from engine.text import InputError, Text, at_line, excerpt
 

@@ -25,9 +25,10 @@ NOT_A_NUMBER = re.compile(r"[-+]?(nan|inf|infinity|∞)|#?n/?a|null|none|#\w+[!?
 def angle_in(cell: str) -> re.Match[str] | None:
     """A compass letter alone is not enough: N12 and 3E are labels."""
     angle = ANGLE.fullmatch(cell)
-    if angle and (angle["sign"] or (angle["after"] and not angle["degrees"].isdigit())):
+    if angle is None or angle["sign"]:
         return angle
-    return None
+    lettered = angle["after"] or angle["before"].isalpha()
+    return angle if lettered and not angle["degrees"].isdigit() else None
 
 
 def compass_letter(cell: str) -> str:

@@ -110,6 +110,8 @@ def note_on_unknown_headings(
     if not above or above[0].width != body[0].width:
         return ()
     first, second = (excerpt(above[0].cell(column)) for column in columns)
+    if first == second:  # one cell held both
+        return ()
     if role_of(first)[0] == "id":
         raise InputError("no heading names coordinates, and “{first}” is not one", first=first)
     return (Text("Took “{first}” and “{second}” for the coordinates.", first=first, second=second),)

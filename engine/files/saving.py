@@ -1,6 +1,6 @@
 """Writing cities, routes and traces. The file's extension chooses the format."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +39,14 @@ def check_target(path: Path, endings: Collection[str]) -> None:
             raise InputError("the name must end in one of {endings}", endings=", ".join(endings))
         if path.is_dir() or not path.resolve().parent.is_dir():
             raise InputError("this is a folder, or its folder does not exist")
+
+
+def check_distinct(source: Path, targets: Iterable[Path]) -> None:
+    taken = {source.resolve()}
+    for path in targets:
+        if path.resolve() in taken:
+            raise InputError("this would overwrite the input or another output").within(path)
+        taken.add(path.resolve())
 
 
 def format_for(path: Path, formats: dict[str, Format], cities: Cities) -> Format:

@@ -32,6 +32,7 @@ def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
         and not rows[-1].numbers
     ):
         rows.pop()
+    rows = squared_off(rows)
     margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     for labelled in (0, 1):
         for skipped in {0, margin}:
@@ -40,6 +41,30 @@ def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
             if 2 <= count <= len(rows) and is_matrix(rows[:-count], rows[-count:], left):
                 return read_square(name, table, rows[:-count], rows[-count:], left, choices)
     return None
+
+
+def squared_off(rows: list[Row]) -> list[Row]:
+    """A bare triangle of distances, with or without its zeros, as the half of a square."""
+    longest = max((row.width for row in rows), default=0)
+    above, triangle = rows[:-longest], rows[-longest:]
+    widths, rising = [row.width for row in triangle], list(range(1, longest + 1))
+    if longest < 4 or len(above) > 1 or widths not in (rising, rising[::-1]):
+        return rows
+    if not all(row.numbers == min(100, row.width) for row in triangle):
+        return rows
+    upper = widths != rising
+    half = [row._replace(cells=row.cells[: row.width]) for row in triangle]
+    if any(number_in(row.cells[0 if upper else -1], ".") for row in half):
+        half = with_diagonal(half, upper)
+    if upper:
+        half = [row._replace(cells=[""] * place + row.cells) for place, row in enumerate(half)]
+    return above + half
+
+
+def with_diagonal(half: list[Row], upper: bool) -> list[Row]:
+    if upper:
+        return [*(Row(row.number, ["0", *row.cells]) for row in half), Row(half[-1].number, ["0"])]
+    return [Row(half[0].number, ["0"]), *(Row(row.number, [*row.cells, "0"]) for row in half)]
 
 
 def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:

@@ -5,7 +5,7 @@ import numpy as np
 from engine.kernels.anneal import ARRIVED, PROPOSING, next_task
 from engine.kernels.best import STEP_FLIPS, STORED, make_room, noted_flip, take_back
 from engine.kernels.blocks import signed
-from engine.kernels.deep_descent import Candidates, descend, enqueue
+from engine.kernels.deep_descent import LOOK_EFFORT, Candidates, descend, enqueue
 from engine.kernels.dice import random_below, random_fraction
 from engine.kernels.jit import inlined, kernel, shared
 from engine.kernels.metropolis import count_change, ends_chain, passes
@@ -16,6 +16,7 @@ from engine.kernels.tour import NEXT, Tour, beside, steps
 from engine.settings import Record
 
 MOST_CITIES_TRIED = 500  # for one proposal of the first descent
+KICK_EFFORT = 500
 KICK_ATTEMPTS, MOST_DRAWN, MOST_HOPS, ALONG_THE_TOUR = 8, 60, 200, 0.4
 
 
@@ -56,6 +57,7 @@ def kick(space: Space, near: Candidates, walk: Walk) -> float:
     """
     tour, journal, state = walk.tour, walk.journal, walk.state[0]
     for _ in range(KICK_ATTEMPTS):
+        state.effort += KICK_EFFORT
         a = loose_city(space, near, tour, state)
         along = random_fraction(state) < ALONG_THE_TOUR
         b = wander(near, tour, state, a, along)
@@ -92,6 +94,7 @@ def large_step(space: Space, near: Candidates, plan: Record, walk: Walk) -> floa
     """Change the tour, and give Δ. Until every city has had one descent, there is no kick."""
     state = walk.state[0]
     for _ in range(MOST_CITIES_TRIED):
+        state.effort += LOOK_EFFORT  # a descent among cities that coincide looks at nothing
         kicking, rise = state.untried == 0, 0.0
         if kicking:
             rise = kick(space, near, walk)

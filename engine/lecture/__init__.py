@@ -1,1 +1,1 @@
-"""Scenes made ready to be shown, and the playing of a lecture from cue to cue."""
+"""Scenes: their files, their rehearsal, and the playing of a lecture from cue to cue."""

@@ -5,8 +5,8 @@ from threading import Event
 
 import numpy as np
 
+from engine.lecture.scene import Scene
 from engine.lecture.show import Film, Pulse
-from engine.scene import Scene
 from engine.study.batch import Batch
 from engine.study.landscape import FRAMES_A_SECOND, Landscape
 from engine.study.sampler import Sampler

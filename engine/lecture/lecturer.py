@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from engine.lecture.scene import Scene, StopPoint
 from engine.lecture.show import Show
-from engine.scene import Scene, StopPoint
 from engine.snapshot import BEATS
 
 LETTERS_A_SECOND = 15  # how fast an audience reads

@@ -9,8 +9,8 @@ from threading import Event
 from engine.child import Cancelled, Progress
 from engine.lecture.films import boltzmann_film, landscape_film, seeds_film
 from engine.lecture.replays import RaceShow, RunShow
+from engine.lecture.scene import REPLAYS_OTHERWISE, Scene
 from engine.lecture.show import Pulse, Show
-from engine.scene import REPLAYS_OTHERWISE, Scene
 from engine.text import InputError, Text
 
 SHOWS: dict[str, Callable[[Scene, Pulse], Show]] = {

@@ -5,8 +5,10 @@ import time
 from collections.abc import Generator
 from dataclasses import replace
 
+from engine.freezing import freezing_of
 from engine.interventions import marks_of
 from engine.kernels.state import NEVER
+from engine.lecture.scene import Scene, StopPoint
 from engine.lecture.show import Pulse
 from engine.microscope import next_decision
 from engine.optima import known_length
@@ -17,8 +19,6 @@ from engine.playback.pace import Pace
 from engine.playback.search import SLICE, next_rise_of
 from engine.result import result_of
 from engine.run import Checkpoint, Run
-from engine.scene import Scene, StopPoint
-from engine.study.freezing import freezing_of
 from engine.study.race import Race, RaceFrame
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.budget import usual_budget
 from engine.cities import Cities
 from engine.groundwork import groundwork_for
+from engine.lecture.scene import END, Scene, StopPoint
 from engine.recipe import Recipe
-from engine.scene import END, Scene, StopPoint
 from engine.specs import spec_of
 from engine.study.boltzmann import MOST_ENUMERATED
 from engine.study.contenders import Contender

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from engine.cities import Floats
+from engine.freezing import Freezing
 from engine.interventions import Intervention
 from engine.optima import KnownLength
 from engine.result import Result
 from engine.snapshot import Curves, Decision, Snapshot
-from engine.study.freezing import Freezing
 from engine.text import Text
 
 

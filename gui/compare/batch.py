@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import Scene
 from engine.presets import PROBLEM
 from engine.recipe import SETTINGS, with_parameters
 from engine.rules.genetic import ALGORITHM
-from engine.scene import Scene
 from engine.settings import CityList
 from engine.study.batch import MOST_RUNS, Batch, Outcome
 from engine.study.contenders import Contender, swept

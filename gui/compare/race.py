@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from engine.cities import Cities
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import END, Scene
 from engine.optima import KnownLength
-from engine.scene import END, Scene
 from engine.study.contenders import MOST_RACING, Contender
 from engine.study.race import Lane, Race, RaceFrame
 from gui.actions import Actions

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.child import Child
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import Scene
 from engine.optima import KnownLength
 from engine.presets import PROBLEM
-from engine.scene import Scene
 from engine.study.batch import Batch, Outcome
 from engine.study.statistics import Report
 from engine.text import InputError
@@ -21,7 +21,7 @@ from gui.compare.lineup import Lineup
 from gui.compare.race import RacePage
 from gui.jobs import Job
 from gui.language import installed_language
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, Pages, column, row

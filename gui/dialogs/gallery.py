@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from engine.child import Child
 from engine.cities import MOST_CITIES, Cities
-from engine.examples import GENERATED, SHIPPED, USUAL_SIZE
+from engine.opening.examples import GENERATED, SHIPPED, USUAL_SIZE
 from gui.dialogs.prompts import Dialog
 from gui.jobs import Job
 from gui.map.backdrop import thumbnail
@@ -65,7 +65,9 @@ class Gallery(Dialog):
         self.accepted.connect(self.announce)
         self.job = Job(self)
         self.finished.connect(self.job.close)
-        self.job.start(Child("engine.examples:thumbnails"), self.show_thumbnails, lambda _: None)
+        self.job.start(
+            Child("engine.opening.examples:thumbnails"), self.show_thumbnails, lambda _: None
+        )
 
     def show_thumbnails(self, cities: dict[str, Cities]) -> None:
         for place, name in enumerate(EXAMPLES):

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 from engine.child import Child
 from engine.cities import Cities
 from engine.files.choices import MEANINGS, Choices
-from engine.files.preview import Preview
-from engine.files.reading import Source
+from engine.opening.preview import Preview
+from engine.opening.reading import Source
 from engine.text import Text
 from gui.dialogs.gallery import icon_of, tile_list
 from gui.dialogs.prompts import Dialog
@@ -90,7 +90,7 @@ class ImportDialog(Dialog):
     def refresh(self) -> None:
         self.ok.setEnabled(False)
         self.say(tr("Reading…"))
-        child = Child("engine.files.preview:preview", self.source, self.choices)
+        child = Child("engine.opening.preview:preview", self.source, self.choices)
         self.job.start(child, self.show_preview, lambda error: self.say(sentence(error.text), True))
 
     def take(self, key: str) -> None:

@@ -4,12 +4,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from tqdm import tqdm
-
 from engine.commands.arguments import asks_for_method, changes_asked, choices_in, reworked
-from engine.commands.output import print_notes
-from engine.examples import LECTURE, is_example, load
-from engine.scene import END, Scene
+from engine.commands.output import percent_bar, print_notes
+from engine.files.saving import check_distinct
+from engine.lecture.scene import END, Scene
+from engine.opening.examples import LECTURE, is_example
+from engine.opening.loading import load
 from engine.specs import with_changes
 from engine.study.contenders import MOST_RACING, Contender, check_contenders, common_budget
 from engine.text import InputError
@@ -19,8 +19,7 @@ from gui.preflight import missing_for_rendering
 
 def run(arguments: Namespace) -> int:
     suffix = arguments.out.suffix.lower()
-    if Path(arguments.file).resolve() == arguments.out.resolve():
-        raise InputError("this would overwrite the input or another output").within(arguments.out)
+    check_distinct(Path(arguments.file), [arguments.out])
     scenes = scenes_in(arguments, still=suffix in STILLS)
     if arguments.map:
         scenes = tuple(replace(scene, layout="map") for scene in scenes)
@@ -38,8 +37,8 @@ def run(arguments: Namespace) -> int:
 
     from gui.export.render import render
 
-    with tqdm(total=100, unit="%", disable=None, leave=False, delay=0.5) as bar:
-        print_notes(render(order, lambda share: bar.update(round(100 * share) - bar.n)))
+    with percent_bar() as progress:
+        print_notes(render(order, progress))
     return 0
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from engine.scene import LONGEST_VIDEO
+from engine.lecture.scene import LONGEST_VIDEO
 from gui.dialogs.prompts import Dialog
 from gui.export.order import LARGEST_STILL, SMALLEST_SIDE, STILLS, VIDEOS, usual_size
 from gui.widgets import STRETCH, label, row

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.child import Child
 from engine.lecture.lecturer import Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from engine.text import InputError, Text
 from gui.actions import Actions
 from gui.export.dialog import ExportDialog, format_names
 from gui.export.order import Order, usual_size
 from gui.jobs import Job
 from gui.language import installed_language
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.present.programme import Programme
 from gui.present.scenery import Scenery
 from gui.saver import Saver

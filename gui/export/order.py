@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.files.disk import about
 from engine.files.saving import check_target
 from engine.lecture.lecturer import Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from engine.text import InputError
 
 STILLS, VIDEOS = (".png", ".svg", ".pdf"), (".gif", ".mp4")

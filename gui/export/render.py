@@ -15,7 +15,7 @@ from engine.child import Progress
 from engine.files.disk import about, write_bytes, write_stream
 from engine.lecture.lecturer import Lecturer, Moment
 from engine.lecture.rehearsal import Rehearsals
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from engine.snapshot import VERDICT
 from engine.text import Text
 from gui.application import make_application

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QRe
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from engine.cities import Cities, Floats, Indices
+from engine.lecture.scene import Framing, Scene
 from engine.playback.frame import Frame
 from engine.projection import Projection, fitting_projection
-from engine.scene import Framing, Scene
 from engine.study.race import Lane
 from gui.map import marks
 from gui.map.backdrop import Backdrops, backdrop, draw_dots

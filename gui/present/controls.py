@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from engine.child import Errand
-from engine.examples import LECTURE
-from engine.scene import LONGEST_CAPTION, Lecture, Scene
+from engine.lecture.scene import LONGEST_CAPTION, Lecture, Scene
+from engine.opening.examples import LECTURE
 from engine.text import InputError
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_text, confirm
 from gui.jobs import Job
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.present.presenter import Presenter
 from gui.present.programme import Programme, playing_on
 from gui.present.scenery import Scenery

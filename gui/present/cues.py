@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from engine.budget import usual_budget
-from engine.scene import (
+from engine.lecture.scene import (
     LONGEST_CAPTION,
     MOST_SECONDS,
     MOST_STOPS,

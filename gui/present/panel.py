@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from engine.text import in_brief
 from gui.actions import Actions
 from gui.menus import menu

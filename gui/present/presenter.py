@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.child import Errand, Progress
 from engine.lecture.lecturer import Lecturer, Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from gui.jobs import Job
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.preferences import Preferences
 from gui.session import Session
 from gui.words import sentence, tr

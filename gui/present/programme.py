@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.scene import END, MOST_SCENES, Scene, StopPoint
+from engine.lecture.scene import END, MOST_SCENES, Scene, StopPoint
 from engine.text import InputError
 
 

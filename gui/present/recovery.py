@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from engine.child import Child
+from engine.lecture.scene import Lecture
 from engine.places import settings_folder
 from engine.playback.frame import Frame
-from engine.scene import Lecture
 from gui.jobs import Job
 from gui.present.programme import Programme
 from gui.present.scenery import Scenery
@@ -88,9 +88,7 @@ class Recovery(QObject):
         if self.jobs[kind].task:
             self.timers[kind].start()
             return
-        child = Child(
-            "engine.files.scene_writing:save_lecture", self.stem.with_suffix(kind), lecture
-        )
+        child = Child("engine.lecture.writing:save_lecture", self.stem.with_suffix(kind), lecture)
         self.jobs[kind].start(child, lambda _: None, lambda _: None)  # a failure must not nag
 
     def close(self) -> None:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject
 
 from engine.interventions import ChangeCities
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import END, REPLAYS_OTHERWISE, Reached, Scene
 from engine.playback.frame import Frame
-from engine.scene import END, REPLAYS_OTHERWISE, Reached, Scene
 from engine.snapshot import VERDICT
 from gui.actions import Actions
 from gui.map.view import MapView
-from gui.panels.notice import Notice
+from gui.notice import Notice
 from gui.run_worker import Setup
 from gui.session import Session
 from gui.views import COMPARE, THEORY, WATCH, Views

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
-from engine.scene import Scene
 from engine.snapshot import VERDICT
 from engine.text import figure
 from gui.map.view import MapView

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from engine.lecture.lecturer import Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from gui.map.view import MapView
 from gui.plots.plot import Plot
 from gui.slides.facts import filled_in

@@ -5,11 +5,11 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.cities import Cities
-from engine.examples import example_cities
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import Scene
+from engine.opening.examples import example_cities
 from engine.recipe import Recipe
 from engine.rules.moves import MOVE
-from engine.scene import Scene
 from engine.study.boltzmann import MOST_ENUMERATED
 from engine.study.sampler import Sampler, Tally
 from engine.text import figure

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from engine.child import Child
 from engine.cities import Floats
+from engine.freezing import Freezing, freezing_of
 from engine.lecture.lecturer import Moment
+from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
-from engine.scene import Scene
 from engine.study.boltzmann import MOST_ENUMERATED
-from engine.study.freezing import Freezing, freezing_of
 from gui.jobs import Job
 from gui.plots.axes import Span
 from gui.session import Session

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.lecture.lecturer import Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from engine.study.landscape import FRAMES_A_SECOND, Landscape, two_valleys
 from engine.text import figure
 from gui.plots.readout import Readout

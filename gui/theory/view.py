@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.lecture.lecturer import Moment
-from engine.scene import Scene
+from engine.lecture.scene import Scene
 from gui.session import Session
 from gui.theme import Look
 from gui.theory.boltzmann import BoltzmannPage

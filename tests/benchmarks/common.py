@@ -21,15 +21,15 @@ def instance_path(name):
 
 
 def source(name):
-    from engine.examples import is_example
+    from engine.opening.examples import is_example
 
     return name if is_example(name) else str(instance_path(name))
 
 
 def load(name):
-    from engine import examples
+    from engine.opening import loading
 
-    return examples.load(source(name)).cities
+    return loading.load(source(name)).cities
 
 
 def shuffled(cities, seed):

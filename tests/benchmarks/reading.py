@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from engine.files.choices import Choices
-from engine.files.reading import read_cities
+from engine.opening.reading import read_cities
 from engine.text import InputError
 
 FOLDER = Path(common.scratch.name)

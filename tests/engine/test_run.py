@@ -17,10 +17,10 @@ from oracles import (
 )
 
 from engine import editing
-from engine.examples import example_cities
 from engine.interventions import ChangeCities, ChangeRecipe, Halt, Hold, Reheat, Release
 from engine.metrics import Metric
 from engine.microscope import next_decision
+from engine.opening.examples import example_cities
 from engine.playback.camera import snapshot_of
 from engine.presets import PRESETS, TEXTBOOK
 from engine.recipe import SETTINGS, Recipe
@@ -53,6 +53,19 @@ def test_chunking_and_effort_never_change_a_run(preset, seed):
         pieces.effort_a_second = 10 ** dice.uniform(5, 9)
         pieces.advance_to(pieces.proposals + int(10 ** dice.uniform(0, 3.5)), seconds=1e-9)
     assert same_state(whole, pieces)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("heat", [None, 0.0, 1.0])
+@pytest.mark.parametrize(
+    "points", [[(1, 1)] * 6, [divmod(city, 4) for city in range(16)] * 2, [(x, 0) for x in range(9)], RECTANGLE]
+)
+def test_every_proposal_costs_effort_so_that_a_kernel_always_comes_back(preset, heat, points):
+    run = Run(planar(points), PRESETS[preset].recipe.changed(proposals=10**9), 1, heat=False)
+    if heat is not None:
+        run.intervene(Hold(heat))
+    run.stage.drive(run.plan, run.walk, 20_000, int(run.state.effort) + 10_000)
+    assert run.proposals <= 1_000
 
 
 def test_a_checkpoint_can_be_restored_again_and_again():

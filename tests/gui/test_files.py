@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
-from engine.files.reading import Pasted, read_cities
+from engine.opening.reading import Pasted, read_cities
 from gui.dialogs.gallery import Gallery
 from gui.dialogs.importing import ImportDialog
 from gui.menus import RecentMenu

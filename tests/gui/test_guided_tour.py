@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from oracles import length
 
-from engine.lecture.guided_tour import guided_tour
 from engine.lecture.lecturer import Lecturer
 from engine.lecture.rehearsal import Rehearsals
+from engine.opening.guided_tour import guided_tour
 from gui.slides.facts import filled_in, tours_text
 
 

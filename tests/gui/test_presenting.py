@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engine.examples import example_cities
-from engine.files.reading import read_cities
-from engine.files.scene_writing import save_lecture
+from engine.lecture.scene import Lecture
+from engine.lecture.writing import save_lecture
+from engine.opening.examples import example_cities
+from engine.opening.reading import read_cities
 from engine.places import ROOT, settings_folder
 from engine.playback.pace import Pace
-from engine.scene import Lecture
 from gui import windows
 from gui.export.dialog import ExportDialog
 

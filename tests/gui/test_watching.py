@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from engine.examples import example_cities
+from engine.opening.examples import example_cities
 from engine.places import ROOT
 from engine.playback.pace import Pace
 from engine.presets import PRESETS

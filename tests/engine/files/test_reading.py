@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 
 from engine.files import disk, table, workbook
 from engine.files.choices import Ambiguous, Choices
-from engine.files.preview import preview
-from engine.files.reading import Pasted, content_of, interpret, read_cities
+from engine.opening.preview import preview
+from engine.opening.reading import Pasted, content_of, interpret, read_cities
 from engine.text import InputError
 
 POINTS = [[0.5, 1], [3, 0], [3, -4.25], [7, 4]]

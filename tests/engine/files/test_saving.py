@@ -9,10 +9,10 @@ import pytest
 from oracles import RECTANGLE, length, planar, scattered
 
 from engine.cities import Cities
-from engine.files.reading import read_cities, read_tour
 from engine.files.route import Route
 from engine.files.saving import save_cities, save_route
 from engine.metrics import Metric
+from engine.opening.reading import read_cities, read_tour
 from engine.text import InputError
 
 AWKWARD = ("=1+1", "<b>x</b> & 'y'", '@北京, "a"', "-2", "# 5", "'=quoted", "Total")

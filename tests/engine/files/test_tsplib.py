@@ -3,7 +3,7 @@ import csv
 import numpy as np
 import pytest
 
-from engine.files.reading import read_cities, read_tour
+from engine.opening.reading import read_cities, read_tour
 from engine.optima import known_length
 from engine.recipe import Recipe
 from engine.text import InputError

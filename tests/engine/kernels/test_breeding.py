@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, scattered
 
-from engine.examples import example_cities
 from engine.kernels import breeding
 from engine.kernels.state import STATE
+from engine.opening.examples import example_cities
 from engine.plan import new_record
 from engine.playback.camera import snapshot_of
 from engine.presets import PRESETS

@@ -6,11 +6,11 @@ import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, planar, same_state, scattered
 
 from engine import editing
-from engine.examples import example_cities
 from engine.interventions import ChangeCities, ChangeRecipe, Hold, Release
 from engine.kernels import tour as structure
 from engine.metrics import Metric
 from engine.microscope import next_decision
+from engine.opening.examples import example_cities
 from engine.playback.camera import snapshot_of
 from engine.presets import LARGE_STEP, PRESETS, polishing
 from engine.run import Run

@@ -5,15 +5,15 @@ from threading import Event
 import pytest
 
 from engine.child import Cancelled
-from engine.examples import example_cities
 from engine.interventions import Hold, Intervention
-from engine.lecture.guided_tour import guided_tour
 from engine.lecture.lecturer import Lecturer
 from engine.lecture.rehearsal import Rehearsals
+from engine.lecture.scene import Scene, StopPoint
 from engine.lecture.swapping import scenes_with
+from engine.opening.examples import example_cities
+from engine.opening.guided_tour import guided_tour
 from engine.presets import TEXTBOOK
 from engine.run import Run
-from engine.scene import Scene, StopPoint
 
 CITIES, RECIPE = example_cities("twenty"), TEXTBOOK.changed(proposals=30_000)
 STOPS = (StopPoint("temperature", 0.5, 2, "warm"), StopPoint("uphill", 0, 1), StopPoint(seconds=2))

@@ -10,18 +10,18 @@ from hypothesis import strategies as st
 from oracles import length
 
 from engine import editing
-from engine.examples import example_cities
 from engine.files.matrix import matrix_cities
-from engine.files.reading import read_cities
-from engine.files.scene_reading import read_lecture
-from engine.files.scene_writing import VERSION, save_lecture
 from engine.interventions import ChangeCities, ChangeRecipe, Halt, Hold, Reheat, Release
-from engine.lecture.guided_tour import guided_tour
+from engine.lecture.reading import read_lecture
 from engine.lecture.rehearsal import Rehearsals, action_of
+from engine.lecture.scene import Lecture, Reached, Scene, StopPoint
+from engine.lecture.writing import VERSION, save_lecture
+from engine.opening.examples import example_cities
+from engine.opening.guided_tour import guided_tour
+from engine.opening.reading import read_cities
 from engine.presets import TEXTBOOK
 from engine.rules.stopping import OUT_OF_TIME
 from engine.run import Run
-from engine.scene import Lecture, Reached, Scene, StopPoint
 from engine.text import InputError
 
 FORMATS = Path(__file__).parents[2] / "formats"
@@ -143,7 +143,7 @@ def test_a_damaged_file_is_refused_or_sound(name, dice):
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.files.scene_writing.MOST_NUMBERS", 100)
+    monkeypatch.setattr("engine.lecture.writing.MOST_NUMBERS", 100)
     with pytest.raises(InputError, match="too large to open again"):
         save_lecture(tmp_path / "a.scene", Lecture((eventful_scene(example_cities("twenty")),)))
     assert not list(tmp_path.iterdir())

@@ -3,9 +3,9 @@ import pytest
 from oracles import edges, finished, length, same_state, scattered
 
 from engine.diagnosis import diagnose
-from engine.examples import example_cities
 from engine.interventions import Hold, Release
 from engine.kernels.samples import TRACE_ROWS
+from engine.opening.examples import example_cities
 from engine.playback import timeline
 from engine.playback.camera import snapshot_of
 from engine.playback.pace import Pace

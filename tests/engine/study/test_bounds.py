@@ -1,9 +1,9 @@
 import pytest
 from oracles import ROUTES, all_tours, length, planar, scattered
 
-from engine.examples import example_cities
-from engine.files.reading import read_cities
 from engine.metrics import Metric
+from engine.opening.examples import example_cities
+from engine.opening.reading import read_cities
 from engine.optima import known_length
 from engine.problem import Problem
 from engine.recipe import Recipe

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, finished, length, scattered
 
+from engine.freezing import freezing_of
 from engine.interventions import Hold
 from engine.playback.camera import snapshot_of
 from engine.presets import TEXTBOOK
 from engine.recipe import Recipe
 from engine.run import Run
 from engine.study.boltzmann import exact_curves, spectrum_of
-from engine.study.freezing import freezing_of
 from engine.study.landscape import PLACES, Landscape
 from engine.study.sampler import Sampler, sampled_lengths
 

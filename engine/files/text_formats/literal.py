@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from engine.files.header import header_in
 from engine.files.table import Row, Table, check_rows
+from engine.files.text_formats import json_tables
 from engine.text import at_line, excerpt, phrase
 
 OPENING = re.compile(
@@ -15,12 +16,14 @@ QUOTED = r""""[^"\n]{0,200}"|'[^'\n]{0,200}'"""
 TOKEN = re.compile(rf"""{QUOTED}|(?:\#|//).*|[^\s\[\](){{}},;:="']+|[\[\](){{}};\n]""")
 
 
-def is_literal(text: str) -> bool:
+def fits(text: str) -> bool:
+    if json_tables.fits(text):
+        return False
     code = re.sub(r"(?m)^\s*(#|//).*", "", text[:2000])
     return OPENING.match(code) is not None and re.search(r"\d\.?\s*[\])};]", code) is not None
 
 
-def read_literal(text: str) -> Table:
+def read(text: str) -> Table:
     """Each innermost bracket is a row, and a label just before it is the row's name."""
     rows: list[Row] = []
     cells: list[str] = []

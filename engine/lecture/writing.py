@@ -1,4 +1,4 @@
-"""Scenes and lectures as files. `scene_reading.py` reads them, and docs/files.md lists the keys."""
+"""Scenes and lectures as files. `reading.py` reads them, and docs/files.md lists the keys."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -8,8 +8,8 @@ from engine.cities import Cities
 from engine.files.disk import LARGEST_FILE, about, write_bytes
 from engine.files.documents import Rows, document_text, settings_of
 from engine.interventions import ACTS, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
+from engine.lecture.scene import END, Framing, Lecture, Reached, Scene
 from engine.rules.stopping import STOPS
-from engine.scene import END, Framing, Lecture, Reached, Scene
 from engine.text import InputError
 
 VERSION = 1

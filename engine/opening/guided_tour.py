@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.cities import Cities
-from engine.examples import example_cities
+from engine.lecture.scene import Lecture, Scene, StopPoint
+from engine.opening.examples import example_cities
 from engine.presets import PRESETS, TEXTBOOK
 from engine.recipe import Recipe
-from engine.scene import Lecture, Scene, StopPoint
 from engine.study.contenders import STOCK, Contender
 from engine.study.landscape import two_valleys
 

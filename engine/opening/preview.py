@@ -9,8 +9,8 @@ from engine.cities import Cities
 from engine.files.choices import MEANINGS, Ambiguous, Choices
 from engine.files.columns import Shape
 from engine.files.points import with_meaning
-from engine.files.reading import Source, bytes_of, content_of, interpret
 from engine.files.table import Row, Table
+from engine.opening.reading import Source, bytes_of, content_of, interpret
 from engine.text import InputError, Text
 
 ROWS_SHOWN, COLUMNS_SHOWN, CITIES_SHOWN = 200, 40, 3_000

@@ -25,13 +25,13 @@ ORDERED_KEYS = {
 POSITION_KEYS = ("coordinates", "coords", "coord", "position", "pos", "location", "point", "xy")
 
 
-def is_json(text: str) -> bool:
+def fits(text: str) -> bool:
     if re.search(r'":\s*\(', text[:10_000]):  # a tuple, so Python
         return False
     return re.match(r'\s*(\{\s*"|\[\s*\{\s*"|\[\s*\[\s*\[|\[\s*\[\s*\n)', text[:10_000]) is not None
 
 
-def read_json(text: str) -> Table:
+def read(text: str) -> Table:
     check_depth(text)
     if re.match(r"\s*\{.*\}[ \t\r]*\n\s*\{", text[:10_000]):  # a record to a line
         text = "[" + re.sub(r"\}(?=[ \t\r]*\n\s*\{)", "},", text) + "]"

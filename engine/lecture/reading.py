@@ -9,12 +9,8 @@ from engine.cities import MOST_MATRIX_CITIES, Cities, Indices, check_count, chec
 from engine.editing import keys_of
 from engine.files.documents import Fields, read_document
 from engine.files.matrix import matrix_cities
-from engine.files.scene_writing import VERSION
 from engine.interventions import ACTS, Act, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
-from engine.metrics import Metric
-from engine.projection import Projection, Region, World
-from engine.rules.stopping import STOPS
-from engine.scene import (
+from engine.lecture.scene import (
     END,
     LAYOUTS,
     LONGEST_CAPTION,
@@ -28,6 +24,10 @@ from engine.scene import (
     Scene,
     StopPoint,
 )
+from engine.lecture.writing import VERSION
+from engine.metrics import Metric
+from engine.projection import Projection, Region, World
+from engine.rules.stopping import STOPS
 from engine.specs import LARGEST_SEED, spec_of
 from engine.study.batch import MOST_RUNS
 from engine.study.boltzmann import MOST_ENUMERATED

@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from xml.parsers import expat
 
-from engine.files.json_tables import PLACES, unclosed
 from engine.files.table import MOST_DEPTH, Row, Table, check_rows, too_deep
+from engine.files.text_formats.json_tables import PLACES, unclosed
 from engine.text import InputError, Text, at_line, excerpt
 
 KINDS = ("wpt", "rtept", "trkpt", "point", "corner")  # in order of preference
 
 
-def is_xml(text: str) -> bool:
+def fits(text: str) -> bool:
     return re.match(r"\s*<(\?xml|!--|!doctype|gpx|kml|html)", text[:1000], re.I) is not None
 
 
@@ -70,7 +70,7 @@ class PlaceFinder:
         check_rows(len(self.found[kind]))
 
 
-def read_xml(text: str) -> Table:
+def read(text: str) -> Table:
     finder = PlaceFinder()
     try:
         finder.parser.Parse(text.lstrip().encode(errors="replace").decode(), True)

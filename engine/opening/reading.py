@@ -16,27 +16,23 @@ from engine.files import tsplib
 from engine.files.choices import Choices
 from engine.files.delimited import read_delimited
 from engine.files.disk import about, decoded, read_bytes, read_text
-from engine.files.json_tables import is_json, read_json
-from engine.files.literal import is_literal, read_literal
+from engine.files.pairs import with_pairs_split
 from engine.files.picture import is_picture, picture_cities
 from engine.files.points import point_cities, with_meaning
 from engine.files.route import ROUTE_HEADINGS
-from engine.files.scene_reading import is_lecture, read_lecture
 from engine.files.square import square_cities
 from engine.files.table import Table, numbers_in
+from engine.files.text_formats import table_in
 from engine.files.workbook import is_workbook, read_workbook
-from engine.files.xml_tables import is_xml, read_xml
+from engine.lecture.reading import is_lecture, read_lecture
+from engine.lecture.scene import Lecture
 from engine.metrics import Metric
-from engine.scene import Lecture
 from engine.text import InputError, Text
 
 if TYPE_CHECKING:
     from engine.groundwork import Groundwork
 
-TEXT_FORMATS = ((is_xml, read_xml), (is_json, read_json), (is_literal, read_literal))
 FAR_OUT = 4  # times as far from the middle as any other city
-
-
 PASTED = Text("Pasted text")
 
 
@@ -102,7 +98,7 @@ def read_tour(path: Path, cities: Cities) -> Indices:
 def content_of(data: bytes, choices: Choices) -> Table | str:
     """A table, or the text of a TSPLIB file or of a lecture."""
     if is_workbook(data):
-        return read_workbook(data, choices.sheet)
+        return with_pairs_split(read_workbook(data, choices.sheet))
     text = decoded(data, choices.encoding)
     if text.lstrip().startswith("```"):  # pasted from a chat or a web page, with its fence
         text = re.sub(r"(?m)^[ \t]*```\w*", "", text)
@@ -112,7 +108,7 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
         raise tsplib.IsTour("this is a route through a matrix, with no cities of its own")
     if is_lecture(text) or tsplib.is_tsplib(text):
         return text
-    return next((read for fits, read in TEXT_FORMATS if fits(text)), read_delimited)(text)
+    return with_pairs_split(table_in(text))
 
 
 def interpret(name: str, content: Table | str, choices: Choices) -> Reading:

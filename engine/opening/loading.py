@@ -1,0 +1,42 @@
+"""What a FILE on the command line can stand for."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from engine.child import Progress
+from engine.cities import QUICKLY_PREPARED
+from engine.files.choices import Choices
+from engine.opening.examples import GENERATED, LECTURE, SHIPPED, example_cities, is_example
+from engine.opening.guided_tour import guided_tour
+from engine.opening.reading import Reading, Source, as_chosen, lecture_reading, read_cities
+from engine.text import InputError, Text
+
+
+def load(
+    source: str | Source, choices: Choices = Choices(), progress: Progress = lambda _: None
+) -> Reading:
+    """A file, or failing that an example such as `china34` or `uniform-1000`."""
+    if not isinstance(source, str):
+        return read_cities(source, choices, progress)
+    if source == LECTURE and is_example(source):
+        return lecture_reading(guided_tour())
+    if is_example(source):
+        return Reading(
+            as_chosen(example_cities(source), choices.coordinates), Text("built-in example")
+        )
+    if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
+        names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED), LECTURE])
+        template = "{source}: there is no such file or example. The examples are: {names}"
+        raise InputError(template, source=source, names=names)
+    return read_cities(Path(source), choices, progress)
+
+
+def load_prepared(source: str | Source, choices: Choices, progress: Progress) -> Reading:
+    """For the window, whose worker must not be held up by a large set's groundwork."""
+    reading = load(source, choices, progress)
+    if len(reading.cities) <= QUICKLY_PREPARED:
+        return reading
+    from engine.groundwork import whole_groundwork
+
+    return replace(reading, groundwork=whole_groundwork(reading.cities))
