@@ -17,8 +17,8 @@ def main(words: Sequence[str] | None = None) -> int:
     # numpy's idle threads spin, and would take a core from the annealing or the drawing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")  # a console may lack Greek or Chinese letters
+        if hasattr(stream, "reconfigure"):  # a console may lack Greek or Chinese; a file must not
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
     from engine.child import Cancelled
     from engine.commands.arguments import parse

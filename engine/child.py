@@ -21,6 +21,11 @@ class Cancelled(Exception):
     pass
 
 
+def check_cancelled(cancelled: threading.Event) -> None:
+    if cancelled.is_set():
+        raise Cancelled
+
+
 class Child:
     def __init__(self, function: str, *arguments: object, reports: bool = False) -> None:
         """`function` is "module:name", so that the caller need not import it.

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from threading import Event
 
-from engine.child import Cancelled, in_thread
+from engine.child import check_cancelled, in_thread
 from engine.cities import QUICKLY_PREPARED, Cities
 from engine.groundwork import whole_groundwork
 from engine.interventions import Halt, Intervention
@@ -23,8 +23,7 @@ def prepare(cities: Cities, interrupted: Event) -> None:
     preparing = in_thread(lambda: whole_groundwork(cities), "preparing")
     while preparing.is_alive():
         preparing.join(SLICE)
-        if interrupted.is_set():
-            raise Cancelled
+        check_cancelled(interrupted)
 
 
 def solve(

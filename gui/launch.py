@@ -42,7 +42,6 @@ def run(arguments: Namespace) -> int:
     alarm.close()
     if threading.active_count() > 1:  # an import or a compilation cannot be interrupted
         atexit._run_exitfuncs()
-        sys.stderr.flush()
         os._exit(status)
     return status
 

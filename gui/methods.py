@@ -17,7 +17,7 @@ from gui.menus import add_choice
 from gui.session import Session
 from gui.words import literal, tr
 
-FILE_NAME = re.compile(r"\w[\w ()+,-]{0,59}")
+FILE_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w ()+,-]{0,59}")  # on any system
 
 
 class MethodMenu(QMenu):

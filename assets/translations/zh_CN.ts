@@ -27,10 +27,6 @@
       <translation>请为每个 --preset 各指定一个 --label，或都不指定</translation>
     </message>
     <message>
-      <source>this would overwrite the input or another output</source>
-      <translation>这会覆盖输入文件或另一个输出文件</translation>
-    </message>
-    <message>
       <source>It spent {share:.0%} of its proposals too hot, where the tour is close to random. Lower the first temperature (t0 or p0), or fit it to the cities.</source>
       <translation>{share:.0%} 的提议耗在了过高的温度下，此时回路近乎随机。请降低初始温度（t0 或 p0），或让它按城市自适应。</translation>
     </message>
@@ -57,14 +53,6 @@
     <message>
       <source>the last city cannot be deleted</source>
       <translation>不能删除仅剩的一个城市</translation>
-    </message>
-    <message>
-      <source>{source}: there is no such file or example. The examples are: {names}</source>
-      <translation>{source}：没有这个文件或示例。可用示例：{names}</translation>
-    </message>
-    <message>
-      <source>built-in example</source>
-      <translation>内置示例</translation>
     </message>
     <message>
       <source>columns {columns} could all be coordinates</source>
@@ -139,38 +127,6 @@
       <translation>“{key}”超过 {most:,} 项</translation>
     </message>
     <message>
-      <source>item {number}</source>
-      <translation>第 {number} 项</translation>
-    </message>
-    <message>
-      <source>Read “{chosen}”, and left out “{others}”.</source>
-      <translation>已读取“{chosen}”，略过了“{others}”。</translation>
-    </message>
-    <message>
-      <source>Left out {count:,} features that are not points.</source>
-      <translation>已略过 {count:,} 个非点要素。</translation>
-    </message>
-    <message>
-      <source>no list of cities was found in this JSON</source>
-      <translation>此 JSON 中未找到城市列表</translation>
-    </message>
-    <message>
-      <source>feature {number}</source>
-      <translation>第 {number} 个要素</translation>
-    </message>
-    <message>
-      <source>a bracket is never closed</source>
-      <translation>有括号未闭合</translation>
-    </message>
-    <message>
-      <source>list</source>
-      <translation>列表</translation>
-    </message>
-    <message>
-      <source>“{text}” is outside a bracket</source>
-      <translation>“{text}”在括号之外</translation>
-    </message>
-    <message>
       <source>The map is laid out from the distances, by multidimensional scaling.</source>
       <translation>地图是根据距离用多维尺度分析（MDS）布局的。</translation>
     </message>
@@ -231,74 +187,6 @@
       <translation>没有名为“{name}”的预设或预设文件。可用预设：{names}</translation>
     </message>
     <message>
-      <source>A TSPLIB file says for itself how it is read.</source>
-      <translation>TSPLIB 文件自身已规定了读取方式。</translation>
-    </message>
-    <message>
-      <source>These are not degrees.</source>
-      <translation>这些数值不是经纬度。</translation>
-    </message>
-    <message>
-      <source>city {n}</source>
-      <translation>城市 {n}</translation>
-    </message>
-    <message>
-      <source>Pasted text</source>
-      <translation>粘贴的文本</translation>
-    </message>
-    <message>
-      <source>City {city} at ({x:.10g}, {y:.10g}) is far from all the rest. Is a digit wrong?</source>
-      <translation>位于 ({x:.10g}, {y:.10g}) 的城市 {city} 远离其他所有城市。是否写错了某位数字？</translation>
-    </message>
-    <message>
-      <source>--coordinates {meaning} does not apply to {metric} distances</source>
-      <translation>--coordinates {meaning} 不适用于 {metric} 距离</translation>
-    </message>
-    <message>
-      <source>the file is empty</source>
-      <translation>文件为空</translation>
-    </message>
-    <message>
-      <source>this is a route through a matrix, with no cities of its own</source>
-      <translation>这是基于距离矩阵的一条路线，本身不含城市</translation>
-    </message>
-    <message>
-      <source>TSPLIB, {metric}</source>
-      <translation>TSPLIB，{metric}</translation>
-    </message>
-    <message>
-      <source>{kind}, a distance matrix</source>
-      <translation>{kind}，距离矩阵</translation>
-    </message>
-    <message>
-      <source>a scene</source>
-      <translation>场景</translation>
-    </message>
-    <message>
-      <source>a lecture</source>
-      <translation>讲座</translation>
-    </message>
-    <message>
-      <source>{kind}, x and y in a plane</source>
-      <translation>{kind}，平面坐标 x 和 y</translation>
-    </message>
-    <message>
-      <source>{kind}, longitude then latitude, in kilometres</source>
-      <translation>{kind}，先经度后纬度，距离以千米计</translation>
-    </message>
-    <message>
-      <source>{kind}, latitude then longitude, in kilometres</source>
-      <translation>{kind}，先纬度后经度，距离以千米计</translation>
-    </message>
-    <message>
-      <source>city {city}</source>
-      <translation>城市 {city}</translation>
-    </message>
-    <message>
-      <source>a picture, with cities for its ink</source>
-      <translation>图片，以城市点绘</translation>
-    </message>
-    <message>
       <source>The file begins with the number {number}, but lists {count} cities.</source>
       <translation>文件开头的数字是 {number}，却列出了 {count} 个城市。</translation>
     </message>
@@ -335,12 +223,8 @@
       <translation>这是一个文件夹，或其所在的文件夹不存在</translation>
     </message>
     <message>
-      <source>scene {number}</source>
-      <translation>场景 {number}</translation>
-    </message>
-    <message>
-      <source>this would be too large to open again. Each edit keeps a copy of the cities, so restart the run to drop those, or save the route instead</source>
-      <translation>文件会过大，无法再次打开。每次编辑都会保留一份城市副本；请重新开始运行以清除它们，或改为保存路线</translation>
+      <source>this would overwrite the input or another output</source>
+      <translation>这会覆盖输入文件或另一个输出文件</translation>
     </message>
     <message>
       <source>the distance in column {column} is missing</source>
@@ -369,6 +253,54 @@
     <message>
       <source>the comma in “{cell}” could mark decimals or thousands</source>
       <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
+    </message>
+    <message>
+      <source>item {number}</source>
+      <translation>第 {number} 项</translation>
+    </message>
+    <message>
+      <source>Read “{chosen}”, and left out “{others}”.</source>
+      <translation>已读取“{chosen}”，略过了“{others}”。</translation>
+    </message>
+    <message>
+      <source>Left out {count:,} features that are not points.</source>
+      <translation>已略过 {count:,} 个非点要素。</translation>
+    </message>
+    <message>
+      <source>no list of cities was found in this JSON</source>
+      <translation>此 JSON 中未找到城市列表</translation>
+    </message>
+    <message>
+      <source>feature {number}</source>
+      <translation>第 {number} 个要素</translation>
+    </message>
+    <message>
+      <source>a bracket is never closed</source>
+      <translation>有括号未闭合</translation>
+    </message>
+    <message>
+      <source>list</source>
+      <translation>列表</translation>
+    </message>
+    <message>
+      <source>“{text}” is outside a bracket</source>
+      <translation>“{text}”在括号之外</translation>
+    </message>
+    <message>
+      <source>Left out {count:,} points of lines and tracks.</source>
+      <translation>已略过线和轨迹上的 {count:,} 个点。</translation>
+    </message>
+    <message>
+      <source>XML entity declarations are not supported</source>
+      <translation>不支持 XML 实体声明</translation>
+    </message>
+    <message>
+      <source>this XML is &lt;{root}&gt;, not GPX or KML</source>
+      <translation>此 XML 是 &lt;{root}&gt;，不是 GPX 或 KML</translation>
+    </message>
+    <message>
+      <source>this is not valid XML: {cause}</source>
+      <translation>这不是有效的 XML：{cause}</translation>
     </message>
     <message>
       <source>an asymmetric problem</source>
@@ -491,22 +423,6 @@
       <translation>第 {number} 行</translation>
     </message>
     <message>
-      <source>Left out {count:,} points of lines and tracks.</source>
-      <translation>已略过线和轨迹上的 {count:,} 个点。</translation>
-    </message>
-    <message>
-      <source>XML entity declarations are not supported</source>
-      <translation>不支持 XML 实体声明</translation>
-    </message>
-    <message>
-      <source>this XML is &lt;{root}&gt;, not GPX or KML</source>
-      <translation>此 XML 是 &lt;{root}&gt;，不是 GPX 或 KML</translation>
-    </message>
-    <message>
-      <source>this is not valid XML: {cause}</source>
-      <translation>这不是有效的 XML：{cause}</translation>
-    </message>
-    <message>
       <source>resume</source>
       <translation>恢复</translation>
     </message>
@@ -531,8 +447,100 @@
       <translation>淬火</translation>
     </message>
     <message>
+      <source>this Annealab does not replay the run as it was saved, so it begins from the saved tour</source>
+      <translation>当前 Annealab 无法按保存时的原样重放此次运行，因此改从保存的回路开始</translation>
+    </message>
+    <message>
+      <source>this Annealab does not replay these runs as they were saved, so it shows the saved results</source>
+      <translation>此版本的 Annealab 重放这些运行的结果与保存时不同，因此显示保存的结果</translation>
+    </message>
+    <message>
+      <source>scene {number}</source>
+      <translation>场景 {number}</translation>
+    </message>
+    <message>
       <source>{place}: {cause}</source>
       <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+      <source>this would be too large to open again. Each edit keeps a copy of the cities, so restart the run to drop those, or save the route instead</source>
+      <translation>文件会过大，无法再次打开。每次编辑都会保留一份城市副本；请重新开始运行以清除它们，或改为保存路线</translation>
+    </message>
+    <message>
+      <source>{source}: there is no such file or example. The examples are: {names}</source>
+      <translation>{source}：没有这个文件或示例。可用示例：{names}</translation>
+    </message>
+    <message>
+      <source>built-in example</source>
+      <translation>内置示例</translation>
+    </message>
+    <message>
+      <source>A TSPLIB file says for itself how it is read.</source>
+      <translation>TSPLIB 文件自身已规定了读取方式。</translation>
+    </message>
+    <message>
+      <source>These are not degrees.</source>
+      <translation>这些数值不是经纬度。</translation>
+    </message>
+    <message>
+      <source>city {n}</source>
+      <translation>城市 {n}</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>City {city} at ({x:.10g}, {y:.10g}) is far from all the rest. Is a digit wrong?</source>
+      <translation>位于 ({x:.10g}, {y:.10g}) 的城市 {city} 远离其他所有城市。是否写错了某位数字？</translation>
+    </message>
+    <message>
+      <source>--coordinates {meaning} does not apply to {metric} distances</source>
+      <translation>--coordinates {meaning} 不适用于 {metric} 距离</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>文件为空</translation>
+    </message>
+    <message>
+      <source>this is a route through a matrix, with no cities of its own</source>
+      <translation>这是基于距离矩阵的一条路线，本身不含城市</translation>
+    </message>
+    <message>
+      <source>TSPLIB, {metric}</source>
+      <translation>TSPLIB，{metric}</translation>
+    </message>
+    <message>
+      <source>{kind}, a distance matrix</source>
+      <translation>{kind}，距离矩阵</translation>
+    </message>
+    <message>
+      <source>a scene</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>a lecture</source>
+      <translation>讲座</translation>
+    </message>
+    <message>
+      <source>{kind}, x and y in a plane</source>
+      <translation>{kind}，平面坐标 x 和 y</translation>
+    </message>
+    <message>
+      <source>{kind}, longitude then latitude, in kilometres</source>
+      <translation>{kind}，先经度后纬度，距离以千米计</translation>
+    </message>
+    <message>
+      <source>{kind}, latitude then longitude, in kilometres</source>
+      <translation>{kind}，先纬度后经度，距离以千米计</translation>
+    </message>
+    <message>
+      <source>city {city}</source>
+      <translation>城市 {city}</translation>
+    </message>
+    <message>
+      <source>a picture, with cities for its ink</source>
+      <translation>图片，以城市点绘</translation>
     </message>
     <message>
       <source>optimum</source>
@@ -585,10 +593,6 @@
     <message>
       <source>p0 must be above {share:.3f}, the share of the trial walk's steps that are not rises</source>
       <translation>p0 必须大于 {share:.3f}，即试探游走中非上坡步所占的比例</translation>
-    </message>
-    <message>
-      <source>this Annealab does not replay the run as it was saved, so it begins from the saved tour</source>
-      <translation>当前 Annealab 无法按保存时的原样重放此次运行，因此改从保存的回路开始</translation>
     </message>
     <message>
       <source>{kind} above {low:g}</source>
@@ -1505,10 +1509,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>仅地图</translation>
     </message>
     <message>
-      <source>As it plays</source>
-      <translation>与播放时长一致</translation>
-    </message>
-    <message>
       <source>Size</source>
       <translation>尺寸</translation>
     </message>
@@ -1537,8 +1537,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>高度</translation>
     </message>
     <message>
-      <source> s</source>
-      <translation> 秒</translation>
+      <source>As it plays</source>
+      <translation>与播放时长一致</translation>
     </message>
     <message>
       <source>Format</source>
@@ -1561,8 +1561,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>导出…</translation>
     </message>
     <message>
-      <source>Duration</source>
-      <translation>时长</translation>
+      <source>Seconds</source>
+      <translation>秒数</translation>
     </message>
     <message>
       <source>An export is still under way. Wait for it, or cancel it.</source>
@@ -1805,6 +1805,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>早期方法：温度取值固定，效果可能很差</translation>
     </message>
     <message>
+      <source>Close the message</source>
+      <translation>关闭消息</translation>
+    </message>
+    <message>
       <source>TSPLIB tours (*.tour)</source>
       <translation>TSPLIB 回路 (*.tour)</translation>
     </message>
@@ -1933,10 +1937,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Proposal {number:,}</source>
       <translation>第 {number:,} 次提议</translation>
-    </message>
-    <message>
-      <source>Close the message</source>
-      <translation>关闭消息</translation>
     </message>
     <message>
       <source>Preview of the schedule</source>
@@ -2199,6 +2199,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>标题</translation>
     </message>
     <message>
+      <source> s</source>
+      <translation> 秒</translation>
+    </message>
+    <message>
       <source>Add a stop</source>
       <translation>添加停顿点</translation>
     </message>
@@ -2279,10 +2283,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>→ 前进 · ← 后退 · Esc 退出全屏</translation>
     </message>
     <message>
-      <source>Preparing the scenes…</source>
-      <translation>正在准备场景…</translation>
-    </message>
-    <message>
       <source>a lecture can have {most} scenes at most</source>
       <translation>一个讲座最多可有 {most} 个场景</translation>
     </message>
@@ -2293,6 +2293,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Slide</source>
       <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Preparing the scenes…</source>
+      <translation>正在准备场景…</translation>
     </message>
     <message>
       <source>→ forward · ← back · B blanks the screen</source>
@@ -2877,10 +2881,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Stop at this length.</source>
       <translation>达到此长度时停止。</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>秒数</translation>
     </message>
     <message>
       <source>Stop after this much running time. Pauses do not count.</source>

@@ -10,6 +10,7 @@ from engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
 from engine.files.disk import about
 from engine.opening.loading import load
 from engine.optima import known_length
+from engine.places import check_writable
 from engine.rules.stopping import PROPOSALS
 from engine.specs import with_changes
 from engine.study.batch import Batch
@@ -35,6 +36,7 @@ def run(arguments: Namespace) -> int:
     batch = Batch(cities, contenders, arguments.seed, arguments.runs, proposals)
     with about(arguments.out):
         arguments.out.mkdir(parents=True, exist_ok=True)
+        check_writable(arguments.out)
     print_notes(cities.notes)
 
     from engine.study.bounds import certify

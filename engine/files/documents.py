@@ -11,6 +11,7 @@ from engine.files.text_formats.json_tables import check_depth
 from engine.recipe import SETTINGS, Recipe
 from engine.text import InputError, Text, at_line, excerpt
 
+LARGEST_LENGTH = 1e110
 KINDS = {"preset": Text("preset"), "scene": Text("scene"), "lecture": Text("lecture")}
 
 
@@ -99,11 +100,11 @@ class Fields:
         self.check(key, low <= self.take(key, int) <= high)
         return self.values[key]
 
-    def number(self, key: str, low: float = 0, high: float = 1e110) -> float:
+    def number(self, key: str, low: float = 0, high: float = LARGEST_LENGTH) -> float:
         self.check(key, low <= self.take(key, int, float) <= high)
         return float(self.values[key])
 
-    def numbers(self, key: str, *shape: int) -> Floats:
+    def numbers(self, key: str, *shape: int, most: float = LARGEST_NUMBER) -> Floats:
         """An array of this shape, in which -1 stands for any length."""
         try:
             array = np.array(self.take(key, list), float)
@@ -112,7 +113,7 @@ class Fields:
         fits = array.ndim == len(shape) and all(
             wanted in (-1, found) for wanted, found in zip(shape, array.shape, strict=True)
         )
-        self.check(key, fits and (np.abs(array) <= LARGEST_NUMBER).all())
+        self.check(key, fits and (np.abs(array) <= most).all())
         return array
 
     def part(self, key: str) -> "Fields":

@@ -8,6 +8,7 @@ from engine.cities import Cities
 from engine.files import csv_writing, geo_writing, tsplib_writing
 from engine.files.disk import about, write_text
 from engine.files.route import Route
+from engine.places import check_writable
 from engine.snapshot import Curves
 from engine.text import InputError
 
@@ -39,6 +40,7 @@ def check_target(path: Path, endings: Collection[str]) -> None:
             raise InputError("the name must end in one of {endings}", endings=", ".join(endings))
         if path.is_dir() or not path.resolve().parent.is_dir():
             raise InputError("this is a folder, or its folder does not exist")
+        check_writable(path.resolve().parent)
 
 
 def check_distinct(source: Path, targets: Iterable[Path]) -> None:

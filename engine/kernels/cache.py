@@ -11,7 +11,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.places import ROOT, cache_folder
+from engine.places import ROOT, cache_folder, check_writable
 
 SOURCES = ("engine/kernels/*.py", "engine/rules/*.py", "engine/metrics.py", "gui/map/raster.py")
 
@@ -27,7 +27,7 @@ def kernel_folder() -> Path:
         key.update(f"{source} {source.stat().st_mtime}".encode() + source.read_bytes())
     try:
         (folder := cache_folder() / key.hexdigest()[:16]).mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        check_writable(folder)
     except OSError:  # a folder for this start only, which child processes are told of
         os.environ["ANNEALAB_CACHE"] = spare = tempfile.mkdtemp(prefix="annealab-")
         atexit.register(shutil.rmtree, spare, ignore_errors=True)

@@ -1,13 +1,13 @@
 """Shows of many seeds, of the landscape and of Boltzmann's law."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from threading import Event
 
 import numpy as np
 
 from engine.lecture.scene import Scene
 from engine.lecture.show import Film, Pulse
-from engine.study.batch import Batch
 from engine.study.landscape import FRAMES_A_SECOND, Landscape
 from engine.study.sampler import Sampler
 from engine.study.statistics import report_on
@@ -18,11 +18,10 @@ LEAD_IN = 200  # frames that a scene has been through when it opens with nowhere
 
 
 def seeds_film(scene: Scene, pulse: Pulse) -> Film:
-    batch = Batch(scene.cities, list(scene.contenders), scene.seed, scene.runs, scene.budget)
-    outcomes = list(batch.outcomes(Event(), observe=lambda _: pulse()))
-    pulse()
-    first = min(scene.runs, max(1, scene.position))
+    batch, first = scene.batch(), min(scene.runs, max(1, scene.position))
     last = scene.runs if scene.stops else first
+    outcomes = list(replace(batch, runs=last).outcomes(Event(), observe=lambda _: pulse()))
+    pulse()
     reports: list[object] = []
     for seeds in np.unique(np.linspace(first, last, MOST_REPORTS).round()):
         reports.append(report_on(batch, [o for o in outcomes if o.seed - scene.seed < seeds]))

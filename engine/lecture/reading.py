@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.cities import MOST_MATRIX_CITIES, Cities, Indices, check_count, check_tour
 from engine.editing import keys_of
-from engine.files.documents import Fields, read_document
+from engine.files.documents import LARGEST_LENGTH, Fields, read_document
 from engine.files.matrix import matrix_cities
 from engine.interventions import ACTS, Act, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
 from engine.lecture.scene import (
@@ -29,13 +29,14 @@ from engine.metrics import Metric
 from engine.projection import Projection, Region, World
 from engine.rules.stopping import STOPS
 from engine.specs import LARGEST_SEED, spec_of
-from engine.study.batch import MOST_RUNS
+from engine.study.batch import MOST_RUNS, Outcome
 from engine.study.boltzmann import MOST_ENUMERATED
 from engine.study.contenders import MOST_CONTENDERS, MOST_RACING, Contender, check_contenders
 from engine.study.landscape import PLACES
 from engine.text import InputError, Text
 
 MOST_INTERVENTIONS = 100_000
+STOP_KEYS = [stop.key for stop in STOPS]
 FORMAT = re.compile(r'"format"\s*:\s*"annealab-(scene|lecture)"')
 
 
@@ -100,26 +101,51 @@ def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
         on_a_globe = type(scene.framing.projection) is not Projection
         fields.check("framing", on_a_globe == (scene.cities.kind == "geographic"))
     if view in ("race", "seeds"):
+        fields.check("interventions", not scene.interventions)
         return with_contenders(scene, fields)
     if view == "landscape":
         scene = replace(scene, heights=fields.numbers("heights", PLACES).clip(0, 1))
     if view == "boltzmann":
         fields.check("cities", 4 <= len(scene.cities) <= MOST_ENUMERATED)
     if view in ("landscape", "boltzmann"):
-        scene = replace(scene, temperature=fields.number("temperature", 1e-100))
-    return scene
+        return replace(scene, temperature=fields.number("temperature", 1e-100))
+    return replace(
+        scene, temperature=fields.number("temperature") if "temperature" in fields else 1
+    )
 
 
 def with_contenders(scene: Scene, fields: Fields) -> Scene:
     most = MOST_RACING if scene.view == "race" else MOST_CONTENDERS
-    contenders = [
-        Contender(each.text("label"), spec_of(each.recipe("recipe")))
-        for each in fields.parts("contenders", most)
-    ]
+    parts = fields.parts("contenders", most)
+    contenders = [Contender(each.text("label"), spec_of(each.recipe("recipe"))) for each in parts]
     fields.check("contenders", contenders)
     budget, runs = fields.whole("budget", 1), fields.whole("runs", 1, MOST_RUNS)
     check_contenders(contenders, budget)
-    return replace(scene, contenders=tuple(contenders), budget=budget, runs=runs)
+    scene = replace(scene, contenders=tuple(contenders), budget=budget, runs=runs, reached=None)
+    if scene.view == "race":
+        kept = parts if "reached" in parts[0] else []
+        return replace(scene, lanes=tuple(reached_in(each.part("reached"), scene) for each in kept))
+    outcomes = (
+        outcome_in(saved, place, scene)
+        for place, each in enumerate(parts)
+        for saved in each.parts("outcomes", runs)
+    )
+    return replace(scene, outcomes=tuple(outcomes))
+
+
+def outcome_in(fields: Fields, contender: int, scene: Scene) -> Outcome:
+    curve = fields.numbers("curve", 2, -1, most=LARGEST_LENGTH)
+    fields.check("curve", curve.size)
+    return Outcome(
+        contender,
+        fields.whole("seed", scene.seed, scene.seed + scene.runs - 1),
+        fields.number("length"),
+        fields.whole("proposals"),
+        fields.whole("accepted"),
+        fields.number("seconds"),
+        fields.choice("stop", STOP_KEYS),
+        curve,
+    )
 
 
 def stop_in(fields: Fields, view: str) -> StopPoint:
@@ -140,8 +166,7 @@ def interventions_in(fields: Fields, scene: Scene, shelf: list[Cities]) -> tuple
         if kind is Hold:
             act = Hold(each.number("temperature"))
         elif kind is Halt:
-            reasons = [stop.key for stop in STOPS]
-            act = Halt(reasons.index(each.choice("reason", reasons)))
+            act = Halt(STOP_KEYS.index(each.choice("reason", STOP_KEYS)))
         elif kind is ChangeRecipe:
             act = ChangeRecipe(recipe := each.recipe("recipe"))
             changed = recipe.differences(scene.recipe).keys()
@@ -173,7 +198,8 @@ def reached_in(fields: Fields, scene: Scene) -> Reached:
 
     edits = fields.whole("edits")
     length, best_length = fields.number("length"), fields.number("best_length")
-    return Reached(tour("tour"), length, tour("best_tour"), best_length, edits)
+    proposals = fields.whole("proposals") if "proposals" in fields else 0
+    return Reached(tour("tour"), length, tour("best_tour"), best_length, edits, proposals)
 
 
 def framing_in(fields: Fields) -> Framing:

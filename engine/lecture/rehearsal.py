@@ -4,12 +4,15 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
+from functools import partial
 from threading import Event
+from typing import NamedTuple
 
-from engine.child import Cancelled, Progress
+from engine.child import Progress, check_cancelled
+from engine.lecture.fidelity import BEGINS_OTHERWISE, checked
 from engine.lecture.films import boltzmann_film, landscape_film, seeds_film
 from engine.lecture.replays import RaceShow, RunShow
-from engine.lecture.scene import REPLAYS_OTHERWISE, Scene
+from engine.lecture.scene import Scene
 from engine.lecture.show import Pulse, Show
 from engine.text import InputError, Text
 
@@ -28,7 +31,7 @@ def action_of(scene: Scene) -> tuple[object, ...]:
     stops = tuple(replace(stop, caption="") for stop in scene.stops)
     heights = None if scene.heights is None else scene.heights.tobytes()
     run = (scene.cities, scene.recipe, scene.seed, scene.interventions, scene.reached)
-    rivals = (scene.contenders, scene.budget, scene.runs)
+    rivals = (scene.contenders, scene.budget, scene.runs, scene.lanes, scene.outcomes)
     return (
         scene.view,
         scene.position,
@@ -41,26 +44,35 @@ def action_of(scene: Scene) -> tuple[object, ...]:
     )
 
 
+class Rehearsed(NamedTuple):
+    show: Show
+    caveat: Text | None
+
+
+def rehearsed(scene: Scene, pulse: Pulse) -> Rehearsed:
+    scene, caveat = checked(scene, pulse)
+    show = SHOWS[scene.view](scene, pulse)
+    differs = isinstance(show, RunShow) and not show.replays_as_saved
+    return Rehearsed(show, BEGINS_OTHERWISE if differs else caveat)
+
+
 class Rehearsals:
     def __init__(self) -> None:
-        self.done: dict[tuple[object, ...], Show] = {}
+        self.done: dict[tuple[object, ...], Rehearsed] = {}
 
     def shows_for(
         self, scenes: Sequence[Scene], cancelled: Event, progress: Progress
     ) -> list[Show]:
-        def pulse() -> None:
-            if cancelled.is_set():
-                raise Cancelled
-
         def rehearse(place: int) -> None:
             pulse()
             try:
-                done[actions[place]] = SHOWS[scenes[place].view](scenes[place], pulse)
+                done[actions[place]] = rehearsed(scenes[place], pulse)
             except InputError as error:
                 if len(scenes) > 1:
                     error.within(Text("scene {number}", number=place + 1))
                 raise
 
+        pulse = partial(check_cancelled, cancelled)
         actions = [action_of(scene) for scene in scenes]
         self.done = done = {action: self.done[action] for action in actions if action in self.done}
         missing = {action: place for place, action in enumerate(actions) if action not in done}
@@ -74,16 +86,12 @@ class Rehearsals:
             except BaseException:
                 cancelled.set()
                 raise
-        return [done[action] for action in actions]
+        return [done[action].show for action in actions]
 
     def notes(self, scenes: Sequence[Scene]) -> list[Text]:
-        shows = (self.done.get(action_of(scene)) for scene in scenes)
+        found = (self.done.get(action_of(scene)) for scene in scenes)
         return [
-            Text(
-                "{place}: {cause}",
-                place=Text("scene {number}", number=number),
-                cause=REPLAYS_OTHERWISE,
-            )
-            for number, show in enumerate(shows, 1)
-            if isinstance(show, RunShow) and not show.replays_as_saved
+            Text("{place}: {cause}", place=Text("scene {number}", number=number), cause=each.caveat)
+            for number, each in enumerate(found, 1)
+            if each and each.caveat
         ]

@@ -19,7 +19,7 @@ from engine.playback.pace import Pace
 from engine.playback.search import SLICE, next_rise_of
 from engine.result import result_of
 from engine.run import Checkpoint, Run
-from engine.study.race import Race, RaceFrame
+from engine.study.race import RaceFrame
 
 
 class Replay:
@@ -106,7 +106,7 @@ class RunShow:
 
 class RaceShow:
     def __init__(self, scene: Scene, pulse: Pulse) -> None:
-        self.race = Race(scene.cities, scene.contenders, scene.seed, scene.budget, Pace())
+        self.race = scene.race(Pace())
         self.known = known_length(scene.cities, self.race.runs[0].recipe)
         self.replays = [Replay(run, pulse) for run in self.race.runs]
         goals = [stop.value if stop.kind == "proposal" else math.inf for stop in scene.stops]

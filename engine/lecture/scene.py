@@ -17,12 +17,14 @@ from engine.interventions import (
     Release,
     renumbered,
 )
+from engine.playback.pace import Pace
 from engine.projection import Projection
 from engine.recipe import Recipe
 from engine.rules.stopping import OUT_OF_PROPOSALS
 from engine.snapshot import Snapshot
+from engine.study.batch import Batch, Outcome
 from engine.study.contenders import Contender
-from engine.text import Text
+from engine.study.race import Race
 
 # The kinds of stop point that each view can have.
 STOP_KINDS = {
@@ -37,9 +39,6 @@ LAYOUTS = ("plots", "map", "words")  # what stands beside the map: plots, nothin
 MOST_SCENES, MOST_STOPS, LONGEST_CAPTION = 200, 20, 1_000
 USUAL_SECONDS, MOST_SECONDS, LONGEST_VIDEO = 15.0, 600.0, 7_200
 END = 2**61  # as a position
-REPLAYS_OTHERWISE = Text(
-    "this Annealab does not replay the run as it was saved, so it begins from the saved tour"
-)
 
 
 @dataclass(frozen=True)
@@ -69,6 +68,12 @@ class Reached:
     best_tour: Indices
     best_length: float
     edits: int = 0  # of the cities, up to this moment
+    proposals: int = 0
+
+    @classmethod
+    def by(cls, snapshot: Snapshot, edits: int = 0) -> "Reached":
+        best = snapshot.best_tour, snapshot.best_energy
+        return cls(snapshot.tour, snapshot.energy, *best, edits, snapshot.proposals)
 
     def agrees_with(self, snapshot: Snapshot) -> bool:
         return np.array_equal(self.tour, snapshot.tour) and math.isclose(
@@ -85,6 +90,7 @@ class Scene:
     position: int = 0  # proposals; seeds of a batch
     explained: bool = False  # the next proposal is being looked at
     reached: Reached | None = None
+    temperature: float = 1  # at its opening
 
     view: str = "watch"
     layout: str = "plots"
@@ -99,10 +105,18 @@ class Scene:
     budget: int = 1
     runs: int = 2
     by_hand: float | None = None  # the length to beat
+    lanes: tuple[Reached, ...] = ()  # by each contender of a race
+    starts: tuple[Indices, ...] = ()  # for each, in place of the common random one
+    outcomes: tuple[Outcome, ...] = ()  # of the seeds that had been run
 
-    # For the landscape and Boltzmann's law
-    temperature: float = 1  # for a run, only a suggestion for a new stop point
-    heights: Floats | None = None
+    heights: Floats | None = None  # of the landscape
+
+    def race(self, pace: Pace) -> Race:
+        return Race(self.cities, self.contenders, self.seed, self.budget, pace, self.starts)
+
+    def batch(self) -> Batch:
+        contenders = list(self.contenders)
+        return Batch(self.cities, contenders, self.seed, self.runs, self.budget, self.outcomes)
 
     def after_edits(self, count: int) -> tuple[Cities, Recipe]:
         """The cities and the recipe when the cities have been edited so many times."""
@@ -130,17 +144,23 @@ class Scene:
 
     def as_a_whole(self) -> "Scene":
         """The scene played from its very start to its end."""
-        return replace(self, position=0, explained=False, reached=None, stops=(StopPoint(),))
+        return replace(
+            self, position=0, explained=False, reached=None, lanes=(), stops=(StopPoint(),)
+        )
 
     def from_saved_tour(self) -> "Scene":
         """A scene that begins at the tour that was saved, in place of a replay."""
-        assert self.reached
+        tours = tuple(
+            each.best_tour if self.position == END else each.tour
+            for each in ([self.reached] if self.reached else self.lanes)
+        )
+        if self.reached is None:
+            return replace(self, starts=tours, lanes=(), position=0)
         cities, recipe = self.after_edits(self.reached.edits)
-        tour = self.reached.best_tour if self.position == END else self.reached.tour
         return replace(
             self,
             cities=cities,
-            recipe=recipe.starting_from(tour),
+            recipe=recipe.starting_from(tours[0]),
             interventions=(),
             position=0,
             reached=None,

@@ -4,12 +4,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from engine.cities import Cities
 from engine.files.disk import LARGEST_FILE, about, write_bytes
 from engine.files.documents import Rows, document_text, settings_of
 from engine.interventions import ACTS, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
 from engine.lecture.scene import END, Framing, Lecture, Reached, Scene
 from engine.rules.stopping import STOPS
+from engine.study.batch import Outcome
 from engine.text import InputError
 
 VERSION = 1
@@ -53,22 +56,34 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
         "interventions": [act_fields(each, shelf) for each in scene.interventions],
         "position": "end" if scene.position == END else scene.position,
         "explained": scene.explained,
+        "temperature": scene.temperature,
         "stops": list(map(asdict, scene.stops)),
     }
     if scene.contenders:
-        contenders = [
-            {"label": each.label, "recipe": settings_of(each.recipe(scene.budget))}
-            for each in scene.contenders
-        ]
+        contenders = [contender_fields(scene, place) for place in range(len(scene.contenders))]
         fields |= {"contenders": contenders, "budget": scene.budget, "runs": scene.runs}
     optional = {
         "by_hand": scene.by_hand,
-        "temperature": scene.temperature if scene.view in ("landscape", "boltzmann") else None,
         "heights": None if scene.heights is None else scene.heights.tolist(),
         "framing": scene.framing and framing_fields(scene.framing),
         "reached": scene.reached and reached_fields(scene.reached),
     }
     return fields | {key: value for key, value in optional.items() if value is not None}
+
+
+def contender_fields(scene: Scene, place: int) -> dict[str, Any]:
+    contender = scene.contenders[place]
+    fields = {"label": contender.label, "recipe": settings_of(contender.recipe(scene.budget))}
+    outcomes = Rows(outcome_fields(each) for each in scene.outcomes if each.contender == place)
+    lane = {"reached": reached_fields(scene.lanes[place])} if scene.lanes else {}
+    return fields | lane | ({"outcomes": outcomes} if outcomes else {})
+
+
+def outcome_fields(outcome: Outcome) -> dict[str, Any]:
+    """The curve keeps only its corners."""
+    steps = np.diff(outcome.curve[1], prepend=np.nan, append=np.nan) != 0
+    facts = {key: value for key, value in vars(outcome).items() if key != "contender"}
+    return facts | {"curve": outcome.curve[:, steps[:-1] | steps[1:]].tolist()}
 
 
 def act_fields(intervention: Intervention, shelf: Shelf) -> dict[str, Any]:

@@ -38,6 +38,7 @@ class Batch:
     first_seed: int
     runs: int
     proposals: int | None
+    saved: tuple[Outcome, ...] = ()  # they are not run again
 
     def __post_init__(self) -> None:
         check_contenders(self.contenders, self.proposals)
@@ -80,7 +81,10 @@ class Batch:
         pool = ThreadPoolExecutor(jobs or os.cpu_count(), "batch")
         try:
             seeds = range(self.first_seed, self.first_seed + self.runs)
-            futures = [pool.submit(one, c, seed) for seed in seeds for c in range(len(recipes))]
+            saved = {(o.contender, o.seed): o for o in self.saved if o.seed in seeds}
+            wanted = ((contender, seed) for seed in seeds for contender in range(len(recipes)))
+            futures = [pool.submit(one, *run) for run in wanted if run not in saved]
+            yield from saved.values()
             yield from filter(None, (future.result() for future in as_completed(futures)))
         finally:
             cancelled.set()

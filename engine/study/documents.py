@@ -122,4 +122,10 @@ def command_for(report: Report, known: KnownLength | None) -> str:
     ]
     words += ["--proposals", str(batch.proposals)] * (batch.proposals is not None)
     words += ["--bound"] * bool(known and known.computed)
-    return shlex.join([*words, "--out", "."])
+    return " ".join(map(quoted, [*words, "--out", "."]))
+
+
+def quoted(word: str) -> str:
+    """Windows knows only double quotes, which serve wherever no shell would look inside them."""
+    plain = shlex.quote(word)
+    return plain if plain == word or re.search(r'["$`\\!%“”„]', word) else f'"{word}"'

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from engine.cities import Cities
+from engine.cities import Cities, Indices
 from engine.optima import KnownLength
 from engine.playback.pace import Pace
+from engine.recipe import Recipe
 from engine.result import Result, result_of
 from engine.snapshot import Decision, Snapshot
 from engine.study.contenders import Contender
@@ -41,14 +42,21 @@ class Race:
     about_to_seek = False
 
     def __init__(
-        self, cities: Cities, contenders: Sequence[Contender], seed: int, budget: int, pace: Pace
+        self,
+        cities: Cities,
+        contenders: Sequence[Contender],
+        seed: int,
+        budget: int,
+        pace: Pace,
+        starts: Sequence[Indices] = (),
     ) -> None:
+        """Only a saved race that no longer replays has `starts` of its own."""
         from engine.run import Run
 
         self.labels = [contender.label for contender in contenders]
-        self.runs = [
-            Run(cities, c.recipe(budget).changed(start="random"), seed) for c in contenders
-        ]
+        recipes = [each.recipe(budget).changed(start="random") for each in contenders]
+        recipes[: len(starts)] = map(Recipe.starting_from, recipes, starts)
+        self.runs = [Run(cities, recipe, seed) for recipe in recipes]
         self.seconds = [0.0] * len(self.runs)
         self.budget, self.pace = budget, pace
         self.playing, self.seeking, self.due = True, False, 0.0

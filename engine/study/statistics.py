@@ -66,8 +66,8 @@ class Report:
     marks: Floats  # proposals
 
     @property
-    def done(self) -> int:
-        return sum(len(summary.outcomes) for summary in self.summaries.values())
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return tuple(each for summary in self.summaries.values() for each in summary.outcomes)
 
     @property
     def last_seed(self) -> int:

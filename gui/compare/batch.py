@@ -151,19 +151,20 @@ class BatchPage(QWidget):
             contenders=tuple(batch.contenders),
             budget=batch.proposals or 1,
             runs=batch.runs,
+            outcomes=report.outcomes,
         )
         return Moment(scene, report)
 
     def restore(self, scene: Scene) -> None:
-        if scene.view == "seeds":
-            self.swept.setCurrentIndex(0)
-            self.runs.setValue(scene.runs)
-            self.first_seed.setValue(min(scene.seed, self.first_seed.maximum()))
+        self.swept.setCurrentIndex(0)
+        self.runs.setValue(scene.runs)
+        self.first_seed.setValue(min(scene.seed, self.first_seed.maximum()))
+        self.start(scene.batch(), seeds=max(1, scene.position))
 
-    def start(self, batch: Batch) -> None:
+    def start(self, batch: Batch, seeds: int = MOST_RUNS) -> None:
         self.progress.setRange(0, batch.size)
         self.progress.setValue(0)
-        self.runner.run(batch)
+        self.runner.run(batch, seeds)
         self.follow()
 
     def follow(self) -> None:
@@ -179,7 +180,7 @@ class BatchPage(QWidget):
 
     def show_report(self, report: Report) -> None:
         self.report = report
-        self.progress.setValue(report.done)
+        self.progress.setValue(len(report.outcomes))
         self.follow()
         self.redraw()
 

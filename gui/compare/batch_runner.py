@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -15,10 +16,12 @@ from gui.jobs import Job
 SHORTEST_PAUSE = 0.25  # seconds between reports
 
 
-def run_batch(batch: Batch, cancelled: Event, report: Callable[[Report], object]) -> None:
+def run_batch(
+    batch: Batch, seeds: int, cancelled: Event, report: Callable[[Report], object]
+) -> None:
     outcomes: list[Outcome] = []
     due = 0.0
-    for outcome in batch.outcomes(cancelled):
+    for outcome in replace(batch, runs=min(seeds, batch.runs)).outcomes(cancelled):
         outcomes.append(outcome)
         if (began := time.perf_counter()) > due:
             report(report_on(batch, outcomes))
@@ -31,8 +34,8 @@ def run_batch(batch: Batch, cancelled: Event, report: Callable[[Report], object]
 class BatchRunner(Job):
     failed = Signal(object)
 
-    def run(self, batch: Batch) -> None:
-        self.start(Errand(partial(run_batch, batch)), lambda _: None, self.failed.emit)
+    def run(self, batch: Batch, seeds: int) -> None:
+        self.start(Errand(partial(run_batch, batch, seeds)), lambda _: None, self.failed.emit)
 
     def stop(self) -> None:
         """Unlike cancelling, this still reports the runs that have finished."""

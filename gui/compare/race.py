@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from engine.cities import Cities
 from engine.lecture.lecturer import Moment
-from engine.lecture.scene import END, Scene
+from engine.lecture.scene import END, Reached, Scene
 from engine.optima import KnownLength
 from engine.study.contenders import MOST_RACING, Contender
 from engine.study.race import Lane, Race, RaceFrame
@@ -93,20 +93,26 @@ class RacePage(QWidget):
         )
 
     def start(self, contenders: list[Contender], budget: int) -> None:
-        cities, seed, pace = self.session.cities, self.session.seed, self.session.pace
+        cities, seed = self.session.cities, self.session.seed
         assert cities
         contenders = contenders[:MOST_RACING]
         scene = Scene(cities, contenders[0].recipe(budget), seed, view="race", layers=())
-        scene = replace(scene, contenders=tuple(contenders), budget=budget)
-        self.worker.start(scene, lambda _: Race(cities, contenders, seed, budget, pace))
+        self.play(replace(scene, contenders=tuple(contenders), budget=budget))
+
+    def play(self, scene: Scene) -> None:
+        self.worker.start(scene, lambda _: scene.race(self.session.pace))
+
+    def restore(self, scene: Scene) -> None:
+        self.by_hand = None if scene.by_hand is None else (scene.cities, scene.by_hand)
+        self.play(scene)
+        self.worker.send(lambda race: race.pause_at(scene.position))
 
     def moment(self) -> Moment | None:
         if self.frame is None:
             return None
-        reached = max(lane.snapshot.proposals for lane in self.frame.lanes)
-        scene = replace(
-            self.worker.shown, position=END if self.frame.over else reached, by_hand=self.to_beat
-        )
+        lanes = tuple(Reached.by(lane.snapshot) for lane in self.frame.lanes)
+        position = END if self.frame.over else max(lane.proposals for lane in lanes)
+        scene = replace(self.worker.shown, position=position, lanes=lanes, by_hand=self.to_beat)
         return Moment(scene, replace(self.frame, known=self.known))
 
     @property

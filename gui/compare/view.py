@@ -1,19 +1,21 @@
 """The Compare view: one line-up of recipes, for a race or for many seeds."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.child import Child
+from engine.child import Child, Errand, check_cancelled
+from engine.lecture.fidelity import checked
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
 from engine.optima import KnownLength
 from engine.presets import PROBLEM
 from engine.study.batch import Batch, Outcome
 from engine.study.statistics import Report
-from engine.text import InputError
+from engine.text import InputError, Text
 from gui.actions import Actions
 from gui.certifier import Certifier
 from gui.compare.batch import BatchPage
@@ -55,7 +57,7 @@ class CompareView(QWidget):
         self.setLayout(
             column(row(*self.pages.buttons, STRETCH, self.lineup), self.pages, spacing=4)
         )
-        self.writing = Job(self)
+        self.writing, self.checking = Job(self), Job(self)
         self.lineup.changed.connect(self.line_up_changed)
         self.pages.currentChanged.connect(self.follow)
         self.batch.swept.currentIndexChanged.connect(self.follow)
@@ -100,12 +102,27 @@ class CompareView(QWidget):
         self.lineup.use_only_the_first(self.sweeping)
         self.race.known = self.certifier.known_for(session.cities, session.recipe)
         self.race.worker.send(lambda race: race.set_pace(session.pace))
-        if self.restored or (self.racing and self.raced != (session.cities, problem, session.seed)):
-            self.raced = (session.cities, problem, session.seed) if self.racing else None
-            scene, self.restored = self.restored, None
+        subject = (session.cities, problem, session.seed)
+        if scene := self.restored:
+            self.raced, self.restored = subject if self.racing else None, None
+            self.show_saved(scene)
+        elif self.racing and self.raced != subject:
+            self.raced = subject
             self.restart()
-            if scene and self.racing:
-                self.race.worker.send(lambda race: race.pause_at(scene.position))
+
+    def show_saved(self, scene: Scene) -> None:
+        """At once; whether it replays as it was saved is found out meanwhile."""
+
+        def correct(verdict: tuple[Scene, Text | None]) -> None:
+            shown, caveat = verdict
+            if shown is not scene:
+                self.race.restore(shown)
+            if caveat:
+                self.notice.warn(sentence(caveat))
+
+        (self.race if self.racing else self.batch).restore(scene)
+        errand = Errand(lambda cancelled, _: checked(scene, partial(check_cancelled, cancelled)))
+        self.checking.start(errand, correct, self.fail)
 
     def moment(self, watched: Moment) -> Moment | None:
         return self.race.moment() if self.racing else self.batch.moment()
@@ -119,9 +136,8 @@ class CompareView(QWidget):
         """It starts when the view is shown."""
         self.lineup.restore(scene.contenders, scene.budget)
         self.pages.turn_to(self.race if scene.view == "race" else self.batch)
-        self.race.by_hand = None if scene.by_hand is None else (scene.cities, scene.by_hand)
-        self.batch.restore(scene)
         self.restored = scene
+        self.follow()
 
     def toggle(self) -> None:
         if self.racing and self.race.frame and not self.race.frame.over:
@@ -134,6 +150,7 @@ class CompareView(QWidget):
     def restart(self) -> None:
         session = self.session
         assert session.cities
+        self.checking.cancel()
         if self.notice.text == self.complaint:
             self.notice.dismiss()
         try:
@@ -181,5 +198,5 @@ class CompareView(QWidget):
             self.crashed.emit(error)
 
     def shut_down(self) -> None:
-        for part in (self.writing, self.batch.runner, self.race.worker):
+        for part in (self.writing, self.checking, self.batch.runner, self.race.worker):
             part.close()

@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from engine.lecture.scene import LONGEST_VIDEO
 from gui.dialogs.prompts import Dialog
@@ -42,12 +44,14 @@ class ExportDialog(Dialog):
         self.sides = [QSpinBox(minimum=SMALLEST_SIDE, maximum=LARGEST_STILL) for _ in range(2)]
         for side, name in zip(self.sides, (tr("Width"), tr("Height")), strict=True):
             side.setAccessibleName(name)
-        self.seconds = QSpinBox(self, maximum=LONGEST_VIDEO, suffix=tr(" s"))
+        self.seconds = QLineEdit(self, placeholderText=tr("As it plays"))
+        self.seconds.setValidator(
+            QRegularExpressionValidator(QRegularExpression("[0-9]{0,4}"), self)
+        )
         self.seconds.setVisible(video)
-        self.seconds.setSpecialValueText(tr("As it plays"))
         form = QFormLayout()
         rows = [(tr("Format"), self.format), (tr("Show"), self.subject), (tr("Theme"), self.theme)]
-        for name, control in [*rows, *[(tr("Duration"), self.seconds)] * video]:
+        for name, control in [*rows, *[(tr("Seconds"), self.seconds)] * video]:
             control.setAccessibleName(name)
             form.addRow(name, control)
         form.addRow(tr("Size"), row(self.sides[0], label("×"), self.sides[1]))
@@ -60,6 +64,10 @@ class ExportDialog(Dialog):
         self.format.setFocus()
         self.format.currentIndexChanged.connect(self.offer_size)
         self.offer_size()
+
+    @property
+    def duration(self) -> int | None:
+        return min(LONGEST_VIDEO, int(self.seconds.text() or 0)) or None
 
     def offer_size(self) -> None:
         for side, pixels in zip(self.sides, usual_size(self.format.currentData()), strict=True):

@@ -73,7 +73,7 @@ class Exporter(QObject):
             size=(dialog.sides[0].value(), dialog.sides[1].value()),
             theme=dialog.theme.currentData(),
             language=installed_language(),
-            duration=dialog.seconds.value() or None,
+            duration=dialog.duration,
             moment=None if video else replace(moment, scene=scene),
         )
         formats = {suffix: format_names()[suffix]}

@@ -32,6 +32,9 @@ def render(order: Order, progress: Progress) -> list[Text]:
     """Returns any notes."""
     if sys.platform == "linux":  # elsewhere that platform lacks fonts, and a display is a given
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = (
+        "1"  # no second icon in the Dock
+    )
     make_application()
     install_language(order.language)
     if order.translated:

@@ -101,7 +101,7 @@ class EnergyPlot(LivePlot):
                 -1,
                 -4,
             )
-        self.inset.magnify(frame, curves, high - low, at_top=below > 0)
+        self.inset.magnify(frame, curves, high - low, at_top=energy < (low + high) / 2)
 
 
 class Inset(pg.ViewBox):

@@ -33,7 +33,7 @@ def kind_names() -> dict[str, str]:
 def usual_value(scene: Scene, kind: str) -> float:
     """Somewhere ahead of the scene's opening."""
     if kind != "proposal":
-        return scene.temperature * 3 if scene.view == "landscape" else scene.temperature
+        return scene.temperature * (3 if scene.view == "landscape" else 0.5)
     usual = scene.recipe["proposals"] or usual_budget(scene.recipe, len(scene.cities))
     return (min(scene.position, end := scene.budget if scene.contenders else usual) + end) // 2
 

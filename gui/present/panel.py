@@ -1,6 +1,7 @@
 """The panel in which a lecture is put together."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
 from engine.lecture.scene import Scene
@@ -32,7 +33,7 @@ class LecturePanel(QWidget):
 
     def __init__(self, actions: Actions, programme: Programme) -> None:
         super().__init__()
-        self.programme = programme
+        self.programme, self.save = programme, actions.save_lecture
         self.list, self.form = QListWidget(), CueForm(programme)
         self.list.setAccessibleName(tr("Scenes"))
         self.list.setToolTip(tr("Double-click a scene to show it in the window"))
@@ -78,3 +79,12 @@ class LecturePanel(QWidget):
                 self.list.item(place).setText(f"{place + 1}.  {name_of(scene)}")
             self.list.setCurrentRow(self.programme.current)
         self.invitation.setVisible(not scenes)
+
+    def event(self, event: QEvent) -> bool:
+        """While the focus is in here, Ctrl+S means the lecture."""
+        if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Save)):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            self.save.trigger()
+        event.accept()
+        return True

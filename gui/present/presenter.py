@@ -5,7 +5,7 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from engine.child import Errand, Progress
 from engine.lecture.lecturer import Lecturer, Moment
@@ -37,6 +37,7 @@ class Presenter(QObject):
         self.job, self.worker = Job(self), Worker[Lecturer](self)
         self.worker.crashed.connect(self.crashed)
         self.worker.frame.connect(self.show_moment)
+        self.job.ended.connect(self.leave_if_failed, Qt.ConnectionType.QueuedConnection)
 
     @property
     def on_stage(self) -> bool:
@@ -49,17 +50,15 @@ class Presenter(QObject):
             if not self.on_stage and self.lecturer.cues[self.lecturer.at].scene != first:
                 self.worker.send(lambda lecturer: lecturer.open_scene(first))
             self.worker.send(lambda lecturer: lecturer.set_looping(looping))
-            self.open_stage()
         elif self.job.task is None:
-            self.lecturer = None
-            if self.stage:
-                self.stage.close()
+            self.lecturer, self.stage = None, self.stage or self.build_stage()
+            self.stage.wall.close_curtain()
             self.job.start(
                 Errand(partial(self.rehearse, tuple(scenes), self.worker.dismiss())),
                 partial(self.begin, first, looping),
                 self.notice.refuse,
             )
-            self.notice.follow(self.job, tr("Preparing the scenes…"))
+        self.open_stage()
 
     def rehearse(
         self, scenes: tuple[Scene, ...], released: Event, cancelled: Event, progress: Progress
@@ -76,23 +75,20 @@ class Presenter(QObject):
     def begin(self, first: int, looping: bool, ready: tuple[Lecturer, list[Moment]]) -> None:
         lecturer, openings = ready
         self.lecturer = lecturer
-        assert self.rehearsals
+        assert self.rehearsals and self.stage
         if notes := self.rehearsals.notes(lecturer.scenes):
             self.notice.warn(" ".join(map(sentence, notes)))
         lecturer.open_scene(first)
         lecturer.looping = looping
         if len(lecturer.scenes) == 1 and not lecturer.scenes[0].caption:
             lecturer.forward()  # there is nothing to read first
-        stage = self.stage = self.stage or self.build_stage()
-        stage.wall.projector.set_theme(self.preferences.get("slides/theme", "dark"))
+        stage, size = self.stage, self.preferences.display.size()
+        lecturer.pause(stage.wall.blank)
         for opening in {each.scene.view: each for each in openings}.values():
-            stage.wall.projector.image(
-                self.preferences.display.size(), opening
-            )  # builds what it needs
+            stage.wall.projector.image(size, opening)  # builds what it needs
         stage.wall.set_hint("" if looping else tr("→ forward · ← back · Esc leaves full screen"))
         stage.show_moment(openings[first])
         self.worker.start(lecturer, lambda _: lecturer)
-        self.open_stage()
 
     def build_stage(self) -> "Stage":
         from gui.present.stage import Stage
@@ -104,6 +100,7 @@ class Presenter(QObject):
         stage.rewound.connect(partial(send, lambda lecturer: lecturer.open_scene(0)))
         stage.blanked.connect(lambda blank: send(lambda lecturer: lecturer.pause(blank)))
         stage.closed.connect(self.leave)
+        self.job.progressed.connect(stage.wall.show_progress)
         self.worker.begin()
         return stage
 
@@ -114,10 +111,15 @@ class Presenter(QObject):
         self.stage.fill_screen()
 
     def show_moment(self, moment: Moment) -> None:
-        assert self.stage
-        self.stage.show_moment(moment)
+        if self.stage and self.worker.shown is self.lecturer:
+            self.stage.show_moment(moment)
+
+    def leave_if_failed(self) -> None:
+        if self.stage and not (self.lecturer or self.job.task):
+            self.stage.close()
 
     def leave(self) -> None:
+        self.job.cancel()
         self.worker.pause()
         if self.stage and self.stage.wall.moment:
             self.reached.emit(self.stage.wall.moment.place[0] - 1)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from engine.interventions import ChangeCities
+from engine.lecture.fidelity import BEGINS_OTHERWISE
 from engine.lecture.lecturer import Moment
-from engine.lecture.scene import END, REPLAYS_OTHERWISE, Reached, Scene
+from engine.lecture.scene import END, Reached, Scene
 from engine.playback.frame import Frame
 from engine.snapshot import VERDICT
 from gui.actions import Actions
@@ -46,11 +47,9 @@ class Scenery(QObject):
             frame.interventions,
             END if frame.result else snapshot.proposals,
             explained=frame.decision is not None,
-            reached=Reached(
-                snapshot.tour, snapshot.energy, snapshot.best_tour, snapshot.best_energy, edits
-            ),
+            reached=Reached.by(snapshot, edits),
             framing=self.map.framing,
-            temperature=(snapshot.temperature or 0) / 2,
+            temperature=snapshot.temperature or 0,
             layers=tuple(name for name in ("names", "best") if self.map.layers[name]),
         )
         return Moment(watched, frame, beat=VERDICT if frame.decision else None)
@@ -99,7 +98,7 @@ class Scenery(QObject):
         there = frame.result or frame.snapshot.proposals == scene.position
         if there and scene.reached and not scene.reached.agrees_with(frame.snapshot):
             self.restore(scene.from_saved_tour())
-            self.notice.warn(sentence(REPLAYS_OTHERWISE))
+            self.notice.warn(sentence(BEGINS_OTHERWISE))
         else:
             self.turn_page()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -32,7 +32,7 @@ FORWARD = (
 )
 BACK = (Key.Key_PageUp, Key.Key_Left, Key.Key_Up, Key.Key_Backspace)
 BLANK = (Key.Key_B, Key.Key_Period)
-HINT_SHOWN = 4_000  # milliseconds
+HINT_SHOWN, PATIENCE = 4_000, 500  # milliseconds
 SWALLOWED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.ToolTip)
 
 
@@ -43,18 +43,47 @@ class Wall(QWidget):
         self.moment: Moment | None = None
         self.blank = False
         self.hint = ""
+        self.prepared = 0.0
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
+        self.patience.timeout.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 200)
         self.setAccessibleName(tr("Slide"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.blank or self.moment is None:
+            if self.blank:
                 painter.fillRect(self.rect(), Qt.GlobalColor.black)
-                return
-            self.projector.paint(painter, self.size(), self.moment)
-            if self.hint:
-                self.draw_hint(painter)
+            elif self.moment is None:
+                self.draw_curtain(painter)
+            else:
+                self.projector.paint(painter, self.size(), self.moment)
+                if self.hint:
+                    self.draw_hint(painter)
+
+    def draw_curtain(self, painter: QPainter) -> None:
+        theme, unit = self.projector.look.theme, self.height() / 540
+        painter.fillRect(self.rect(), QColor(theme.window))
+        if self.patience.isActive():  # a short wait is only a cut
+            return
+        track = QRectF(0, 0, 300 * unit, 4 * unit)
+        track.moveCenter(QRectF(self.rect()).center())
+        done = track.adjusted(0, 0, (self.prepared - 1) * track.width(), 0)
+        painter.fillRect(track, QColor(theme.coast))
+        painter.fillRect(done, QColor(theme.temperature))
+        painter.setFont(font(round(18 * unit), 500))
+        painter.setPen(QColor(theme.muted))
+        above = QRectF(0, track.top() - 50 * unit, self.width(), 40 * unit)
+        painter.drawText(above, Qt.AlignmentFlag.AlignCenter, tr("Preparing the scenes…"))
+
+    def close_curtain(self) -> None:
+        self.moment = None
+        self.patience.start()
+        self.show_progress(0)
+
+    def show_progress(self, share: float) -> None:
+        self.prepared = share
+        self.update()
 
     def draw_hint(self, painter: QPainter) -> None:
         look = self.projector.look
@@ -110,6 +139,12 @@ class Stage(QWidget):
         self.activateWindow()
         self.setFocus()
         self.follow_state()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:  # on macOS the main menu would take them
+            event.accept()
+            return True
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:  # which the system can bring about too

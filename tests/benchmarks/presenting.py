@@ -40,7 +40,7 @@ def walk(stage, lecturer):
 if __name__ == "__main__":
     minutes, began = int(sys.argv[1]) if sys.argv[1:] else 0, time.perf_counter()
     window = common.open_window("--loop" if minutes else "--present")
-    common.wait(lambda: window.presenter.on_stage)
+    common.wait(lambda: window.presenter.lecturer)
     print(f"first slide after {time.perf_counter() - began:.1f} s")
     common.wait(None, 5)
     for minute in range(minutes):

@@ -64,7 +64,7 @@ def test_format_version_1_still_opens(write):
         ),
         ("[1]", "not an Annealab preset"),
         ("{\n,", "line 2"),
-        ("[" * 100_000, "nesting"),
+        pytest.param("[" * 100_000, "nesting", id="deep"),
     ],
 )
 def test_bad_preset_files_are_refused(content, message, write):

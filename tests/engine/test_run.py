@@ -58,7 +58,13 @@ def test_chunking_and_effort_never_change_a_run(preset, seed):
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("heat", [None, 0.0, 1.0])
 @pytest.mark.parametrize(
-    "points", [[(1, 1)] * 6, [divmod(city, 4) for city in range(16)] * 2, [(x, 0) for x in range(9)], RECTANGLE]
+    "points",
+    [
+        [(1, 1)] * 6,
+        [divmod(city, 4) for city in range(16)] * 2,
+        [(x, 0) for x in range(9)],
+        RECTANGLE,
+    ],
 )
 def test_every_proposal_costs_effort_so_that_a_kernel_always_comes_back(preset, heat, points):
     run = Run(planar(points), PRESETS[preset].recipe.changed(proposals=10**9), 1, heat=False)

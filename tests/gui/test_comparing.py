@@ -71,7 +71,9 @@ def test_a_batch_fills_in_exports_and_replays_a_dot(launch, tmp_path):
     user.click(compare, "Many seeds")
     batch.runs.setValue(8)
     user.click(batch, "Run")
-    user.wait(lambda: batch.report and batch.report.done == 16 and batch.runner.task is None)
+    user.wait(
+        lambda: batch.report and len(batch.report.outcomes) == 16 and batch.runner.task is None
+    )
     assert "Textbook beats Quench" in batch.verdicts.toPlainText() and batch.table.rowCount() == 2
 
     user.click(batch, "How good is it?")
@@ -111,7 +113,9 @@ def test_stopping_a_sweep_keeps_what_finished(launch):
     user.wait(lambda: batch.report and len(batch.report.summaries) == 2)
     user.click(batch, "Stop")
     user.wait(lambda: batch.go.text() == "Run")
-    assert 2 <= batch.report.done < 2000 and batch.table.item(0, 0).text() == "cooling=linear"
+    assert (
+        2 <= len(batch.report.outcomes) < 2000 and batch.table.item(0, 0).text() == "cooling=linear"
+    )
 
 
 def test_the_theory_view(launch):

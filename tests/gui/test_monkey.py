@@ -186,6 +186,8 @@ class Monkey:
             self.touch(dialog)
 
     def present(self):
+        if self.dice.random() < 0.3:
+            self.qtbot.wait(100 * bool(self.window.presenter.job.task))
         keys = ["PageDown"] * 5 + ["PageUp", "B", "Escape", "F5", "Home", "Q", "Q"]
         self.qtbot.keyClick(
             self.window.presenter.stage, getattr(Qt.Key, f"Key_{self.dice.choice(keys)}")

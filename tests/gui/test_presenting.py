@@ -1,15 +1,17 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engine.lecture.scene import Lecture
+from engine.lecture.scene import Lecture, Scene
 from engine.lecture.writing import save_lecture
 from engine.opening.examples import example_cities
 from engine.opening.reading import read_cities
 from engine.places import ROOT, settings_folder
 from engine.playback.pace import Pace
+from engine.recipe import Recipe
 from gui import windows
 from gui.export.dialog import ExportDialog
 
@@ -63,9 +65,52 @@ def test_each_view_restores_and_captures_its_scene(launch, place):
     user.wait(restored)
 
 
+def test_a_race_and_a_batch_open_with_what_they_had_reached(launch):
+    user = launch("ten")
+    race, seeds = read_cities(LECTURE.with_name("version-1-results.lecture")).lecture.scenes
+    user.window.arrivals.show_scene(replace(race, seed=2))
+    user.wait(lambda: "saved tour" in user.window.notice.text)
+    page = user.window.views.compare
+    user.wait(lambda: page.race.worker.shown and page.race.worker.shown.starts)
+    now = user.window.scenery.capture()
+    assert [lane.length for lane in now.lanes] == pytest.approx(
+        [lane.length for lane in race.lanes]
+    )
+    user.window.arrivals.show_scene(seeds)
+    user.wait(lambda: page.batch.report and not page.batch.runner.task)
+    now = user.window.scenery.capture()
+    assert (now.position, now.runs, set(now.outcomes)) == (3, 5, set(seeds.outcomes))
+
+
+def test_the_hall_sees_a_curtain_while_scenes_are_prepared_and_q_calls_it_off(launch, qtbot):
+    user = launch("uniform-200", "--proposals", 1e13)
+    presenter = user.window.presenter
+    user.window.commands.present.trigger()
+    assert presenter.stage.isFullScreen() and presenter.job.task
+    assert presenter.stage.grab().toImage().pixelColor(1, 1).name() == "#0c0f16"
+    qtbot.keyClick(presenter.stage, Qt.Key.Key_Q)
+    assert not (presenter.on_stage or presenter.job.task)
+
+
+def test_a_scene_that_cannot_be_prepared_leaves_the_stage_and_says_why(launch):
+    user = launch("ten")
+    impossible = Recipe(route="open", first_city=99)
+    user.window.presenter.present([Scene(user.session.cities, impossible)])
+    user.wait(lambda: not user.window.presenter.on_stage)
+    assert "the last city is number 10" in user.window.notice.text
+
+
+def test_ctrl_s_in_the_lecture_panel_saves_the_lecture(launch, qtbot):
+    user = launch("ten", *QUICK)
+    user.press("K")
+    (field := user.window.lecture_panel.form.title).setFocus()
+    qtbot.keySequence(field, "Ctrl+S")
+    assert [d.windowTitle() for d in user.window.findChildren(QFileDialog)] == ["Save the lecture"]
+
+
 def on_stage(user):
     presenter = user.window.presenter
-    user.wait(lambda: presenter.on_stage)
+    user.wait(lambda: presenter.on_stage and presenter.lecturer)
     return presenter.stage, presenter.lecturer
 
 

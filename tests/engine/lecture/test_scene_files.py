@@ -19,9 +19,13 @@ from engine.lecture.writing import VERSION, save_lecture
 from engine.opening.examples import example_cities
 from engine.opening.guided_tour import guided_tour
 from engine.opening.reading import read_cities
+from engine.playback.camera import snapshot_of
+from engine.playback.pace import Pace
 from engine.presets import TEXTBOOK
 from engine.rules.stopping import OUT_OF_TIME
 from engine.run import Run
+from engine.study.contenders import STOCK
+from engine.study.statistics import report_on
 from engine.text import InputError
 
 FORMATS = Path(__file__).parents[2] / "formats"
@@ -79,6 +83,45 @@ def test_a_scene_that_would_replay_otherwise_opens_at_its_saved_tour():
     assert "does not replay" in str(notes[0])
 
 
+def results_lecture():
+    """A race whose lanes are not level, and three of five seeds."""
+    rivals = {"contenders": (STOCK["Textbook"], STOCK["Genetic"]), "budget": 2_000}
+    race = Scene(example_cities("twenty"), view="race", position=900, **rivals)
+    runs = race.race(Pace()).runs
+    for run, proposals in zip(runs, (900, 850), strict=True):
+        run.advance(proposals)
+    seeds = replace(race, view="seeds", runs=3, position=3)
+    return (
+        replace(race, lanes=tuple(Reached.by(snapshot_of(run)) for run in runs)),
+        replace(seeds, runs=5, outcomes=tuple(seeds.batch().outcomes(Event()))),
+    )
+
+
+def test_a_race_and_a_batch_replay_from_their_file_without_a_note(tmp_path):
+    race, seeds = results_lecture()
+    save_lecture(tmp_path / "a.lecture", Lecture((race, seeds)))
+    scenes = read_cities(tmp_path / "a.lecture").lecture.scenes
+    (frame, notes), (report, more) = map(shown, scenes)
+    assert (
+        notes + more == [] and frame.lanes[0].snapshot.tour.tolist() == race.lanes[0].tour.tolist()
+    )
+    fresh, _ = shown(replace(seeds, outcomes=()))
+    for saved, again in zip(report.summaries.values(), fresh.summaries.values(), strict=True):
+        assert len(saved.lengths) == 3 and np.array_equal(saved.bands, again.bands)
+    finished = list(scenes[1].batch().outcomes(Event()))
+    assert len(finished) == 10 and set(scenes[1].outcomes) < set(finished)
+
+
+def test_a_race_and_a_batch_that_would_replay_otherwise_say_so_and_open_whole():
+    text = (FORMATS / "version-1-results.lecture").read_text("utf-8")
+    race, seeds = read_lecture(text.replace('"move": "reverse"', '"move": "shift"')).scenes
+    (frame, notes), (report, more) = shown(race), shown(seeds)
+    assert "saved tour" in str(notes[0]) and "saved results" in str(more[0])
+    for lane, saved in zip(frame.lanes, race.lanes, strict=True):
+        assert length(race.cities, lane.snapshot.tour) == pytest.approx(saved.length)
+    assert set(report.outcomes) == set(seeds.outcomes) and len(seeds.outcomes) == 6
+
+
 def test_the_guided_tour_survives_saving(tmp_path):
     lecture = guided_tour()
     save_lecture(tmp_path / "a.lecture", lecture)
@@ -126,7 +169,7 @@ def slots(value):
 JUNK = [None, True, -1, 0, 3, 1e300, 10**40, float("nan"), "", "x", "\ud800", [], [[]], {}, [{}]]
 
 
-@pytest.mark.parametrize("name", ["version-1.scene", "version-1.lecture"])
+@pytest.mark.parametrize("name", [path.name for path in sorted(FORMATS.iterdir())])
 @given(dice=st.randoms(use_true_random=False))
 def test_a_damaged_file_is_refused_or_sound(name, dice):
     for _ in range(10):
@@ -135,6 +178,8 @@ def test_a_damaged_file_is_refused_or_sound(name, dice):
         holder[key] = dice.choice(JUNK)
         try:
             for scene in read_lecture(json.dumps(saved)).scenes:
+                if scene.outcomes:
+                    report_on(scene.batch(), list(scene.outcomes)).table(None)
                 run = Run(scene.cities, scene.recipe, scene.seed, scene.interventions)
                 run.advance(6_000)
                 assert sorted(run.tour()) == list(range(len(run.cities)))
