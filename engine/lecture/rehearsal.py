@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
+from statistics import fmean
 from threading import Event
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from engine.lecture.scene import Scene
 from engine.lecture.show import Pulse, Show
 from engine.text import InputError, Text
 
+REPORT_SECONDS = 0.05
 SHOWS: dict[str, Callable[[Scene, Pulse], Show]] = {
     "watch": RunShow,
     "freezing": RunShow,
@@ -63,26 +65,34 @@ class Rehearsals:
     def shows_for(
         self, scenes: Sequence[Scene], cancelled: Event, progress: Progress
     ) -> list[Show]:
+        def pulse(place: int, share: float = 0) -> None:
+            check_cancelled(cancelled)
+            shares[place] = max(shares[place], share)
+
         def rehearse(place: int) -> None:
-            pulse()
+            pulse(place)
             try:
-                done[actions[place]] = rehearsed(scenes[place], pulse)
+                done[actions[place]] = rehearsed(scenes[place], partial(pulse, place))
+                shares[place] = 1
             except InputError as error:
                 if len(scenes) > 1:
                     error.within(Text("scene {number}", number=place + 1))
                 raise
 
-        pulse = partial(check_cancelled, cancelled)
         actions = [action_of(scene) for scene in scenes]
         self.done = done = {action: self.done[action] for action in actions if action in self.done}
         missing = {action: place for place, action in enumerate(actions) if action not in done}
         largest_first = sorted(missing.values(), key=lambda place: -len(scenes[place].cities))
+        shares = dict.fromkeys(largest_first, 0.0)
+        weights = [len(scenes[place].cities) ** 0.5 for place in shares]
         with ThreadPoolExecutor(os.cpu_count(), "rehearsal") as pool:
-            futures = [pool.submit(rehearse, place) for place in largest_first]
+            pending = {pool.submit(rehearse, place) for place in largest_first}
             try:
-                for count, future in enumerate(as_completed(futures), 1):
-                    future.result()
-                    progress(count / len(futures))
+                while pending:
+                    finished, pending = wait(pending, REPORT_SECONDS)
+                    for future in finished:
+                        future.result()
+                    progress(fmean(shares.values(), weights))
             except BaseException:
                 cancelled.set()
                 raise

@@ -29,7 +29,7 @@ class Replay:
 
     def rehearse_to(self, proposal: float) -> int:
         while not self.run.advance_to(int(min(NEVER, proposal)), SLICE):
-            self.pulse()
+            self.pulse(min(1.0, self.run.proposals / max(1, self.run.plan.expected)))
         self.kept[self.run.proposals] = self.run.checkpoint()
         return self.run.proposals
 

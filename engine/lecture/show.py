@@ -1,9 +1,11 @@
 """A show: a scene that has been rehearsed, so that it can go to any of its stop points at once."""
 
-from collections.abc import Callable
 from typing import Protocol
 
-Pulse = Callable[[], object]  # called often during a rehearsal; it may raise to end it
+
+class Pulse(Protocol):
+    def __call__(self, share: float = 0) -> None:
+        """Called often during a rehearsal, with the share done if known. It may raise to end it."""
 
 
 class Show(Protocol):

@@ -1,7 +1,7 @@
 """The Compare view: one line-up of recipes, for a race or for many seeds."""
 
-from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -120,9 +120,11 @@ class CompareView(QWidget):
             if caveat:
                 self.notice.warn(sentence(caveat))
 
+        def check(cancelled: Event, _: object) -> tuple[Scene, Text | None]:
+            return checked(scene, lambda share=0: check_cancelled(cancelled))
+
         (self.race if self.racing else self.batch).restore(scene)
-        errand = Errand(lambda cancelled, _: checked(scene, partial(check_cancelled, cancelled)))
-        self.checking.start(errand, correct, self.fail)
+        self.checking.start(Errand(check), correct, self.fail)
 
     def moment(self, watched: Moment) -> Moment | None:
         return self.race.moment() if self.racing else self.batch.moment()

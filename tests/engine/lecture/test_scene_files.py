@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from oracles import length
 
 from engine import editing
+from engine.child import Cancelled
 from engine.files.matrix import matrix_cities
 from engine.interventions import ChangeCities, ChangeRecipe, Halt, Hold, Reheat, Release
 from engine.lecture.reading import read_lecture
 from engine.lecture.rehearsal import Rehearsals, action_of
-from engine.lecture.scene import Lecture, Reached, Scene, StopPoint
+from engine.lecture.scene import END, Lecture, Reached, Scene, StopPoint
 from engine.lecture.writing import VERSION, save_lecture
 from engine.opening.examples import example_cities
 from engine.opening.guided_tour import guided_tour
@@ -150,6 +151,19 @@ def test_every_format_version_opens_whole(version):
     ]
     assert scenes[0].stops[0] == StopPoint("uphill", 0, 1, "Up")
     assert len(Rehearsals().shows_for(scenes, Event(), lambda _: None)) == 6
+
+
+def test_one_long_rehearsal_reports_its_progress_as_it_goes():
+    def progress(share):
+        shares.append(share)
+        if share > 0:
+            cancelled.set()
+
+    shares, cancelled = [], Event()
+    with pytest.raises(Cancelled):
+        scene = Scene(example_cities("twenty"), TEXTBOOK.changed(proposals=10**12), position=END)
+        Rehearsals().shows_for([scene], cancelled, progress)
+    assert 0 < shares[-1] < 0.1 and shares == sorted(shares)
 
 
 def test_a_newer_version_is_refused_by_name():
