@@ -1,3 +1,3 @@
 """Everything that works without Qt."""
 
-__version__ = "0.2.0"
+__version__ = "0.2.1"

@@ -17,10 +17,12 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = Button(tr("Cancel"))
+        self.cancel.setAutoDefault(True)  # Enter means the button that has the focus
         self.cancel.clicked.connect(self.reject)
 
     def button(self, text: str, default: bool = True) -> Button:
         made = Button(text)
+        made.setAutoDefault(True)
         made.setDefault(default)
         made.clicked.connect(self.accept)
         return made

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -19,6 +20,8 @@ from PySide6.QtWidgets import (
     QScrollBar,
     QWidget,
 )
+
+from gui.dialogs.prompts import confirm
 
 CONTROLS = (
     QAbstractButton
@@ -105,3 +108,16 @@ def test_an_error_in_a_slot_gives_a_message_and_a_log_and_keeps_the_run(
     )
     user.settle()
     assert user.snapshot.best_tour.tolist() == best
+
+
+def test_enter_presses_the_button_of_a_question_that_has_the_focus(launch, qtbot):
+    user, answers = launch("ten"), []
+    for tabs in range(3):
+        confirm(
+            user.window, "?", {word: partial(answers.append, word) for word in ("Save", "Discard")}
+        )
+        dialog = user.dialog()
+        user.wait(dialog.isActiveWindow)
+        for key in [Qt.Key.Key_Backtab] * tabs + [Qt.Key.Key_Return]:
+            qtbot.keyClick(dialog.focusWidget(), key)
+    assert answers == ["Save", "Discard"]

@@ -9,12 +9,23 @@ import numpy as np
 import pytest
 from oracles import length
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QFileDialog, QLineEdit, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QSlider,
+)
 
 from engine.places import ROOT
 from engine.playback.pace import Pace
 from engine.presets import PRESETS
 from gui import windows
+from gui.map.view import MapView
+from gui.panels.timeline import Timeline
+from gui.plots.plot import Plot
 
 ACTIONS = int(os.environ.get("ANNEALAB_ACTIONS", 500))
 SEED = int(os.environ.get("ANNEALAB_SEED", 1))
@@ -88,7 +99,7 @@ class Monkey:
             [self.command] * 14
             + [self.touch, self.mouse] * 4
             + [self.seek, self.method] * 2
-            + [self.open, self.pace, self.resize]
+            + [self.open, self.pace, self.resize, self.scene]
         )
         deed()
         return deed.__name__
@@ -117,15 +128,19 @@ class Monkey:
             control.setCurrentIndex(self.dice.randrange(control.count()))
             control.activated.emit(control.currentIndex())
         elif isinstance(control, QLineEdit):
-            control.setText(typed := self.dice.choice(TYPED))
-            control.setModified(True)
-            control.textEdited.emit(typed)
+            control.selectAll()
+            control.insert(self.dice.choice(TYPED))
             control.editingFinished.emit()
 
     def mouse(self):
-        plots = [plot.viewport() for plot in self.window.plots.plots]
-        widget = self.dice.choice([self.window.map] * 3 + [self.window.transport.timeline, *plots])
-        if widget.isVisible():
+        plots = [plot.viewport() for plot in self.visible(Plot, self.window)]
+        others = [
+            part
+            for kind in (MapView, Timeline, QSlider)
+            for part in self.visible(kind, self.window)
+        ]
+        if widgets := plots + others * 2:
+            widget = self.dice.choice(widgets)
             start, end = (
                 QPoint(self.dice.randrange(widget.width()), self.dice.randrange(widget.height()))
                 for _ in "ab"
@@ -144,6 +159,11 @@ class Monkey:
                 self.session.recipe.changed(proposals=self.dice.choice([1, 500, 20_000]))
             )
 
+    def scene(self):
+        if count := len(self.window.lecture.programme.scenes):
+            self.window.lecture.programme.select(self.dice.randrange(count))
+            self.window.lecture_panel.chosen.emit()
+
     def pace(self):
         self.session.choose_pace(
             self.dice.choice([Pace("flat-out"), Pace("rate", 2), Pace("duration", 1)])
@@ -154,7 +174,7 @@ class Monkey:
 
     def some_file(self):
         return self.dice.choice(
-            [*sorted(self.folder.glob("[!.]*.*")), ROOT / "tests/formats/version-1.lecture"]
+            [*sorted(self.folder.glob("[!.]*.*")), *sorted(ROOT.glob("tests/formats/*.lecture"))]
         )
 
     def open(self):
