@@ -54,19 +54,32 @@ class Arrivals(QObject):
             if words := " ".join(filter(None, (first.title, first.caption))):
                 self.opener.notice.tell(words, lasting=True)
             self.present_if_asked(first)
+        elif source == LECTURE and self.presenting is not None and self.lecture.programme.is_users:
+            self.call_off()
+            self.lecture.presenter.present(lecture.scenes)
         else:
-            if self.session.cities is None:  # else the user's own stay, to be swapped in
+            if self.session.cities is None:
                 self.show_scene(first)
-            self.lecture.adopt(lecture, source, partial(self.take_up, source))
+            self.lecture.adopt(lecture, source, partial(self.take_up, source, first))
 
-    def take_up(self, source: object) -> None:
+    def take_up(self, source: object, first: Scene) -> None:
         """A lecture that was restored still counts as unsaved, and its scene comes next."""
         if source in self.recovery.orphans:
             self.recovery.on_offer, self.lecture.programme.name = False, ""
             self.lecture.programme.mark_saved(())
             for path in self.recovery.orphans[1:]:
                 self.opener.open(path)
+        elif self.presenting is None and self.scenery.opened_scene is not first:
+            self.introduce(first)
         self.present_if_asked(None)
+
+    def introduce(self, first: Scene) -> None:
+        """The user's own cities stay, since they may be meant for this lecture."""
+        if self.opener.last or self.edits.unsaved:
+            words = tr("Your cities are still open. Double-click a scene to see it here.")
+            self.opener.notice.tell(words)
+        else:
+            self.show_scene(first)
 
     def present_if_asked(self, scene: Scene | None) -> None:
         looping = self.presenting

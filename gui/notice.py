@@ -13,13 +13,14 @@ from gui.widgets import Button, column, label, restyle, row
 from gui.words import sentence, tr
 
 PASSING, PATIENCE = 9_000, 500  # milliseconds
+LEGEND_WIDTH = 280  # pixels
 LONGEST = 700  # letters
 Link = tuple[str, Callable[[], object]]
 
 
 class Card(QFrame):
     def __init__(self, over: QWidget, top: Callable[[], int] | None) -> None:
-        """Without a `top` it goes in the bottom right corner, level with the legend."""
+        """Without a `top` it goes in the bottom right corner, clear of the legend."""
         super().__init__(over)
         self.over, self.top = over, top
         self.setProperty("card", True)
@@ -43,7 +44,8 @@ class Card(QFrame):
         if self.top:
             self.setGeometry(spare // 2, self.top(), width, height)
         else:
-            self.setGeometry(spare - 8, self.over.height() - height - 8, width, height)
+            lift = 8 if spare > LEGEND_WIDTH else 38
+            self.setGeometry(spare - 8, self.over.height() - height - lift, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():

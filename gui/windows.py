@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
-from engine.opening.examples import LECTURE
+from engine.opening.guided_tour import guided_tour
 from engine.recipe import Recipe
-from gui.language import install_language
+from gui.language import install_language, translated
 from gui.preferences import Preferences
 from gui.views import COMPARE
 from gui.window import MainWindow
@@ -45,7 +45,7 @@ def reopen(old: MainWindow, language: str) -> None:
     else:
         window.opener.fall_back()
     if programme.shipped:
-        window.opener.open(LECTURE)
+        window.lecture.programme.load(translated(guided_tour().scenes), shipped=True)
     else:
         window.lecture.programme.take_over(programme)
     if old.views.compare:

@@ -1119,6 +1119,10 @@
       <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
     </message>
     <message>
+      <source>Your cities are still open. Double-click a scene to see it here.</source>
+      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
+    </message>
+    <message>
       <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
       <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
     </message>
@@ -1259,6 +1263,10 @@
       <translation>无</translation>
     </message>
     <message>
+      <source>Seed {seed}: {length}</source>
+      <translation>种子 {seed}：{length}</translation>
+    </message>
+    <message>
       <source>Lengths in the race</source>
       <translation>竞赛中的回路长度</translation>
     </message>
@@ -1269,10 +1277,6 @@
     <message>
       <source>your tour, {length}</source>
       <translation>你的回路，{length}</translation>
-    </message>
-    <message>
-      <source>Seed {seed}</source>
-      <translation>种子 {seed}</translation>
     </message>
     <message>
       <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far.</source>
@@ -1301,6 +1305,10 @@
     <message>
       <source>{name}, ended</source>
       <translation>{name}，已结束</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
     </message>
     <message>
       <source>Writing the report…</source>
@@ -1443,6 +1451,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Annealab</source>
       <translation>Annealab</translation>
+    </message>
+    <message>
+      <source>Look in:</source>
+      <translation>查找范围：</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>文件类型：</translation>
     </message>
     <message>
       <source>About Annealab</source>
@@ -2003,10 +2019,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>退火次数</translation>
     </message>
     <message>
-      <source>{seconds} s</source>
-      <translation>{seconds} 秒</translation>
-    </message>
-    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
@@ -2061,6 +2073,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Pace: {pace}</source>
       <translation>速度：{pace}</translation>
+    </message>
+    <message>
+      <source>Seed {seed}</source>
+      <translation>种子 {seed}</translation>
     </message>
     <message>
       <source>Acceptance plot</source>
@@ -2239,6 +2255,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>解说词在旁</translation>
     </message>
     <message>
+      <source>This view does not fill in {names}.</source>
+      <translation>此视图不会填入 {names}。</translation>
+    </message>
+    <message>
       <source>Stop {number}</source>
       <translation>停顿点 {number}</translation>
     </message>
@@ -2271,12 +2291,12 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>讲座由一系列场景组成。调好任一视图，即可添加为场景。</translation>
     </message>
     <message>
-      <source>Lecture</source>
-      <translation>讲座</translation>
-    </message>
-    <message>
       <source>Use my cities</source>
       <translation>使用我的城市</translation>
+    </message>
+    <message>
+      <source>Lecture</source>
+      <translation>讲座</translation>
     </message>
     <message>
       <source>→ forward · ← back · Esc leaves full screen</source>
@@ -2361,6 +2381,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>seeds: {count:,}</source>
       <translation>种子数：{count:,}</translation>
+    </message>
+    <message>
+      <source>now {length}</source>
+      <translation>当前 {length}</translation>
     </message>
     <message>
       <source>Held at one temperature, annealing visits each tour with probability exp(−f/t)/Z. With so few cities every tour can be listed, so the law is known exactly, and the bars, counted from the real kernel, must settle on it.</source>

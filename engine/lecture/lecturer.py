@@ -9,7 +9,7 @@ from engine.lecture.show import Show
 from engine.snapshot import BEATS
 
 LETTERS_A_SECOND = 15  # how fast an audience reads
-GLANCE, LAST_LOOK, BEAT = 0.5, 2.0, 3.0  # seconds
+GLANCE, LAST_LOOK, STILL, BEAT = 0.5, 2.0, 6.0, 3.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def cues_of(scenes: Sequence[Scene], shows: Sequence[Show]) -> Iterator[Cue]:
         before, caption = show.marks[0], ""
         for stop, tick in zip((opening, *scene.stops), show.marks, strict=True):
             caption, seconds = stop.caption or caption, stop.seconds * (tick != before)
-            rest = GLANCE if stop is opening and scene.stops else LAST_LOOK
+            rest = STILL if not scene.stops else GLANCE if stop is opening else LAST_LOOK
             rest += len(stop.caption) / LETTERS_A_SECOND
             for beat in BEATS if stop.kind == "uphill" and can_explain(show, tick) else [None]:
                 yield Cue(

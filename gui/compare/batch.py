@@ -1,5 +1,6 @@
 """Many seeds: the box plot, the bands, the table and the verdicts."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -22,7 +23,7 @@ from engine.lecture.scene import Scene
 from engine.presets import PROBLEM
 from engine.recipe import SETTINGS, with_parameters
 from engine.rules.genetic import ALGORITHM
-from engine.settings import CityList
+from engine.settings import Choice, CityList
 from engine.study.batch import MOST_RUNS, Batch, Outcome
 from engine.study.contenders import Contender, swept
 from engine.study.statistics import METHOD, Report
@@ -108,7 +109,8 @@ class BatchPage(QWidget):
                 self.swept.addItem(
                     tr("Sweep: {label} ({key})").format(label=tr(setting.label), key=key), key
                 )
-        self.swept.setFixedWidth(170)
+        self.swept.setMinimumWidth(130)
+        self.swept.setMaximumWidth(250)
         self.swept.view().setMinimumWidth(340)
         self.swept.currentIndexChanged.connect(self.suggest_values)
         self.swept.currentIndexChanged.connect(self.follow)
@@ -117,7 +119,7 @@ class BatchPage(QWidget):
         self.values.returnPressed.connect(self.asked)
         self.progress = QProgressBar(textVisible=False)
         ending = (ActionButton(actions.certify), self.export)
-        return row(
+        line = row(
             self.go,
             self.runs,
             self.first_seed,
@@ -128,6 +130,8 @@ class BatchPage(QWidget):
             STRETCH,
             *ending,
         )
+        line.setStretchFactor(self.values, 8)
+        return line
 
     def suggest_values(self) -> None:
         options = getattr(SETTINGS.get(self.swept.currentData()), "options", ())
@@ -136,7 +140,15 @@ class BatchPage(QWidget):
 
     def with_sweep(self, contenders: list[Contender]) -> list[Contender]:
         key = self.swept.currentData()
-        return swept(contenders, f"{key}={self.values.text()}") if key else contenders
+        if key is None:
+            return contenders
+        tried = swept(contenders, f"{key}={self.values.text()}")
+        if not isinstance(setting := SETTINGS[key], Choice):
+            return tried
+        rules = (setting.options[each.recipe(1)[key]] for each in tried)
+        return [
+            replace(each, label=tr(rule.label)) for each, rule in zip(tried, rules, strict=True)
+        ]
 
     def moment(self) -> Moment | None:
         if (report := self.report) is None:

@@ -44,6 +44,7 @@ class Lineup(QWidget):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.activated.connect(lambda: self.further.clear())
             box.activated.connect(self.changed)
+            box.currentIndexChanged.connect(self.share_width)
         self.budget = QLineEdit()
         self.budget.setFixedWidth(100)
         self.budget.setAccessibleName(tr("Proposals for each run"))
@@ -61,6 +62,11 @@ class Lineup(QWidget):
             for each in [None] * (place > 0) + [*names]:
                 box.addItem(self.label_of(each) if each else tr("none"), each)
             box.setCurrentIndex(max(0, box.findData(name)))
+
+    def share_width(self) -> None:
+        """An empty place leaves its room to the names."""
+        for box in self.boxes:
+            box.setMaximumWidth(260 if box.currentData() else 72)
 
     def label_of(self, name: str) -> str:
         if name in self.own:

@@ -178,7 +178,10 @@ class BoxPlot(LengthPlot):
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if outcome else Qt.CursorShape.ArrowCursor
         )
-        self.setToolTip(tr("Seed {seed}").format(seed=outcome.seed) if outcome else "")
+        words = tr("Seed {seed}: {length}")
+        self.setToolTip(
+            words.format(seed=outcome.seed, length=figure(outcome.length)) if outcome else ""
+        )
 
 
 def outline(place: int, lengths: Floats, quartiles: Floats) -> Floats:

@@ -42,6 +42,8 @@ class Pane(QWidget):
         self.readout.title = (
             tr("{name}, ended").format(name=lane.label) if lane.result else lane.label
         )
+        if not self.readout.has_room_for(effort):
+            effort = tr("{seconds} s").format(seconds=f"{lane.seconds:.2f}")
         self.readout.set_texts(
             length_text(snapshot.best_energy, snapshot.cities),
             f"{effort} · {gap}" if gap else effort,

@@ -86,6 +86,18 @@ def confirm(parent: QWidget, question: str, answers: dict[str, Callable[[], obje
     dialog.open()
 
 
+def file_dialog(
+    parent: QWidget, title: str, start: str, answered: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, start)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    dialog.fileSelected.connect(lambda path: answered(Path(path)))
+    return dialog
+
+
 def ask_path(
     parent: QWidget,
     title: str,
@@ -94,8 +106,7 @@ def ask_path(
     answered: Callable[[Path], object],
     saving: bool = False,
 ) -> None:
-    dialog = QFileDialog(parent, title, start)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(parent, title, start, answered)
     dialog.setNameFilters(filters)
     dialog.setFileMode(
         QFileDialog.FileMode.AnyFile if saving else QFileDialog.FileMode.ExistingFile
@@ -104,16 +115,13 @@ def ask_path(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffix_of(name)))
         dialog.setDefaultSuffix(suffix_of(filters[0]))
-    dialog.fileSelected.connect(lambda path: answered(Path(path)))
     dialog.open()
 
 
 def ask_folder(parent: QWidget, title: str, answered: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(parent, title, "", answered)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    dialog.fileSelected.connect(lambda path: answered(Path(path)))
     dialog.open()
 
 

@@ -13,6 +13,7 @@ from gui.theme import Theme, faded, font
 from gui.words import tr
 
 LOUPE = 100  # its radius
+LEGEND = 38  # the height that it takes from the bottom
 Key = tuple[str, QPen]
 
 
@@ -83,7 +84,9 @@ def draw_decision(
     size = np.hypot(*np.ptp(involved, axis=0)) if len(involved) else np.inf
     if size < LOUPE and len(chart.cities) > 60:  # or it would be lost among the rest
         spot = (involved.min(axis=0) + involved.max(axis=0)) / 2
-        centre = np.clip(spot, LOUPE, np.maximum(LOUPE, np.array(viewport.size) - LOUPE))
+        centre = np.clip(
+            spot, LOUPE, np.maximum(LOUPE, np.array(viewport.size) - (LOUPE, LOUPE + LEGEND))
+        )
         viewport = viewport.zoomed(1.5 * LOUPE / max(size, 1), *spot).panned(*(centre - spot))
         draw_loupe(painter, centre, tour, chart, viewport, theme)
     for edges, (_, line) in zip((decision.dropped, decision.added), keys, strict=True):

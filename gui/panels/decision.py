@@ -105,9 +105,8 @@ class OddsCurve(QWidget):
         painter.drawLines([QLineF(at(low, 0), at(high, 0)), QLineF(at(0, 0), at(0, 1))])
         painter.setPen(pen(theme.acceptance, 2))
         painter.drawPolyline(curve)
-        painter.drawText(
-            QRectF(area), Qt.AlignmentFlag.AlignRight, "exp(−Δ / kt)" if rise >= 0 else ""
-        )
+        clear_of_r = area.adjusted(0, 24 * (decision.chance > 0.78), 0, 0)
+        painter.drawText(clear_of_r, Qt.AlignmentFlag.AlignRight, "exp(−Δ / kt)" * (rise >= 0))
         painter.setPen(QColor(theme.muted))
         painter.drawText(at(low, 1) + QPointF(-13, 4), "1")
         painter.drawText(at(low, 0) + QPointF(-13, 4), "0")

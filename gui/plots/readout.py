@@ -1,7 +1,7 @@
 """A plot's heading: its name, a remark, and one large number."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.theme import Look, font
@@ -25,6 +25,14 @@ class Readout(QWidget):
     def title_width(self) -> int:
         return QFontMetrics(self.fonts[0]).horizontalAdvance(self.title)
 
+    def lettering(self) -> QFont:
+        """Of the large number."""
+        return self.fonts[2] if self.width() > 38 * max(8, len(self.value)) else self.compact
+
+    def has_room_for(self, remark: str) -> bool:
+        taken = QFontMetrics(self.lettering()).horizontalAdvance(self.value) + self.title_width + 24
+        return QFontMetrics(self.fonts[1]).horizontalAdvance(remark) <= self.width() - taken
+
     def set_texts(self, value: str, remark: str = "") -> None:
         if (value, remark) != (self.value, self.remark):
             self.value, self.remark = value, remark
@@ -36,8 +44,8 @@ class Readout(QWidget):
             self.paint_on(painter)
 
     def paint_on(self, painter: QPainter) -> None:
-        theme, (title, small, large), base = self.look.theme, self.fonts, 29
-        painter.setFont(large if self.width() > 38 * max(8, len(self.value)) else self.compact)
+        theme, (title, small, _), base = self.look.theme, self.fonts, 29
+        painter.setFont(self.lettering())
         left = self.width() - painter.fontMetrics().horizontalAdvance(self.value)
         painter.setPen(QColor(getattr(theme, self.colour)))
         painter.drawText(left, base + 2, self.value)
@@ -46,12 +54,10 @@ class Readout(QWidget):
         name = painter.fontMetrics().elidedText(self.title, Qt.TextElideMode.ElideRight, left - 8)
         painter.drawText(0, base - 2, name)
         painter.setFont(small)
-        metrics, room = painter.fontMetrics(), left - 24 - self.title_width
-        lines = [self.remark]
-        if metrics.horizontalAdvance(self.remark) > room:
-            lines = self.remark.split(" · ")
+        metrics = painter.fontMetrics()
+        lines = [self.remark] if self.has_room_for(self.remark) else self.remark.split(" · ")
         for number, line in enumerate(lines):
-            if metrics.horizontalAdvance(line) > room:  # half a figure would mislead
+            if not self.has_room_for(line):  # half a figure would mislead
                 continue
             y = base - 2 if len(lines) == 1 else base - 11 + 15 * number
             painter.drawText(left - 12 - metrics.horizontalAdvance(line), y, line)

@@ -75,8 +75,8 @@ class LectureControls(QObject):
 
     def adopt(self, lecture: Lecture, source: object, then: Callable[[], object]) -> None:
         def load() -> None:
-            self.programme.load(lecture.scenes, shipped=source == LECTURE)
-            self.programme.name = source.stem if isinstance(source, Path) else ""
+            name = source.stem if isinstance(source, Path) else ""
+            self.programme.load(lecture.scenes, source == LECTURE, name)
             self.actions.scenes.setChecked(True)
             then()
 

@@ -17,7 +17,8 @@ from engine.lecture.scene import (
     StopPoint,
 )
 from gui.present.programme import Programme
-from gui.widgets import Button, column, restyle, row
+from gui.slides.facts import NAMES, unknown_names
+from gui.widgets import Button, column, label, restyle, row
 from gui.words import tr
 
 
@@ -38,12 +39,8 @@ def usual_value(scene: Scene, kind: str) -> float:
     return (min(scene.position, end := scene.budget if scene.contenders else usual) + end) // 2
 
 
-def names_for(scene: Scene) -> str:
-    if scene.contenders:
-        return "{cities} {budget} {verdict}"
-    if scene.view in ("landscape", "boltzmann"):
-        return "{temperature} {share}"
-    return "{cities} {length} {best} {temperature}"
+def braced(names: list[str]) -> str:
+    return " ".join(f"{{{name}}}" for name in names)
 
 
 class CueForm(QWidget):
@@ -56,6 +53,7 @@ class CueForm(QWidget):
         self.layouts, self.cues, self.kinds = QComboBox(), QComboBox(), QComboBox()
         self.value, self.caption = QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
         self.seconds = QSpinBox(maximum=int(MOST_SECONDS), suffix=tr(" s"))
+        self.problem = label(tone="warning", pixels=12, wrap=True)
         self.more, self.less = Button(tr("Add a stop")), Button(tr("Remove it"))
         for control, name in (
             (self.title, tr("Title")),
@@ -81,7 +79,9 @@ class CueForm(QWidget):
         choosing.setStretch(0, 1)
         stopping = row(self.kinds, self.value, self.seconds)
         stopping.setStretch(0, 1)
-        self.setLayout(column(row(self.title, self.layouts), choosing, stopping, self.caption))
+        self.setLayout(
+            column(row(self.title, self.layouts), choosing, stopping, self.caption, self.problem)
+        )
 
         self.title.textEdited.connect(lambda title: programme.edit(title=title))
         self.layouts.activated.connect(lambda: programme.edit(layout=self.layouts.currentData()))
@@ -154,7 +154,8 @@ class CueForm(QWidget):
         self.layouts.setCurrentIndex(self.layouts.findData(scene.layout))
         self.layouts.setVisible(scene.view in ("watch", "race"))
         hint = tr("Caption. These are filled in: {names}")
-        self.caption.setPlaceholderText(hint.format(names=names_for(scene)))
+        self.caption.setPlaceholderText(hint.format(names=braced(NAMES[scene.view])))
+        self.caption.viewport().update()  # Qt does not repaint for a new placeholder
         self.cues.clear()
         self.cues.addItem(tr("Opening"))
         self.cues.addItems(
@@ -167,6 +168,9 @@ class CueForm(QWidget):
             control.setVisible(stop is not None)
         self.value.setVisible(stop is not None and stop.kind in ("temperature", "proposal"))
         caption = stop.caption if stop else scene.caption
+        unknown = braced(unknown_names(f"{scene.title} {caption}", scene.view)[:3])
+        self.problem.setText(tr("This view does not fill in {names}.").format(names=unknown[:60]))
+        self.problem.setVisible(bool(unknown))
         with QSignalBlocker(self.caption), QSignalBlocker(self.seconds):
             if self.caption.toPlainText() != caption:
                 self.caption.setPlainText(caption)

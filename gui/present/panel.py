@@ -10,7 +10,7 @@ from gui.actions import Actions
 from gui.menus import menu
 from gui.present.cues import CueForm
 from gui.present.programme import Programme
-from gui.widgets import STRETCH, ActionButton, Button, column, label, row
+from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, row
 from gui.words import tr
 
 WIDTH = 312
@@ -50,9 +50,8 @@ class LecturePanel(QWidget):
             for action in (actions.scene_up, actions.scene_down, actions.remove_scene)
         ]
         own = menu("", self, actions.own_cities_here, actions.own_cities_everywhere)
-        heading = row(
-            label(tr("Lecture"), pixels=15, weight=700), STRETCH, ActionButton(actions.save_lecture)
-        )
+        self.name = ElidedLabel(pixels=15, weight=700)
+        heading = row(self.name, STRETCH, ActionButton(actions.save_lecture))
         ending = row(Button(tr("Use my cities"), menu=own), STRETCH, ActionButton(actions.present))
         self.setLayout(
             column(
@@ -72,6 +71,7 @@ class LecturePanel(QWidget):
 
     def follow(self) -> None:
         scenes = self.programme.scenes
+        self.name.setText(in_brief(self.programme.name) or tr("Lecture"))
         with QSignalBlocker(self.list):
             while self.list.count() != len(scenes):
                 self.list.addItem("") if self.list.count() < len(scenes) else self.list.takeItem(0)

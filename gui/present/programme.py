@@ -31,11 +31,15 @@ class Programme(QObject):
         return bool(self.scenes) and self.scenes != self.saved
 
     @property
+    def is_users(self) -> bool:
+        return bool(self.scenes) and not self.shipped
+
+    @property
     def scene(self) -> Scene | None:
         return self.scenes[self.current] if self.scenes else None
 
-    def load(self, scenes: tuple[Scene, ...], shipped: bool = False) -> None:
-        self.saved, self.name = scenes, ""
+    def load(self, scenes: tuple[Scene, ...], shipped: bool = False, name: str = "") -> None:
+        self.saved, self.name = scenes, name
         self.set(scenes, 0)
         self.shipped = shipped
 

@@ -9,6 +9,7 @@ from engine.lecture.fidelity import BEGINS_OTHERWISE
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import END, Reached, Scene
 from engine.playback.frame import Frame
+from engine.presets import same_problem
 from engine.snapshot import VERDICT
 from gui.actions import Actions
 from gui.map.view import MapView
@@ -72,8 +73,15 @@ class Scenery(QObject):
         return moment.scene if moment else None
 
     def keeps_cities(self, scene: Scene) -> bool:
-        """The landscape needs none, so those that are open can stay."""
-        return scene.view == "landscape" and self.session.frame is not None
+        """Whether it can be shown beside the run in Watch. The landscape needs no cities."""
+        session = self.session
+        alike = scene.cities is session.cities and same_problem(scene.recipe, session.recipe)
+        beside = {"landscape": True, "seeds": alike, "race": alike and scene.seed == session.seed}
+        return beside.get(scene.view, False) and session.frame is not None and not self.awaited
+
+    @property
+    def opened_scene(self) -> Scene | None:
+        return self.opened and self.opened[1]
 
     def restore(self, scene: Scene, page: Scene | None = None) -> None:
         self.page = page or scene

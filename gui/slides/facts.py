@@ -13,12 +13,29 @@ from engine.text import figure
 from gui.words import gap_to, length_text, percent, said, tr
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+BRACED = re.compile(r"\{(\w+)\}")
+OF_A_RUN = "length best temperature gap accepted proposals neighbours"
+NAMES = {  # that each view fills in
+    view: [*own.split(), "cities", "name", "tours"]
+    for view, own in {
+        "watch": OF_A_RUN,
+        "freezing": OF_A_RUN,
+        "race": "verdict best proposals budget",
+        "seeds": "verdict runs budget",
+        "landscape": "temperature share",
+        "boltzmann": "temperature share",
+    }.items()
+}
+
+
+def unknown_names(words: str, view: str) -> list[str]:
+    return [name for name in dict.fromkeys(BRACED.findall(words)) if name not in NAMES[view]]
 
 
 def filled_in(words: str, moment: Moment) -> str:
     """Braces around anything else stay as they were typed."""
     facts = facts_of(moment) if "{" in words else {}
-    return re.sub(r"\{(\w+)\}", lambda match: facts.get(match[1], match[0]), words)
+    return BRACED.sub(lambda match: facts.get(match[1], match[0]), words)
 
 
 def tours_text(count: int, closed: bool) -> str:
@@ -39,13 +56,14 @@ def facts_of(moment: Moment) -> dict[str, str]:
         "tours": tours_text(len(cities), scene.recipe["route"] == "closed"),
     }
     if scene.contenders:
-        facts |= {"budget": f"{scene.budget:,}", "runs": f"{scene.runs:,}"}
+        facts["budget"] = f"{scene.budget:,}"
     match picture:
         case Frame():
             facts |= run_facts(picture)
         case RaceFrame():
             facts |= race_facts(picture)
         case Report():
+            facts["runs"] = f"{scene.runs:,}"
             facts["verdict"] = " ".join(said(each.verdict) for each in picture.comparisons[:1])
         case Outlook():
             facts |= {"temperature": figure(picture.temperature, 2)}
@@ -75,6 +93,8 @@ def length_shown(lane: Lane) -> float:
 
 def race_facts(race: RaceFrame) -> dict[str, str]:
     ranked = sorted(race.lanes, key=lambda lane: lane.snapshot.recipe.sign * length_shown(lane))
+    snapshots = (lane.snapshot for lane in race.lanes)
+    best = min(snapshots, key=lambda each: each.recipe.sign * each.best_energy)
     first, second = map(length_shown, (ranked * 2)[:2])
     verdict = (
         tr("{winner} ends {lead} shorter.")
@@ -89,6 +109,6 @@ def race_facts(race: RaceFrame) -> dict[str, str]:
         "verdict": verdict.format(
             winner=ranked[0].label, lead=percent(abs(first / (second or 1) - 1))
         ),
-        "best": length_text(first, ranked[0].snapshot.cities),
+        "best": length_text(best.best_energy, best.cities),
         "proposals": f"{max(lane.snapshot.proposals for lane in race.lanes):,}",
     }

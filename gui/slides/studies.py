@@ -38,8 +38,8 @@ class RaceSlide(Slide):
         for place, pane in enumerate(self.panes):
             self.grid.addWidget(pane, 0, place)
         body = column(self.grid, self.plot)
-        body.setStretch(0, 2)
-        body.setStretch(1, 1)
+        body.setStretch(0, 3)
+        body.setStretch(1, 2)
         self.compose(body)
 
     def arrange(self, moment: Moment) -> None:
@@ -54,9 +54,9 @@ class RaceSlide(Slide):
     def show_picture(self, picture: RaceFrame, moment: Moment) -> None:
         for pane, lane in zip(self.panes, picture.lanes, strict=False):
             pane.heading.title = lane.label
-            pane.heading.figures = [
-                (length_text(length_shown(lane), lane.snapshot.cities), pane.heading.colour)
-            ]
+            length = length_text(length_shown(lane), lane.snapshot.cities)
+            length = length if lane.result else tr("now {length}").format(length=length)
+            pane.heading.figures = [(length, pane.heading.colour)]
             pane.map.show_frame(lane)
         if self.plot.isVisible():
             self.plot.show_race(picture, picture.known, moment.scene.by_hand)

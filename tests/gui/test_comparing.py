@@ -113,9 +113,7 @@ def test_stopping_a_sweep_keeps_what_finished(launch):
     user.wait(lambda: batch.report and len(batch.report.summaries) == 2)
     user.click(batch, "Stop")
     user.wait(lambda: batch.go.text() == "Run")
-    assert (
-        2 <= len(batch.report.outcomes) < 2000 and batch.table.item(0, 0).text() == "cooling=linear"
-    )
+    assert 2 <= len(batch.report.outcomes) < 2000 and batch.table.item(0, 0).text() == "Linear"
 
 
 def test_the_theory_view(launch):

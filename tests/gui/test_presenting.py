@@ -1,10 +1,13 @@
 import shutil
 from dataclasses import replace
+from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from engine.lecture.lecturer import Lecturer
+from engine.lecture.rehearsal import Rehearsals
 from engine.lecture.scene import Lecture, Scene
 from engine.lecture.writing import save_lecture
 from engine.opening.examples import example_cities
@@ -14,6 +17,8 @@ from engine.playback.pace import Pace
 from engine.recipe import Recipe
 from gui import windows
 from gui.export.dialog import ExportDialog
+from gui.slides.facts import NAMES, facts_of
+from gui.words import length_text
 
 LECTURE = ROOT / "tests/formats/version-1.lecture"
 QUICK = ("--preset", "textbook", "--proposals", 50_000)
@@ -106,6 +111,50 @@ def test_ctrl_s_in_the_lecture_panel_saves_the_lecture(launch, qtbot):
     (field := user.window.lecture_panel.form.title).setFocus()
     qtbot.keySequence(field, "Ctrl+S")
     assert [d.windowTitle() for d in user.window.findChildren(QFileDialog)] == ["Save the lecture"]
+
+
+def test_a_lecture_shows_its_first_scene_unless_the_users_own_cities_are_open(launch, write):
+    user = launch("twenty")
+    user.window.opener.open(LECTURE)
+    user.wait(lambda: len(user.snapshot.cities) == 10)
+    assert user.window.lecture_panel.name.text() == "version-1"
+    owner = launch(write("1 2\n3 4\n5 0\n7 7"))
+    owner.window.opener.open(LECTURE)
+    owner.wait(lambda: "still open" in owner.window.notice.text)
+    assert len(owner.session.cities) == 4
+
+
+def test_a_race_on_the_open_cities_leaves_the_run_in_watch_alone(launch):
+    user = launch("ten")
+    user.press("Ctrl+2")
+    user.wait(lambda: user.window.views.compare.race.frame)
+    run, scene = user.session.worker.wanted, user.window.scenery.capture()
+    user.press("Ctrl+1")
+    user.window.arrivals.show_scene(scene)
+    assert user.session.worker.wanted is run and user.window.views.compare.isVisible()
+
+
+def test_the_guided_tour_leaves_the_users_lecture_open(launch):
+    user = launch("ten", *QUICK)
+    user.press("K")
+    user.window.commands.guided_tour.trigger()
+    user.wait(lambda: user.window.presenter.on_stage)
+    assert len(user.window.lecture.programme.scenes) == 1
+
+
+def test_the_names_offered_for_captions_are_those_that_are_filled_in(launch, qtbot):
+    scenes = read_cities(LECTURE).lecture.scenes
+    lecturer = Lecturer(scenes, Rehearsals().shows_for(scenes, Event(), lambda _: None))
+    for place, scene in enumerate(scenes):
+        assert sorted(facts_of(lecturer.opening(place))) == sorted(NAMES[scene.view])
+    race = lecturer.opening(2)
+    least = min(lane.snapshot.best_energy for lane in race.picture.lanes)
+    assert facts_of(race)["best"] == length_text(least, race.scene.cities)
+    user = launch("ten", *QUICK)
+    user.press("K")
+    form = user.window.lecture_panel.form
+    qtbot.keyClicks(form.caption, "{best} {verdict}")
+    assert form.problem.isVisible() and form.problem.text().endswith("fill in {verdict}.")
 
 
 def on_stage(user):
