@@ -40,7 +40,8 @@ class Lineup(QWidget):
         self.boxes = [QComboBox() for _ in range(MOST_RACING)]
         for place, box in enumerate(self.boxes):
             box.setAccessibleName(tr("Recipe {number}").format(number=place + 1))
-            box.setMinimumWidth(64)
+            box.setMinimumWidth(80)
+            box.view().setMinimumWidth(200)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.activated.connect(lambda: self.further.clear())
             box.activated.connect(self.changed)
@@ -66,7 +67,7 @@ class Lineup(QWidget):
     def share_width(self) -> None:
         """An empty place leaves its room to the names."""
         for box in self.boxes:
-            box.setMaximumWidth(260 if box.currentData() else 72)
+            box.setMaximumWidth(260 if box.currentData() else 80)
 
     def label_of(self, name: str) -> str:
         if name in self.own:
