@@ -2,10 +2,32 @@
 
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
+from typing import TypeVar, cast
 
 from engine.places import cache_folder
 from gui.words import tr
+
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+def handler(method: Method) -> Method:
+    """For every method that Qt calls. An error in it is then reported like one in a slot.
+
+    Under Python 3.11, PySide crashes when one such as a division by zero reaches it.
+    """
+
+    @wraps(method)
+    def guarded(*arguments: object) -> object:
+        try:
+            return method(*arguments)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return False  # the event was not handled
+
+    return cast(Method, guarded)
 
 
 def report(error: BaseException) -> str:

@@ -32,11 +32,11 @@ def run(arguments: Namespace) -> int:
     if problem := obstacle():
         raise InputError("{problem}", problem=problem)
     from gui.application import make_application
-    from gui.windows import current
+    from gui.windows import show_failure
 
     application = make_application()
     make_window(arguments)
-    sys.excepthook = lambda _, error, __: current().show_failure(error)
+    sys.excepthook = show_failure
     alarm = close_on_signals(application)
     status = application.exec()
     alarm.close()

@@ -12,6 +12,7 @@ from engine import editing
 from engine.cities import Cities, Floats
 from gui.dialogs.prompts import ask_text
 from gui.edits import Edits
+from gui.failures import handler
 from gui.map.backdrop import draw_dots
 from gui.map.marks import draw_ring, pen
 from gui.map.view import MapView
@@ -49,6 +50,7 @@ class Editor(QObject):
         self.hovered = self.dragged = None
         self.view.update()
 
+    @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self.view.frame is None:
             return False

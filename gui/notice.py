@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from engine.text import InputError
+from gui.failures import handler
 from gui.icons import icon
 from gui.jobs import Job
 from gui.theme import Look
@@ -47,6 +48,7 @@ class Card(QFrame):
             lift = 8 if spare > LEGEND_WIDTH else 38
             self.setGeometry(spare - 8, self.over.height() - height - lift, width, height)
 
+    @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():
             self.arrange()

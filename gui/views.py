@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from engine.playback.frame import Frame
 from gui.actions import Actions
 from gui.certifier import Certifier
+from gui.failures import handler
 from gui.notice import Notice
 from gui.session import Session
 from gui.theme import Look
@@ -56,6 +57,7 @@ class Views(QStackedWidget):
         actions.restart.triggered.connect(self.restart)
         session.worker.frame.connect(self.follow)
 
+    @handler
     def minimumSizeHint(self) -> QSize:
         """A view that is hidden must not hold the window open."""
         page = self.currentWidget()

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.failures import handler
 from gui.theme import font
 
 STRETCH = None
@@ -47,9 +48,11 @@ class ElidedLabel(QLabel):
         self.setProperty("tone", tone)
         self.setFont(font(pixels, weight))
 
+    @handler
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(
             self.text(), Qt.TextElideMode.ElideRight, self.width() + 1

@@ -23,7 +23,7 @@ from gui.controls import RunControls
 from gui.dialogs.prompts import show_about
 from gui.edits import Edits
 from gui.export.exporter import Exporter
-from gui.failures import report
+from gui.failures import handler, report
 from gui.map.navigation import Navigation
 from gui.map.view import MapView
 from gui.map_controls import MapControls
@@ -202,6 +202,7 @@ class MainWindow(QMainWindow):
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if full else state & ~flag)
 
+    @handler
     def event(self, event: QEvent) -> bool:
         """A control that has the focus keeps the keys that work it."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -213,11 +214,13 @@ class MainWindow(QMainWindow):
                 return True
         return super().event(event)
 
+    @handler
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self.commands.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.share_room()
 
@@ -230,6 +233,7 @@ class MainWindow(QMainWindow):
         self.settings.setVisible(settings)
         self.lecture_panel.setVisible(scenes)
 
+    @handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape leaves one thing at a time."""
         if event.key() == Qt.Key.Key_Escape:
@@ -241,16 +245,19 @@ class MainWindow(QMainWindow):
             elif mode := next((mode for mode in modes if mode.isChecked()), None):
                 mode.setChecked(False)
 
+    @handler
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
+    @handler
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which deletes the original
         event.accept()
         self.opener.take(event.mimeData())
 
+    @handler
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.edits.unsaved or self.lecture.programme.unsaved:
             event.ignore()

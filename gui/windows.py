@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from engine.opening.guided_tour import guided_tour
 from engine.recipe import Recipe
+from gui.interface_thread import post
 from gui.language import install_language, translated
 from gui.preferences import Preferences
 from gui.views import COMPARE
@@ -16,6 +17,11 @@ opened: list[MainWindow] = []
 
 def current() -> MainWindow:
     return opened[0]
+
+
+def show_failure(_: object, error: BaseException, __: object) -> None:
+    """Later, since the error may have come in the middle of painting."""
+    post(current(), partial(current().show_failure, error))
 
 
 def new_window(preferences: Preferences, recipe: Recipe, seed: int) -> MainWindow:

@@ -32,6 +32,7 @@ from gui.certifier import Certifier
 from gui.compare.batch_runner import BatchRunner
 from gui.compare.plots import COLOURS, BandPlot, BoxPlot
 from gui.dialogs.prompts import ask_folder
+from gui.failures import handler
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, plain_table, row
 from gui.words import brief, said, tr
@@ -245,5 +246,6 @@ class BatchPage(QWidget):
             folder, self.report, self.certifier.known_for(batch.cities, batch.recipe(0))
         )
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.redraw()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine.cities import Cities
 from engine.recipe import Recipe
 from gui.dialogs.prompts import Dialog
+from gui.failures import handler
 from gui.map.backdrop import draw_dots
 from gui.map.chart import edges_of
 from gui.map.marks import draw_edges, draw_ring, pen
@@ -64,6 +65,7 @@ class HandTour(Dialog):
     def length(self) -> float:
         return self.cities.length(np.array(self.tour, int), self.closed and self.complete)
 
+    @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False

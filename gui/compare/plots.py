@@ -12,6 +12,7 @@ from engine.study.figures import scatter_offsets, settled_span
 from engine.study.race import RaceFrame
 from engine.study.statistics import Report
 from engine.text import figure
+from gui.failures import handler
 from gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from gui.plots.items import Caption
 from gui.plots.plot import NOTHING, Plot
@@ -169,10 +170,12 @@ class BoxPlot(LengthPlot):
         nearest = min(self.spots, key=apart, default=None)
         return nearest[1] if nearest and apart(nearest) < REACH else None
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if outcome := self.outcome_at(event):
             self.picked.emit(outcome)
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         outcome = self.outcome_at(event)
         self.viewport().setCursor(

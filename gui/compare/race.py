@@ -15,6 +15,7 @@ from engine.study.race import Lane, Race, RaceFrame
 from gui.actions import Actions
 from gui.compare.by_hand import HandTour
 from gui.compare.plots import COLOURS, RacePlot
+from gui.failures import handler
 from gui.map.navigation import Navigation
 from gui.map.view import MapView
 from gui.panels.transport import pace_and_seed
@@ -157,5 +158,6 @@ class RacePage(QWidget):
             dialog.drawn.connect(take)
             dialog.open()
 
+    @handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.worker.pause()

@@ -21,6 +21,7 @@ from gui.certifier import Certifier
 from gui.compare.batch import BatchPage
 from gui.compare.lineup import Lineup
 from gui.compare.race import RacePage
+from gui.failures import handler
 from gui.jobs import Job
 from gui.language import installed_language
 from gui.notice import Notice
@@ -82,6 +83,7 @@ class CompareView(QWidget):
     def sweeping(self) -> bool:
         return not self.racing and self.batch.swept.currentData() is not None
 
+    @handler
     def showEvent(self, event: QShowEvent) -> None:
         self.lineup.refresh()
         self.follow()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
+from gui.failures import handler
 from gui.map.view import MapView
 
 ZOOM_A_NOTCH = 1.25
@@ -15,6 +16,7 @@ class Navigation(QObject):
         self.grip: QPointF | None = None
         view.installEventFilter(self)
 
+    @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QWheelEvent):
             self.zoom(ZOOM_A_NOTCH ** (event.angleDelta().y() / 120), event.position())

@@ -14,6 +14,7 @@ from engine.lecture.scene import Framing, Scene
 from engine.playback.frame import Frame
 from engine.projection import Projection, fitting_projection
 from engine.study.race import Lane
+from gui.failures import handler
 from gui.map import marks
 from gui.map.backdrop import Backdrops, backdrop, draw_dots
 from gui.map.canvas import Canvas
@@ -148,9 +149,11 @@ class MapView(QWidget):
         apart[list(excluded)] = np.inf
         return int(apart.argmin()) if apart.min() <= REACH else None
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look_through(self.viewport)
 
+    @handler
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.invalidate()
@@ -161,6 +164,7 @@ class MapView(QWidget):
             return True
         return super().event(event)
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint_on(painter)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.snapshot import CHANCE, CURVE, Decision
 from engine.text import figure
+from gui.failures import handler
 from gui.map.backdrop import polygon
 from gui.map.marks import pen
 from gui.theme import Look, faded, font
@@ -76,6 +77,7 @@ class OddsCurve(QWidget):
         self.shown = decision, beat
         self.update()
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint_on(painter)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from engine.recipe import Recipe, with_parameters
 from engine.settings import Choice, Number, Setting, Switch, Value
 from engine.text import figure
+from gui.failures import handler
 from gui.panels.formula import Formula, Typesetter, latex_number
 from gui.theme import Look
 from gui.widgets import column, label, restyle, row
@@ -16,6 +17,7 @@ CONTROL_WIDTH, MOST_LISTED = 190, 5_000
 
 
 class Chooser(QComboBox):
+    @handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the panel must not change a rule
 

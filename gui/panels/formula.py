@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from engine.child import Child
+from gui.failures import handler
 from gui.jobs import Job
 from gui.theme import Look
 
@@ -82,6 +83,7 @@ class Formula(QWidget):
             self.setFixedHeight(math.ceil(self.renderer.viewBoxF().height()) + 6)
         self.update()
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.current:
             size = self.renderer.viewBoxF().size()

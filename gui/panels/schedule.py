@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.playback.frame import Frame
 from engine.text import figure
+from gui.failures import handler
 from gui.map.backdrop import polygon
 from gui.map.marks import pen
 from gui.plots.axes import thinned
@@ -34,6 +35,7 @@ class SchedulePreview(QWidget):
         ):
             self.update()
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, frame = self.look.theme, self.frame
         with QPainter(self) as painter:

@@ -9,6 +9,7 @@ from engine.recipe import GROUPS
 from engine.settings import Setting, Value
 from engine.text import InputError
 from gui.actions import Actions
+from gui.failures import handler
 from gui.panels.fields import Field
 from gui.panels.formula import Typesetter
 from gui.panels.schedule import SchedulePreview
@@ -40,6 +41,7 @@ class SettingsPanel(QWidget):
         session.worker.frame.connect(self.show_frame)
         session.changed.connect(self.refresh)
 
+    @handler
     def showEvent(self, event: QShowEvent) -> None:
         if not self.fields:
             self.build()

@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.playback.frame import Frame
+from gui.failures import handler
 from gui.map.marks import pen
 from gui.theme import Look, faded, font
 from gui.words import clock, tr
 
-KNOB = 8
+KNOB, SHORTEST_TRACK = 8, 60  # pixels
 
 
 class Timeline(QWidget):
@@ -49,9 +50,15 @@ class Timeline(QWidget):
             1 if self.frame.result else self.frame.snapshot.proposals / max(1, self.frame.expected)
         )
 
-    def x_of(self, share: float) -> float:
-        return KNOB + 1 + min(1, share) * (self.width() - self.time_width - 2 * KNOB - 6)
+    @property
+    def has_room_for_time(self) -> bool:
+        return self.width() - self.time_width - 2 * KNOB >= SHORTEST_TRACK
 
+    def x_of(self, share: float) -> float:
+        track = self.width() - self.time_width * self.has_room_for_time - 2 * KNOB - 6
+        return KNOB + 1 + min(1, share) * track
+
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, y = self.look.theme, self.height() / 2
         expected = max(1, self.frame.expected) if self.frame else 1
@@ -77,9 +84,10 @@ class Timeline(QWidget):
             painter.drawText(
                 self.rect().adjusted(0, 0, -4, 0),
                 Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
-                self.time,
+                self.time * self.has_room_for_time,
             )
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (
             event.button() == Qt.MouseButton.LeftButton
@@ -89,6 +97,7 @@ class Timeline(QWidget):
             self.gripped.emit(True)
             self.mouseMoveEvent(event)
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.grip is not None and self.frame:
             share = (event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0))
@@ -96,6 +105,7 @@ class Timeline(QWidget):
             self.sought.emit(round(self.grip * self.frame.expected))
             self.update()
 
+    @handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.grip is not None:
             self.grip = None

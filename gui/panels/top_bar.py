@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.text import in_brief
 from gui.actions import Actions
+from gui.failures import handler
 from gui.menus import menu, saving_items
 from gui.methods import MethodMenu
 from gui.session import Session
@@ -55,6 +56,7 @@ class TopBar(QWidget):
             }
             self.count.setText(", ".join(fact for fact, holds in facts.items() if holds))
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         for button, needed in zip(self.buttons, ROOM_FOR_WORDS, strict=True):
             button.set_worded(self.width() >= needed)

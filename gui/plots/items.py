@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem, QGraphicsSimpleTextItem
 
 from engine.cities import Floats
+from gui.failures import handler
 from gui.map.backdrop import polygon
 from gui.theme import Look, faded, font
 
@@ -43,6 +44,7 @@ class Curve(pg.PlotCurveItem):
         self.setPen(pen)
         self.vector = look.vector
 
+    @handler
     def paint(self, painter: QPainter, *options: object) -> None:
         if self.looks[3] and is_vast(painter.transform().mapRect(self.boundingRect())):
             return  # Qt would work out every dash, on the screen or off it, until memory ran out
@@ -74,6 +76,7 @@ class Caption(QGraphicsSimpleTextItem):
 class UnclippedCaption(Caption):
     """Qt's SVG writer would keep the clip of whatever was drawn before."""
 
+    @handler
     def paint(self, painter: QPainter, *options: Any) -> None:
         painter.setClipRect(self.boundingRect().adjusted(-2, -2, 2, 2))
         super().paint(painter, *options)
@@ -90,6 +93,7 @@ class Dots(pg.PlotCurveItem):
         colour, size, opacity = self.looks
         self.setPen(faded(getattr(look.theme, colour), opacity), width=size * look.scale)
 
+    @handler
     def paint(self, painter: QPainter, *_: object) -> None:
         pen, transform = self.opts["pen"], painter.transform()
         radius = pen.widthF() / 2

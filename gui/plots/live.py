@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent
 from engine.cities import Floats
 from engine.playback.frame import Frame
 from engine.snapshot import Curves
+from gui.failures import handler
 from gui.plots.axes import thinned
 from gui.plots.plot import NOTHING, Plot
 from gui.theme import Look
@@ -39,9 +40,11 @@ class LivePlot(Plot):
             self.marks.setData(x, np.tile([*self.y_span, np.nan], len(frame.marks)))
             self.marks.source = marked
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton and self.x_span:
             self.sought.emit(round(min(self.x_span[1], max(0, self.value_at(event).x()))))
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         LivePlot.mousePressEvent(self, event)

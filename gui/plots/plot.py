@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.cities import Floats
+from gui.failures import handler
 from gui.plots.axes import Span, Ticks, linear_ticks, thinned
 from gui.plots.items import Area, Caption, Curve, Dots, UnclippedCaption, cache_pixels
 from gui.theme import Look, font
@@ -150,14 +151,18 @@ class Plot(pg.PlotWidget):
     def value_at(self, event: QMouseEvent) -> QPointF:
         return self.box.mapSceneToView(self.mapToScene(event.position().toPoint()))
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pass
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pass
 
+    @handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pass
 
+    @handler
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

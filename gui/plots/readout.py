@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gui.failures import handler
 from gui.theme import Look, font
 
 
@@ -38,6 +39,7 @@ class Readout(QWidget):
             self.value, self.remark = value, remark
             self.update()
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(self.look.theme.window))

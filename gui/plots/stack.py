@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.playback.frame import Frame
+from gui.failures import handler
 from gui.plots.acceptance import AcceptancePlot
 from gui.plots.energy import EnergyPlot
 from gui.plots.temperature import TemperaturePlot
@@ -66,6 +67,7 @@ class PlotStack(QWidget):
         for plot in self.plots:
             plot.set_x_span((0, self.end))
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The inset, the handle and the number of ticks depend on the size."""
         if frame := self.frame:

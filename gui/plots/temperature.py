@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsEllipseItem
 from engine.cities import Floats
 from engine.playback.frame import Frame
 from engine.text import figure
+from gui.failures import handler
 from gui.plots.axes import Span, Ticks, extent, log_ticks, percent_ticks, steady, thinned
 from gui.plots.items import Caption, cache_pixels
 from gui.plots.live import LivePlot
@@ -129,11 +130,13 @@ class TemperaturePlot(LivePlot):
         apart = self.mapToScene(event.position().toPoint()) - self.handle.pos()
         return self.handle.isVisible() and apart.manhattanLength() < 1.4 * GRIP
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.dragging = self.on_handle(event) and event.button() == Qt.MouseButton.LeftButton
         if not self.dragging:
             super().mousePressEvent(event)
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.dragging:
             height = self.value_at(event).y()
@@ -147,5 +150,6 @@ class TemperaturePlot(LivePlot):
             self.viewport().setCursor(shape)
             super().mouseMoveEvent(event)
 
+    @handler
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.dragging = False

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 from engine.lecture.scene import Scene
 from engine.text import in_brief
 from gui.actions import Actions
+from gui.failures import handler
 from gui.menus import menu
 from gui.present.cues import CueForm
 from gui.present.programme import Programme
@@ -80,6 +81,7 @@ class LecturePanel(QWidget):
             self.list.setCurrentRow(self.programme.current)
         self.invitation.setVisible(not scenes)
 
+    @handler
     def event(self, event: QEvent) -> bool:
         """While the focus is in here, Ctrl+S means the lecture."""
         if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Save)):

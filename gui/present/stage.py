@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.lecture.lecturer import Moment
+from gui.failures import handler
 from gui.slides.projector import Projector
 from gui.theme import font
 from gui.widgets import STRETCH, Button, column, label, row
@@ -50,6 +51,7 @@ class Wall(QWidget):
         self.setMinimumSize(320, 200)
         self.setAccessibleName(tr("Slide"))
 
+    @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.blank:
@@ -140,12 +142,14 @@ class Stage(QWidget):
         self.setFocus()
         self.follow_state()
 
+    @handler
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:  # on macOS the main menu would take them
             event.accept()
             return True
         return super().event(event)
 
+    @handler
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:  # which the system can bring about too
             self.follow_state()
@@ -161,6 +165,7 @@ class Stage(QWidget):
         assert application
         (application.installEventFilter if hear else application.removeEventFilter)(self)
 
+    @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in SWALLOWED:
             return False
@@ -169,6 +174,7 @@ class Stage(QWidget):
         event.accept()
         return True
 
+    @handler
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if event.isAutoRepeat():  # a thumb that rests on the clicker must not race through
@@ -186,6 +192,7 @@ class Stage(QWidget):
         elif event.matches(QKeySequence.StandardKey.Close) or key == Key.Key_Q:
             self.close()
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.wall.blank:
             self.go(forward=event.button() == Qt.MouseButton.LeftButton)
@@ -199,6 +206,7 @@ class Stage(QWidget):
         self.wall.update()
         self.blanked.emit(blank)
 
+    @handler
     def closeEvent(self, event: QCloseEvent) -> None:
         self.setWindowState(Qt.WindowState.WindowNoState)  # or macOS keeps an empty space for it
         self.closed.emit()

@@ -13,6 +13,7 @@ from engine.rules.moves import MOVE
 from engine.study.boltzmann import MOST_ENUMERATED
 from engine.study.sampler import Sampler, Tally
 from engine.text import figure
+from gui.failures import handler
 from gui.plots.readout import Readout
 from gui.session import Session
 from gui.theme import Look
@@ -138,10 +139,12 @@ class BoltzmannPage(QWidget):
             )
         )
 
+    @handler
     def showEvent(self, event: QShowEvent) -> None:
         self.worker.send(lambda sampler: sampler.set_watched(True))
         self.follow()
 
+    @handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.sweeping.stop()
         self.worker.pause()

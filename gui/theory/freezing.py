@@ -14,6 +14,7 @@ from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
 from engine.study.boltzmann import MOST_ENUMERATED
+from gui.failures import handler
 from gui.jobs import Job
 from gui.plots.axes import Span
 from gui.session import Session
@@ -127,8 +128,10 @@ class FreezingPage(QWidget):
             self.session.seek(int(self.freezing.proposals[nearest]))
             self.went.emit()
 
+    @handler
     def showEvent(self, event: QShowEvent) -> None:
         self.soon.start()
 
+    @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.soon.start()

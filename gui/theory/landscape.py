@@ -11,6 +11,7 @@ from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
 from engine.study.landscape import FRAMES_A_SECOND, Landscape, two_valleys
 from engine.text import figure
+from gui.failures import handler
 from gui.plots.readout import Readout
 from gui.theme import Look
 from gui.theory.page import SLIDER_STEPS, page_layout, temperature_slider
@@ -81,8 +82,10 @@ class LandscapePage(QWidget):
         self.landscape.heights, self.temperature = scene.heights.copy(), scene.temperature
         self.landscape.release()
 
+    @handler
     def showEvent(self, event: QShowEvent) -> None:
         self.timer.start()
 
+    @handler
     def hideEvent(self, event: QHideEvent) -> None:
         self.timer.stop()

@@ -9,6 +9,7 @@ from engine.playback.frame import Frame
 from engine.study.landscape import PLACES, Outlook
 from engine.study.sampler import Tally
 from engine.text import figure
+from gui.failures import handler
 from gui.plots.axes import Span, extent, linear_ticks, log_ticks, percent_ticks, steady
 from gui.plots.items import stairs
 from gui.plots.plot import NOTHING, Plot
@@ -44,10 +45,12 @@ class ValleyPlot(Plot):
         self.descender.setData([ball], [heights[ball]])
         self.place(self.name, tr("greedy descent"), ball, heights[ball], 1, 11)
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pen_at = self.value_at(event).x(), self.value_at(event).y()
         self.mouseMoveEvent(event)
 
+    @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             at = self.value_at(event).x(), self.value_at(event).y()
@@ -138,6 +141,7 @@ class AgainstTemperature(Plot):
         )
         self.place(self.name, tr("line: exact") * bool(len(exact[0])), -span[0], high, -4, 4)
 
+    @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(-self.value_at(event).x())
 

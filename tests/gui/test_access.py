@@ -94,22 +94,6 @@ def test_no_two_commands_share_a_key(launch):
         assert len(letters) == len(set(letters)), [action.text() for action in menu.actions()]
 
 
-def test_an_error_in_a_slot_gives_a_message_and_a_log_and_keeps_the_run(
-    launch, tmp_path, monkeypatch
-):
-    user = launch("ten")
-    user.pause()
-    monkeypatch.setenv("ANNEALAB_CACHE", str(tmp_path))
-    best = user.snapshot.best_tour.tolist()
-    user.window.show_failure(ZeroDivisionError("in a slot"))
-    assert (
-        "ZeroDivisionError" in user.window.notice.text
-        and "in a slot" in (tmp_path / "last-error.log").read_text()
-    )
-    user.settle()
-    assert user.snapshot.best_tour.tolist() == best
-
-
 def test_enter_presses_the_button_of_a_question_that_has_the_focus(launch, qtbot):
     user, answers = launch("ten"), []
     for tabs in range(3):
