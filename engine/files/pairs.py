@@ -11,7 +11,7 @@ from engine.files.table import Row, Table, sample_of
 BRACKETED = re.compile(r"(?:POINT ?)?[(\[](.*)[)\]]", re.I)
 BETWEEN = tuple(map(re.compile, (r" *[;，] *| *, +| +,", ",", r" +|(?<=[NS]) *(?=\d)")))
 PAIRED_HEADING = re.compile(
-    r"(lat[a-z]*?|lon[a-z]*?|lng|[xy]|[经纬]度)[\W_]*(l[aon].*|[xy]|[经纬]度)", re.I
+    r"(?<![a-z])(lat[a-z]*?|lon[a-z]*?|lng|[xy]|[经纬]度)[\W_]*(l[aon].*|[xy]|[经纬]度)", re.I
 )
 LONGEST = 80  # letters
 

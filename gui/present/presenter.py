@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from threading import Event
+from threading import Event, Lock
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from engine.child import Errand, Progress
+from engine.child import Errand, Progress, check_cancelled
 from engine.lecture.lecturer import Lecturer, Moment
 from engine.lecture.scene import Scene
 from gui.jobs import Job
@@ -32,6 +32,7 @@ class Presenter(QObject):
         super().__init__(parent)
         self.session, self.notice, self.preferences = session, notice, preferences
         self.rehearsals: Rehearsals | None = None
+        self.rehearsing = Lock()
         self.stage: Stage | None = None
         self.lecturer: Lecturer | None = None
         self.job, self.worker = Job(self), Worker[Lecturer](self)
@@ -68,9 +69,11 @@ class Presenter(QObject):
         self.session.worker.wait_for_kernels((scene.recipe for scene in scenes), cancelled)
         from engine.lecture.rehearsal import Rehearsals
 
-        self.rehearsals = self.rehearsals or Rehearsals()
-        lecturer = Lecturer(scenes, self.rehearsals.shows_for(scenes, cancelled, progress))
-        return lecturer, [lecturer.opening(scene) for scene in range(len(scenes))]
+        with self.rehearsing:  # one that was called off may still be using them
+            check_cancelled(cancelled)
+            self.rehearsals = self.rehearsals or Rehearsals()
+            lecturer = Lecturer(scenes, self.rehearsals.shows_for(scenes, cancelled, progress))
+            return lecturer, [lecturer.opening(scene) for scene in range(len(scenes))]
 
     def begin(self, first: int, looping: bool, ready: tuple[Lecturer, list[Moment]]) -> None:
         lecturer, openings = ready

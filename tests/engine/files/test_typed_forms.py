@@ -52,6 +52,7 @@ def assert_are_the_places(cities):
         ("", "{name} {ns}{up} {ew}{across}"),
         ("", "{id}\t{name}\t{lat}, {lon}"),
         ("name,coordinates", '{name},"{lat},{lon}"'),
+        ("name,proxy", '{name},"{lat},{lon}"'),
         ("name,WKT", "{name},POINT ({lon} {lat})"),
         ("城市,经纬度", '{name},"{lon},{lat}"'),
         ('name,"lat, lon"', '{name},"{lat}, {lon}"'),
