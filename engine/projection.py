@@ -82,7 +82,7 @@ class World(Projection):
 
 
 def narrowing(latitudes: Floats) -> Floats:
-    return 1.5 * np.sqrt(1 / 3 - (latitudes / 180) ** 2)
+    return 1.5 * np.sqrt(1 / 3 - (latitudes.clip(-90, 90) / 180) ** 2)
 
 
 def degrees_of(vectors: Floats) -> Floats:

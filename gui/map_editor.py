@@ -92,11 +92,11 @@ class Editor(QObject):
         if self.nozzle.isActive():
             self.nozzle.stop()
             points, self.sprayed = self.view.points_at(self.sprayed), self.sprayed[:0]
-            self.edits.apply(partial(editing.added, points=points))
+            self.adding(points)()
         elif self.dragged is not None and travelled:
             self.edit_city(self.dragged, partial(editing.moved, point=here[0]))
         elif self.dragged is None and not travelled:
-            self.edits.apply(partial(editing.added, points=here))
+            self.adding(here)()
         self.let_go()
 
     def spray(self) -> None:
@@ -104,23 +104,37 @@ class Editor(QObject):
         self.sprayed = np.vstack([self.sprayed, drops])[:MOST_SPRAYED]
         self.view.update()
 
+    def aimed(self, deed: Callable[[], object]) -> Callable[[], object]:
+        """At the cities on the map. If others have been opened by then, it does nothing."""
+        assert self.view.chart
+        lineage, session = self.view.chart.cities.lineage, self.edits.session
+        return lambda: session.cities and session.cities.lineage == lineage and deed()
+
+    def adding(self, points: Floats) -> Callable[[], object]:
+        return self.aimed(lambda: self.edits.apply(partial(editing.added, points=points)))
+
     def edit_city(self, city: int, edit: Callable[[Cities, int], Cities]) -> None:
         self.later(city, edit)()
 
-    def later(self, city: int, edit: Callable[[Cities, int], Cities]) -> Callable[[], None]:
+    def later(self, city: int, edit: Callable[[Cities, int], Cities]) -> Callable[[], object]:
         """The city is found again by its key, since the numbers may have changed by then."""
         assert self.view.chart
         key = editing.keys_of(self.view.chart.cities)[city]
-        return lambda: self.edits.apply(lambda cities: edit(cities, editing.city_with(key, cities)))
+        return self.aimed(
+            lambda: self.edits.apply(lambda now: edit(now, editing.city_with(key, now)))
+        )
 
     def rename(self, city: int) -> None:
         assert self.view.chart
-        cities, key = self.view.chart.cities, editing.keys_of(self.view.chart.cities)[city]
+        name = self.view.chart.cities.label(city)
+        apply = self.later(city, lambda cities, city: editing.renamed(cities, city, name))
 
-        def answered(name: str) -> None:
-            self.edits.apply(lambda now: editing.renamed(now, editing.city_with(key, now), name))
+        def answered(typed: str) -> None:
+            nonlocal name
+            name = typed
+            apply()
 
-        ask_text(self.view.window(), tr("Rename"), tr("Name"), cities.label(city), answered)
+        ask_text(self.view.window(), tr("Rename"), tr("Name"), name, answered)
 
     def show_menu(self, event: QContextMenuEvent) -> None:
         assert self.view.chart
@@ -129,15 +143,16 @@ class Editor(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if city is None:
             here = self.view.points_at(np.array([at.toTuple()]))
-            menu.addAction(
-                tr("Add a city here"), lambda: self.edits.apply(partial(editing.added, points=here))
-            )
+            menu.addAction(tr("Add a city here"), self.adding(here))
         else:
             menu.addAction(literal(self.view.chart.cities.label(city)[:60])).setEnabled(False)
-            menu.addAction(tr("Start the route here"), lambda: session.pin("first_city", city))
-            menu.addAction(tr("End the route here"), lambda: session.pin("last_city", city))
+            for words, end in (
+                (tr("Start the route here"), "first_city"),
+                (tr("End the route here"), "last_city"),
+            ):
+                menu.addAction(words, self.aimed(partial(session.pin, end, city)))
             menu.addSeparator()
-            menu.addAction(tr("Rename…"), lambda: self.rename(city))
+            menu.addAction(tr("Rename…"), self.aimed(lambda: self.rename(city)))
             menu.addAction(tr("Delete"), self.later(city, editing.removed))
         if session.recipe["route"] == "open":
             menu.addSeparator()

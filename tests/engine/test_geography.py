@@ -92,3 +92,7 @@ def test_land_is_where_it_should_be(projection, land, sea):
     assert [is_land(projection, *point) for point in land + sea] == [True] * len(land) + [
         False
     ] * len(sea)
+
+
+def test_a_latitude_beyond_the_pole_which_tsplib_allows_still_has_a_place():
+    assert np.isfinite(World().forward(np.array([[10.0, 120.0], [10.0, -170.0]]))).all()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
+from engine.opening.examples import example_cities
 from engine.opening.reading import Pasted, read_cities
 from gui.dialogs.gallery import Gallery
 from gui.dialogs.importing import ImportDialog
@@ -206,3 +207,15 @@ def test_a_routes_ends_are_picked_on_the_map_and_follow_their_cities(launch):
     assert user.snapshot.tour[0] == 3 and "open route" in user.window.top_bar.count.text()
     user.window.arrivals.adopt_cities(read_cities(Pasted(TSPLIB)).cities)
     assert user.session.recipe["route"] == "closed"
+
+
+def test_an_edit_that_was_aimed_at_other_cities_does_not_touch_those_just_opened(launch, qtbot):
+    user = launch("china34")
+    user.press("E")
+    editor, china = user.window.editor, example_cities("china")
+    editor.rename(0)
+    user.window.arrivals.adopt_cities(china)  # the map still shows the old ones
+    qtbot.mouseClick(user.window.map, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
+    user.settle()
+    user.click(user.dialog(), "OK")
+    assert user.session.cities is china and not user.window.edits.unsaved

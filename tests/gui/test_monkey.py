@@ -64,6 +64,7 @@ class Monkey:
         snapshot, setup = frame.snapshot, self.session.worker.shown
         assert self.runs.count(setup) <= 1, "a run that was left came back"
         assert snapshot.cities.lineage == setup.cities.lineage
+        assert snapshot.cities.kind != "geographic" or abs(snapshot.cities.points[:, 1]).max() <= 90
         for tour, reported in (
             (snapshot.tour, snapshot.energy),
             (snapshot.best_tour, snapshot.best_energy),
