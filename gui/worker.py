@@ -52,6 +52,8 @@ class Worker(QObject, Generic[Played]):
         self.loop: threading.Thread | None = None
         # These belong to the worker's thread.
         self.tag: object = None
+        self.tried: object = None  # the latest tag, even if it was refused
+        self.refusal: Callable[[], None] | None = None
         self.player: Played | None = None
         self.news = False
 
@@ -97,8 +99,12 @@ class Worker(QObject, Generic[Played]):
             self.started.emit(tag)
         self.frame.emit(frame)
 
-    def report(self, error: Exception) -> None:
-        (self.refused if isinstance(error, InputError) else self.crashed).emit(error)
+    def refuse(self, tag: object, error: InputError) -> None:
+        if tag is self.wanted:  # else something else has been asked for since
+            self.refused.emit(error)
+
+    def report_crash(self, error: Exception) -> None:
+        self.crashed.emit(error)
 
     # All that follows runs in the worker's thread.
 
@@ -125,6 +131,7 @@ class Worker(QObject, Generic[Played]):
 
     def replace_player(self, tag: object, factory: Factory[Played]) -> None:
         if tag is self.wanted:  # else a later one is waiting
+            self.tried = tag
             self.tag, self.player = tag, factory(self.player)
 
     def tick(self, passed: float, due: float) -> None:
@@ -137,16 +144,25 @@ class Worker(QObject, Generic[Played]):
             frame, self.news = player.frame(), False
             self.screen_free.clear()
             post(self, partial(self.deliver, self.tag, frame))
+            self.post_refusal()
         now = time.perf_counter()  # a frame of a million cities must not take all the time
         self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began)))
+
+    def post_refusal(self) -> None:
+        """After a frame, so that the window knows the run to which it has to fall back."""
+        if self.refusal:
+            post(self, self.refusal)
+            self.refusal = None
 
     def guarded(self, work: Callable[[], object]) -> None:
         try:
             work()
         except InputError as error:
-            post(self, partial(self.report, error))
+            self.refusal, self.news = partial(self.refuse, self.tried, error), bool(self.player)
+            if not self.player:
+                self.post_refusal()
         except Exception as error:
             self.news = False
             if self.player:
                 self.player.pause()
-            post(self, partial(self.report, error))
+            post(self, partial(self.report_crash, error))

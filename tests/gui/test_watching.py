@@ -220,3 +220,29 @@ def test_the_land_is_stretched_while_zooming_and_drawn_anew_at_rest(launch):
         np.frombuffer(image.constBits(), np.uint32) for image in (rough, view.pixels.backdrop)
     )
     assert 0.9 < (one == other).mean() < 1
+
+
+@pytest.mark.parametrize("refused_first", [True, False])
+def test_a_refusal_beside_a_change_leaves_the_settings_of_the_run_on_screen(launch, refused_first):
+    def obeyed():  # while this thread is busy, so that it hears of both changes together
+        session.worker.commands.put((done := threading.Event()).set)
+        done.wait()
+
+    def refused():
+        session.choose_recipe(good.changed(route="open", first_city=99))
+
+    def accepted():
+        session.recipe = good
+        session.choose_seed(300)
+
+    user = launch("ten")
+    user.pause()
+    session, good = user.session, user.session.recipe
+    session.worker.screen_free.clear()  # as when a frame is on its way
+    for change in (refused, accepted)[:: 1 if refused_first else -1]:
+        change()
+        obeyed()
+    session.worker.screen_free.set()
+    user.settle()
+    assert (session.seed, session.worker.shown.seed, session.recipe) == (300, 300, good)
+    assert ("last city" in user.window.notice.text) != refused_first
