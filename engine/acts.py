@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.cities import Cities, Indices
-from engine.editing import NEW, origins_in, same_places
+from engine.editing import NEW, origins_in
 from engine.interventions import (
     Act,
     ChangeCities,
@@ -15,10 +15,10 @@ from engine.interventions import (
     Hold,
     Reheat,
     Release,
-    renumbered,
+    edited,
 )
 from engine.kernels.schedule import begin_anneal, begin_chain
-from engine.kernels.state import COOLING, HEATING, HELD, NEVER, Walk
+from engine.kernels.state import COOLING, HELD, NEVER, PRELUDE, Walk
 from engine.kernels.sweep import begin_sweep
 from engine.plan import refit_cooling
 from engine.problem import Problem
@@ -41,10 +41,10 @@ def applies(act: Act, stage: Stage, state: Record) -> bool:
 
 def carry_out(act: Act, stage: Stage, walk: Walk) -> tuple[Stage, Walk]:
     state = walk.state[0]
-    if isinstance(act, ChangeCities) and same_places(stage.problem.cities, act.cities):
+    if isinstance(act, ChangeCities) and act.difference.only_names:
         renamed = copy.copy(stage.problem)
-        renamed.cities = act.cities
-        return replace(stage, problem=renamed), walk
+        renamed.cities, recipe = edited(stage.problem.cities, stage.recipe, act)
+        return replace(stage, problem=renamed, recipe=recipe), walk
     # A sweep looks ahead between proposals, further in one playing than in another.
     begin_sweep(walk)
     state.sweep_edge = 0
@@ -60,8 +60,8 @@ def carry_out(act: Act, stage: Stage, walk: Walk) -> tuple[Stage, Walk]:
             state.stop = stop
         case ChangeRecipe(recipe):
             stage = taken_over(stage, stage.problem, recipe, walk)
-        case ChangeCities(cities):
-            return with_cities(stage, walk, cities)
+        case ChangeCities():
+            return with_cities(stage, walk, *edited(stage.problem.cities, stage.recipe, act))
     return stage, walk
 
 
@@ -76,14 +76,14 @@ def hold(state: Record, temperature: float) -> None:
 def release(stage: Stage, walk: Walk) -> None:
     state = walk.state[0]
     state.limit = state.proposals + state.held_budget
-    if state.held_phase in (HEATING, COOLING):
+    if state.held_phase in (PRELUDE, COOLING):
         begin_chain(state, state.held_phase, state.next_temperature, state.held_cap)
     else:
         close(stage, state)
 
 
 def reheat(stage: Stage, state: Record) -> None:
-    budget = stage.plan.proposals - stage.plan.heating_proposals
+    budget = stage.plan.proposals - stage.plan.prelude_proposals
     state.stop, state.limit = RUNNING, state.proposals + max(1, budget)
     begin_anneal(stage.plan, state)
 
@@ -129,20 +129,35 @@ def taken_over(old: Stage, problem: Problem, recipe: Recipe, walk: Walk) -> Stag
     return stage
 
 
-def with_cities(stage: Stage, walk: Walk, cities: Cities) -> tuple[Stage, Walk]:
+def with_cities(stage: Stage, walk: Walk, cities: Cities, recipe: Recipe) -> tuple[Stage, Walk]:
     """The tour absorbs the change, and is the best so far, since older tours no longer count."""
     old = stage.problem.cities
-    recipe, origins = renumbered(stage.recipe, old, cities), origins_in(old, cities)
+    origins = origins_in(old, cities)
     origins[(old.points[origins] != cities.points).any(axis=1)] = NEW  # moved cities go in afresh
     problem, state = Problem(cities, recipe), walk.state[0]
     settled = state.stop != RUNNING or COOLING < state.phase < HELD
     before = stage.problem.from_kernels(best_of(walk) if settled else walk.tour)
     tour = absorbed(before, cities, origins, problem.closed)
     fresh = new_walk(problem, tour, state.dice, heat=walk.recent.size > 0)
+    inherit_history(walk.recent, stage.problem, fresh.recent, problem, origins)
     state.length = state.best_length = fresh.state[0].length
     state.journal_size = 0
     walk = fresh._replace(state=walk.state, trace=walk.trace)
     return taken_over(stage, problem, recipe, walk), walk
+
+
+def inherit_history(
+    old_recent: Indices, old: Problem, recent: Indices, problem: Problem, origins: Indices
+) -> None:
+    """Edges between cities that stayed where they were keep their heat."""
+    if not recent.size or recent.shape[1] != old_recent.shape[1]:
+        return
+    stayed = np.flatnonzero(origins != NEW)
+    before, after = old.own_number[origins[stayed]], problem.own_number[stayed]
+    renumbered = np.full(len(old_recent), NEW)
+    renumbered[before] = after
+    following = renumbered[old_recent[before]]
+    recent[after] = np.where(following == NEW, after[:, None], following)
 
 
 def absorbed(before: Indices, cities: Cities, origins: Indices, closed: bool) -> Indices:

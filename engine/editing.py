@@ -22,9 +22,16 @@ def origins_in(before: Cities, after: Cities) -> Indices:
     return origins
 
 
-def same_places(before: Cities, after: Cities) -> bool:
-    """Whether at most the names differ."""
-    return before.points is after.points and before.matrix is after.matrix
+def unused_ids(cities: Cities, count: int) -> tuple[str, ...]:
+    """For new cities, where the file has ids of its own."""
+    last = max((int(id) for id in cities.ids if id.isdecimal() and len(id) < 19), default=0)
+    return tuple(str(last + 1 + number) for number in range(count))
+
+
+def successor(city: int, before: Cities, after: Cities) -> int | None:
+    """Where a city stands after edits, unless it was deleted."""
+    found = np.flatnonzero(keys_of(after) == keys_of(before)[city])
+    return int(found[0]) if len(found) else None
 
 
 def city_with(key: int, cities: Cities) -> int:
@@ -47,7 +54,7 @@ def added(cities: Cities, points: Floats) -> Cities:
         points=np.vstack([cities.points, points]),
         names=cities.names and cities.names + ("",) * len(points),
         keys=np.append(keys, keys.max() + 1 + np.arange(len(points))),
-        ids=None,
+        ids=cities.ids and cities.ids + unused_ids(cities, len(points)),
         notes=(),
     )
 
@@ -69,7 +76,7 @@ def removed(cities: Cities, city: int) -> Cities:
         names=cities.names[:city] + cities.names[city + 1 :],
         matrix=None if cities.matrix is None else cities.matrix[np.ix_(kept, kept)],
         keys=keys_of(cities)[kept],
-        ids=None,
+        ids=cities.ids[:city] + cities.ids[city + 1 :],
         notes=(),
     )
 

@@ -25,6 +25,7 @@ def freezing_of(snapshot: Snapshot) -> Freezing:
     fresh = np.diff(chains.mean, prepend=np.nan) != 0
     fresh |= np.diff(chains.temperature, prepend=np.nan) != 0
     kept = fresh & (chains.temperature > 0) & (chains.proposals > 0.01 * snapshot.proposals)
+    kept &= chains.proposals > snapshot.span[0]  # earlier chains were on other cities
     if not kept.any():
         return Freezing(*np.zeros((4, 0)))
     logs = np.log(chains.temperature[kept])

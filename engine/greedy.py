@@ -14,7 +14,7 @@ def greedy_tour(cities: Cities, near: Indices) -> Indices:
     loose = np.arange(count)
     while count > 1:
         starts, ends = np.repeat(loose, near.shape[1]), near.ravel()
-        by_length = np.argsort(cities.distances(starts, ends), kind="stable")
+        by_length = np.argsort(cities.for_sorting(cities.distances(starts, ends)), kind="stable")
         one, other = (side[by_length].astype(np.uint32) for side in (starts, ends))
         link_shortest(one, other, links, far_end)
         before, loose = len(loose), np.flatnonzero(links[:, 1] == UNLINKED)

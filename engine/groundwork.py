@@ -9,6 +9,7 @@ from engine.cities import Cities, Indices
 from engine.curve import curve_order
 from engine.greedy import greedy_tour
 from engine.neighbours import Neighbours, find_neighbours
+from engine.towns import Level, levels_of
 
 SETS_REMEMBERED = 2
 
@@ -24,6 +25,10 @@ class Groundwork:
     @cached_property
     def greedy_order(self) -> Indices:
         return greedy_tour(self.renumbered, self.neighbours.near)
+
+    @cached_property
+    def town_levels(self) -> list[Level]:
+        return levels_of(self.renumbered, self.neighbours)
 
 
 remembered: dict[Cities, Groundwork] = {}

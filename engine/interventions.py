@@ -1,10 +1,13 @@
 """What a user can do to a run while it goes on. Each act is recorded, so a replay repeats it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.cities import Cities
-from engine.editing import origins_in
+from engine.difference import Difference, difference
+from engine.editing import successor
+from engine.ends import Ends, ends_of
 from engine.recipe import Recipe
 from engine.text import phrase
 
@@ -40,7 +43,11 @@ class ChangeRecipe:
 class ChangeCities:
     """The tour absorbs added, moved and deleted cities, which are told apart by their keys."""
 
-    cities: Cities
+    difference: Difference
+
+    @classmethod
+    def between(cls, before: Cities, after: Cities) -> "ChangeCities":
+        return cls(difference(before, after))
 
 
 Act = Hold | Release | Reheat | Halt | ChangeRecipe | ChangeCities
@@ -88,12 +95,38 @@ def marks_of(interventions: Sequence[Intervention], nearest: float) -> tuple[tup
     return tuple(marks)
 
 
-def renumbered(recipe: Recipe, before: Cities, after: Cities) -> Recipe:
-    """The recipe for edited cities: pins follow their cities, and a given tour no longer fits."""
-    origins = origins_in(before, after) + 1
-    pins = {
-        key: int((origins == recipe[key]).argmax()) + 1 if recipe[key] in origins else None
-        for key in ("first_city", "last_city")
-        if recipe[key]
-    }
-    return recipe.for_other_cities().changed(**pins)
+def span_between_edits(interventions: Sequence[Intervention], done: int) -> tuple[float, float]:
+    """The proposals over which the cities lie as they do after `done` interventions."""
+
+    def edits(among: Sequence[Intervention]) -> list[int]:
+        acts = ((each.at, each.act) for each in among)
+        return [
+            at
+            for at, act in acts
+            if isinstance(act, ChangeCities) and not act.difference.only_names
+        ]
+
+    return max(edits(interventions[:done]), default=0), min(
+        edits(interventions[done:]), default=math.inf
+    )
+
+
+def edited(cities: Cities, recipe: Recipe, act: ChangeCities) -> tuple[Cities, Recipe]:
+    """The route's ends follow their cities, and a given tour or a target no longer fits."""
+    after, ends = act.difference.applied_to(cities), ends_of(recipe, cities)
+    if not act.difference.only_names:
+        recipe = recipe.for_other_cities()
+        ends = Ends(*(None if end is None else successor(end, cities, after) for end in ends))
+    return after, recipe.changed(**ends.settings)
+
+
+def outcome_of(
+    cities: Cities, recipe: Recipe, interventions: Iterable[Intervention]
+) -> tuple[Cities, Recipe]:
+    """The cities and the recipe after these interventions."""
+    for act in (intervention.act for intervention in interventions):
+        if isinstance(act, ChangeRecipe):
+            recipe = act.recipe
+        elif isinstance(act, ChangeCities):
+            cities, recipe = edited(cities, recipe, act)
+    return cities, recipe

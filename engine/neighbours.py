@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.cities import Cities, Floats, Indices
 from engine.kernels.delaunay import NONE, list_near, triangulate
+from engine.matrices import spanning_tree
 from engine.metrics import unit_vectors
 
 NEAR = 7
@@ -137,16 +138,3 @@ def from_matrix(matrix: Floats) -> Neighbours:
     tree = spanning_tree(matrix)
     links = np.hstack([tree, tree[::-1]])
     return Neighbours(topped_up(links, matrix[links[0], links[1]], nearest), spacing or 1.0)
-
-
-def spanning_tree(matrix: Floats) -> Indices:
-    """Prim's algorithm. scipy's would take a distance of zero for a missing edge."""
-    count = len(matrix)
-    parent, reach = np.zeros(count, int), matrix[0].copy()
-    outside = np.arange(count) > 0
-    for _ in range(count - 1):
-        city = np.where(outside, reach, np.inf).argmin()
-        outside[city] = False
-        closer = outside & (matrix[city] < reach)
-        parent[closer], reach[closer] = city, matrix[city, closer]
-    return np.array([np.arange(1, count), parent[1:]])

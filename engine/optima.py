@@ -5,10 +5,9 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
-
 from engine.cities import Cities
 from engine.places import ASSETS
+from engine.presets import problem_of
 from engine.recipe import Recipe
 from engine.text import phrase
 
@@ -36,19 +35,32 @@ class KnownLength:
         return length / self.length - 1 if self.length else math.inf
 
 
+class Optima:
+    """Known lengths, each under the checksum of its cities and the problem that it answers."""
+
+    def __init__(self) -> None:
+        self.by_size: dict[int, dict[tuple[object, ...], KnownLength]] = {}
+
+    def add(self, count: int, checksum: str, recipe: Recipe, known: KnownLength) -> None:
+        self.by_size.setdefault(count, {})[checksum, *problem_of(recipe)] = known
+
+    def find(self, cities: Cities, recipe: Recipe) -> KnownLength | None:
+        """The size comes first, since most sets then need no checksum."""
+        alike = self.by_size.get(len(cities))
+        return alike.get((cities.checksum, *problem_of(recipe))) if alike else None
+
+
 @cache
-def table() -> list[dict[str, str]]:
-    return list(csv.DictReader((ASSETS / "known-lengths.csv").read_text("utf-8").splitlines()))
+def published() -> Optima:
+    optima, recipes = Optima(), {goal: Recipe(goal=goal) for goal in ("shortest", "longest")}
+    for row in csv.DictReader((ASSETS / "known-lengths.csv").read_text("utf-8").splitlines()):
+        known = KnownLength(float(row["length"]), row["status"])
+        optima.add(int(row["cities"]), row["checksum"], recipes[row["goal"]], known)
+    return optima
 
 
-def known_length(cities: Cities, recipe: Recipe) -> KnownLength | None:
-    """An instance is recognised by its size, its metric and its length in file order."""
-    if recipe["route"] != "closed":
-        return None
-    for row in table():
-        key = (int(row["cities"]), row["metric"], row["goal"])
-        if key == (len(cities), cities.metric.name, recipe["goal"]):
-            in_file_order = cities.length(np.arange(len(cities)))
-            if math.isclose(in_file_order, float(row["file_order"]), rel_tol=1e-11):
-                return KnownLength(float(row["length"]), row["status"])
-    return None
+def known_length(
+    cities: Cities, recipe: Recipe, computed: Optima | None = None
+) -> KnownLength | None:
+    """What has been worked out for exactly these cities and this problem, or else published."""
+    return (computed and computed.find(cities, recipe)) or published().find(cities, recipe)

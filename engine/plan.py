@@ -12,7 +12,7 @@ from engine.recipe import SETTINGS, Recipe
 from engine.rules.chain import CHAIN_UNIT
 from engine.rules.first_temperature import FIRST
 from engine.rules.moves import MOVE, NEIGHBOUR, SWAP_FOUR
-from engine.settings import Choice, CityList, Record
+from engine.settings import Choice, City, CityList, Record
 from engine.text import InputError
 from engine.trial import Trial
 
@@ -27,20 +27,23 @@ PLAN = np.dtype(
         *(
             (key, "i8" if isinstance(setting, Choice) else "f8")  # a blank is NaN
             for key, setting in SETTINGS.items()
-            if not isinstance(setting, CityList)
+            if not isinstance(setting, City | CityList)
         ),
         ("sign", "f8"),  # of a longer tour's rise
         ("tie", "f8"),
+        ("huge", "f8"),  # after a change beyond this, the length is added up afresh
         ("draw_cities", "i8"),
         ("draw_others", "i8"),
         ("draw_forms", "i8"),
         ("in_turn", "i8"),  # whether cities are drawn in spatial order, not at random
+        ("town_share", "f8"),  # of the draws, that are moves between towns
         ("surveys", "i8"),
         ("survey_size", "i8"),
         ("survey_samples", "i8"),
         ("reserve", "i8"),  # proposals kept for the closing descent
         ("descent_length", "i8"),
-        ("heating_proposals", "i8"),
+        ("prelude_proposals", "i8"),
+        ("prelude_floor", "f8"),
         ("expected", "i8"),  # proposals in the whole run
         ("predictable", "i8"),  # whether that is known, not guessed
     ],
@@ -56,12 +59,14 @@ def bare_plan(problem: Problem, recipe: Recipe) -> Record:
     """Enough to make and judge proposals, with no rule or limit that could end a chain or a run."""
     plan = new_record(PLAN)[0]
     for key, setting in SETTINGS.items():
-        if not isinstance(setting, Choice | CityList):
+        if not isinstance(setting, Choice | City | CityList):
             plan[key] = math.nan
     plan.move, plan.k, plan.p0 = MOVE.code(recipe.move), recipe["k"], recipe["p0"]
-    plan.chain_length = NEVER
+    plan.chain_length, plan.prelude_floor = NEVER, math.nan
     plan.sign = recipe.sign
     plan.tie = problem.cities.rounding_error
+    ordinary = problem.without_huge_entries
+    plan.huge = len(problem.cities) * ordinary.space.matrix.max() if ordinary else math.inf
     ranges = draw_ranges(plan.move, problem.space)
     plan.draw_cities, plan.draw_others, plan.draw_forms = ranges
     plan.in_turn = plan.move == NEIGHBOUR and len(problem.cities) > CITIES_IN_CACHE
@@ -76,7 +81,7 @@ def fitted_plan(trial: Trial) -> Record:
     for key, setting in SETTINGS.items():
         if isinstance(setting, Choice):
             plan[key] = plan.move if setting is MOVE else setting.code(recipe[key])
-        elif not isinstance(setting, CityList) and recipe[key] is not None:
+        elif not isinstance(setting, City | CityList) and recipe[key] is not None:
             plan[key] = recipe[key]
     if recipe.genetic:
         plan.expected = plan.proposals = recipe["proposals"] or usual_budget(recipe, count)
@@ -89,9 +94,10 @@ def fitted_plan(trial: Trial) -> Record:
 
     if recipe["first"] != "given":
         plan.t0 = FIRST.options[recipe["first"]].function(trial) / plan.k
-    if trial.heating:
-        plan.heat_factor, plan.heat_step = trial.heating.factor, trial.heating.step
-        plan.heating_proposals = trial.heating.proposals
+    plan.town_share = trial.towns.town_share
+    if prelude := trial.prelude:
+        plan.heat_factor, plan.heat_step = prelude.factor, prelude.step
+        plan.prelude_proposals, plan.prelude_floor = prelude.proposals, prelude.floor
     fit_schedule(plan, trial, fit_budget(plan, recipe, count))
     fit_chain_rules(plan, trial)
     return plan
@@ -108,7 +114,7 @@ def fit_budget(plan: Record, recipe: Recipe, count: int) -> float:
         plan.descent_length = max(1, budget // 50)
         plan.reserve = plan.descent_length + min(budget // 10, sweep) * (count <= MOST_SWEPT)
     anneals = recipe["anneals"] or 10
-    return max(1, (budget - plan.reserve - plan.heating_proposals) / anneals)
+    return max(1, (budget - plan.reserve - plan.prelude_proposals) / anneals)
 
 
 def fit_schedule(plan: Record, trial: Trial, share: float) -> None:
@@ -138,7 +144,7 @@ def fit_schedule(plan: Record, trial: Trial, share: float) -> None:
         plan.stop_steps = steps  # nothing else would end an anneal when it has cooled
 
     scheduled = recipe["stop_steps"] or set_steps or not recipe.stops_by_itself
-    whole = plan.heating_proposals + steps * plan.chain_length * (recipe["anneals"] or math.inf)
+    whole = plan.prelude_proposals + steps * plan.chain_length * (recipe["anneals"] or math.inf)
     plan.expected = min(plan.proposals, whole + plan.reserve)
     adaptive = ("stop_unchanged", "stop_trapped", "stop_gap", "stop_error")
     plan.predictable = (

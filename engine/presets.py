@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.cities import Indices
 from engine.recipe import Recipe
+from engine.settings import Value
 
 
 @dataclass(frozen=True)
@@ -98,12 +98,19 @@ def for_problem_of(current: Recipe, preset: Recipe) -> Recipe:
     return preset.changed(**{key: current[key] for key in PROBLEM})
 
 
-def polishing(recipe: Recipe, tour: Indices) -> Recipe:
-    return for_problem_of(recipe, LARGE_STEP).starting_from(tour)
+def method_of(recipe: Recipe) -> Recipe:
+    """The recipe on the usual problem, a shortest closed tour."""
+    return for_problem_of(Recipe(), recipe)
+
+
+def problem_of(recipe: Recipe) -> tuple[Value, ...]:
+    """All of a recipe that the optimum depends on. A closed tour's home is not part of that."""
+    ends = (recipe["first_city"], recipe["last_city"]) if recipe["route"] == "open" else ()
+    return recipe["goal"], recipe["route"], *ends
 
 
 def same_problem(one: Recipe, other: Recipe) -> bool:
-    return not one.differences(other).keys() & PROBLEM
+    return problem_of(one) == problem_of(other)
 
 
 def preset_of(recipe: Recipe) -> Preset | None:

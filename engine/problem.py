@@ -1,18 +1,22 @@
 """Cities made ready for the kernels, and the way back from the kernels' tours to the file's."""
 
+import copy
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
+from engine import towns
 from engine.cities import Cities, Indices
+from engine.ends import Ends, ends_of
 from engine.groundwork import groundwork_for
 from engine.kernels.blocks import Unsigned
 from engine.kernels.deep_descent import Candidates
 from engine.kernels.space import NO_CITY, Rings, Space, visit_nearest
 from engine.kernels.tour import Tour, new_tour, order_of
+from engine.kernels.towns import Towns
 from engine.metrics import Metric
 from engine.recipe import Recipe
-from engine.text import InputError
 
 RANDOM_PAIRS = 4096
 NO_RINGS = Rings(np.zeros(0, np.uint32), np.zeros(0, np.uint32), np.zeros(0), 0.0)
@@ -23,7 +27,11 @@ class Problem:
         self.cities = cities
         self.plain = recipe.genetic  # it writes whole tours, and reverses none
         self.closed = recipe["route"] == "closed"
-        self.first, self.last = pinned_ends(recipe, len(cities))
+        ends = ends_of(recipe, cities)
+        self.first, self.last = (
+            Ends(None, None) if self.closed else ends
+        )  # the pins of an open route
+        self.home = ends.first or 0  # from where a closed tour is reported
         self.groundwork = groundwork = groundwork_for(cities)
         near, self.spacing, self.gaps = groundwork.neighbours
         count = len(cities)
@@ -58,10 +66,33 @@ class Problem:
         reach[:count] = self.groundwork.renumbered.distances(
             np.arange(count)[:, None], near[:count]
         )
-        by_reach = np.argsort(reach, axis=1, kind="stable")
+        by_reach = np.argsort(self.cities.for_sorting(reach), axis=1, kind="stable")
         return Candidates(
-            np.take_along_axis(near, by_reach, 1), np.take_along_axis(reach, by_reach, 1)
+            np.take_along_axis(near, by_reach, 1),
+            np.take_along_axis(reach, by_reach, 1),
+            count * self.spacing,
         )
+
+    def town_levels(self, recipe: Recipe) -> list[towns.Level]:
+        """Only neighbour moves go between towns."""
+        return (
+            self.groundwork.town_levels if recipe.move == "neighbour" and not recipe.genetic else []
+        )
+
+    @cached_property
+    def towns(self) -> Towns:
+        return towns.for_kernels(self.groundwork.town_levels, self.closed)
+
+    @cached_property
+    def without_huge_entries(self) -> "Problem | None":
+        """The problem to measure temperatures on, if this one has huge entries."""
+        matrix = self.cities.ordinary_matrix
+        if matrix is None or matrix is self.cities.matrix:
+            return None
+        ordinary = copy.copy(self)
+        ordinary.cities = replace(self.cities, matrix=matrix)
+        ordinary.space = self.space._replace(matrix=matrix)
+        return ordinary
 
     def greedy_tour(self) -> Indices:
         return self.file_number[self.groundwork.greedy_order]
@@ -104,7 +135,7 @@ class Problem:
     def as_reported(self, tour: Tour) -> Unsigned:
         """Still in the kernels' numbers, but from a fixed city or the gap, in a fixed direction."""
         order = order_of(tour)
-        start = place_of(order, int(self.own_number[0]) if self.closed else self.space.gap)
+        start = place_of(order, int(self.own_number[self.home]) if self.closed else self.space.gap)
         head, tail = self.file_number[order[[(start + 1) % len(order), start - 1]]]
         if len(order) > 2 and self.runs_backwards(head, tail):
             return np.concatenate([order[start::-1], order[:start:-1]])
@@ -124,22 +155,6 @@ def inverse(permutation: Indices) -> Indices:
 
 def place_of(tour: Indices, city: int) -> int:
     return int(np.argmax(tour == city))
-
-
-def pinned_ends(recipe: Recipe, count: int) -> tuple[int | None, int | None]:
-    if recipe["route"] == "closed":
-        return None, None
-    ends = []
-    for key in ("first_city", "last_city"):
-        if recipe[key] is not None and recipe[key] > count:
-            raise InputError(
-                "{key} is {city}, but the last city is number {count}",
-                key=key,
-                city=recipe[key],
-                count=count,
-            )
-        ends.append(None if recipe[key] is None else recipe[key] - 1)
-    return ends[0], ends[1]
 
 
 def rings_of(cities: Cities) -> Rings:

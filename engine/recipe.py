@@ -13,7 +13,7 @@ from engine.rules.problem import GOAL, ROUTE
 from engine.rules.start import START
 from engine.rules.stopping import ANNEALS, DESCENT, PROPOSALS, SECONDS, STOP_RULES, TARGET
 from engine.settings import Choice, CityNumbers, Setting, Value
-from engine.text import InputError, excerpt
+from engine.text import InputError, excerpt, phrase
 
 GROUPS: dict[str, tuple[Setting, ...]] = {
     "Problem": (GOAL, ROUTE, START),
@@ -32,6 +32,7 @@ def with_parameters(settings: Iterable[Setting]) -> Iterator[Setting]:
                 yield from option.uses
 
 
+ROUND_TRIP = phrase("a route that starts and ends at one city is closed: use route=closed")
 SETTINGS = {setting.key: setting for group in GROUPS.values() for setting in with_parameters(group)}
 
 
@@ -148,4 +149,4 @@ def check_combination(recipe: Recipe) -> None:
     if recipe.move == "large-step" and surveys and not recipe.genetic:
         raise InputError("stop_trapped and stop_gap try every move, and large steps are too many")
     if recipe["route"] == "open" and recipe["first_city"] == (recipe["last_city"] or 0):
-        raise InputError("a route that starts and ends at one city is closed: use route=closed")
+        raise InputError(ROUND_TRIP)

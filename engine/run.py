@@ -3,14 +3,14 @@
 import copy
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.acts import applies, carry_out
 from engine.cities import Cities, Indices
-from engine.interventions import Act, Intervention
+from engine.interventions import Act, ChangeCities, ChangeRecipe, Intervention, outcome_of
 from engine.kernels.state import HELD, NEVER, Walk
 from engine.recipe import Recipe
 from engine.rules.stopping import RUNNING, STOPS, Stop
@@ -44,6 +44,7 @@ class Run:
         self.interventions_done = 0
         self.effort_a_second = 5e8  # measured as it goes; it only sizes the kernel's calls
         self.stage, self.walk = first_stage(cities, recipe, seed, heat)
+        self.latest = outcome_of(cities, recipe, interventions)  # wherever the run stands
         self.advance_to(0)
 
     @property
@@ -95,10 +96,18 @@ class Run:
             if not self._anneal(min(proposal, due), deadline):
                 return False
             if self.proposals != due:
-                return True
+                if not (upcoming and self.stop):
+                    return True
+                self.bring_forward(upcoming[0])
             if applies(upcoming[0].act, self.stage, self.state):  # a file may hold any act
                 self.stage, self.walk = carry_out(upcoming[0].act, self.stage, self.walk)
             self.interventions_done += 1
+
+    def bring_forward(self, next_one: Intervention) -> None:
+        """A run that was saved by an earlier engine may now end before its next intervention."""
+        interventions = list(self.interventions)
+        interventions[self.interventions_done] = Intervention(self.proposals, next_one.act)
+        self.interventions = tuple(interventions)
 
     def _anneal(self, until: int, deadline: float) -> bool:
         drive, state = self.stage.drive, self.state
@@ -115,19 +124,33 @@ class Run:
                 return False
 
     def intervene(self, act: Act) -> bool:
-        """Act now, and forget any interventions that were recorded for later.
+        """Act now. Of the interventions recorded for later, edits and settings are kept, and take
+        effect now too. An edit is given as a change of the `latest` cities.
 
         False if the act means nothing at this point. If it is refused, the run stays as it was.
         """
         self.advance_to(self.proposals)
         if not applies(act, self.stage, self.state):
             return False
-        self.stage, self.walk = carry_out(act, self.stage, self.walk.copy())
-        done = self.interventions[: self.interventions_done]
-        self.interventions = (*done, Intervention(self.proposals, act))
-        self.interventions_done += 1
+        stage, walk = self.stage, self.walk.copy()
+        done = list(self.interventions[: self.interventions_done])
+        for each in (*self.changes_ahead(), act):
+            if applies(each, stage, walk.state[0]):
+                stage, walk = carry_out(each, stage, walk)
+                done.append(Intervention(self.proposals, each))
+        self.stage, self.walk = stage, walk
+        self.interventions, self.interventions_done = tuple(done), len(done)
+        self.latest = self.cities, self.recipe
         self.advance_to(self.proposals)
         return True
+
+    def changes_ahead(self) -> Iterator[Act]:
+        ahead = {type(each.act) for each in self.interventions[self.interventions_done :]}
+        cities, recipe = self.latest
+        if ChangeCities in ahead:
+            yield ChangeCities.between(self.cities, cities)
+        if ChangeRecipe in ahead:
+            yield ChangeRecipe(recipe)
 
     def checkpoint(self) -> Checkpoint:
         narrow = len(self.walk.tour.order) <= 2**16 and not len(self.walk.tour.blocks)

@@ -1,6 +1,7 @@
 """How a setting is declared. The panel, `--set`, validation and preset files derive from this."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -101,6 +102,30 @@ class Switch(Setting):
 
     def write(self, value: Value) -> str:
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class City(Setting):
+    """One city, by its position in the file or by its name."""
+
+    blank: str = "any"
+
+    @property
+    def accepts(self) -> Text:
+        return Text("a city's name, its position from 1 up, or “{blank}”", blank=self.blank)
+
+    def checked(self, given: Value) -> Value:
+        named = isinstance(given, str) and given.strip() not in ("", self.blank)
+        if named and not re.fullmatch(r"[-+]?[\d.]+(e[-+]?\d+)?", given.strip(), re.I):
+            return given.strip()
+        return super().checked(given)
+
+    def read(self, written: str) -> int | None:
+        position = count(key=self.key, label="", help="", blank=self.blank).read(written)
+        return None if position is None else int(position)
+
+    def write(self, value: Value) -> str:
+        return self.blank if value is None else str(value)
 
 
 class CityNumbers(tuple[int, ...]):

@@ -48,6 +48,7 @@ class Snapshot:
     dropped_ages: Floats  # from 0, just now, towards 1
     curves: Curves
     chains: Chains
+    span: tuple[float, float]  # the proposals over which the cities lie as they do now
 
     @property
     def closed(self) -> bool:

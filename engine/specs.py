@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from engine.files.presets import recipe_named
-from engine.presets import PRESETS
-from engine.recipe import SETTINGS, Recipe, owners_of, setting_named
+from engine.implied import with_settings
+from engine.presets import PRESETS, for_problem_of
+from engine.recipe import SETTINGS, Recipe, setting_named
 from engine.text import InputError, excerpt
 
 LARGEST_SEED = 2**63 - 1
@@ -27,26 +29,17 @@ def with_changes(spec: str, changes: dict[str, str]) -> str:
     return ":".join([spec, *(f"{key}={value}" for key, value in changes.items())])
 
 
-def recipe_of(spec: str) -> Recipe:
-    """A parameter must never be set to no effect: t0=50 brings first=given with it."""
+def split(spec: str) -> tuple[str, dict[str, str]]:
+    """The preset's name or path, and the changes to it."""
     name, *assignments = re.split(r":(?=[\w -]+=)", spec)
-    preset, changes = recipe_named(name), changes_in(assignments)
-    recipe = preset.changed(**changes)
-    for key in list(changes):
-        owners = owners_of(SETTINGS[key])
-        if (
-            not recipe.in_use(key)
-            and len(owners) == 1
-            and owners[0][0] not in {*changes, "algorithm"}
-        ):
-            changes |= dict(owners)
-            recipe = preset.changed(**changes)
-    for key in changes:
-        if not recipe.in_use(key):
-            owners = owners_of(SETTINGS[key]) if recipe.allows(key) else [("algorithm", "anneal")]
-            needed = " | ".join(f"{choice}={option}" for choice, option in owners)
-            raise InputError("{key} is used only with {needed}", key=key, needed=needed)
-    return recipe
+    return name, changes_in(assignments)
+
+
+def recipe_of(spec: str, problem: Recipe | None = None) -> Recipe:
+    """Where a `problem` is given, only the spec's own changes can alter it, not its preset."""
+    name, changes = split(spec)
+    preset = recipe_named(name)
+    return with_settings(for_problem_of(problem, preset) if problem else preset, changes)
 
 
 def spec_of(recipe: Recipe) -> str:
@@ -54,8 +47,19 @@ def spec_of(recipe: Recipe) -> str:
 
     def from_preset(name: str) -> str:
         changes = recipe.differences(PRESETS[name].recipe)
+        if recipe["first_city"]:  # alone, it would mean an open route
+            changes = {"route": recipe["route"]} | changes
         return with_changes(
             name, {k: SETTINGS[k].write(v) for k, v in changes.items() if recipe.in_use(k)}
         )
 
     return min(map(from_preset, PRESETS), key=lambda spec: spec.count("="))
+
+
+def on_problem(spec: str, problem: Recipe | None) -> str:
+    """A spec that says by itself what `spec` means on a scene's problem."""
+    recipe = recipe_of(spec, problem)
+    with suppress(InputError):  # its changes may make sense only on that problem
+        if recipe == recipe_of(spec):
+            return spec
+    return spec_of(recipe)

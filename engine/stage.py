@@ -18,7 +18,7 @@ from engine.kernels.samples import (
     tours_kept,
 )
 from engine.kernels.schedule import begin_anneal, begin_chain
-from engine.kernels.state import DEEPEST, HEATING, NEVER, QUEUE, STATE, Brood, Walk
+from engine.kernels.state import DEEPEST, NEVER, PRELUDE, QUEUE, STATE, Brood, Walk
 from engine.kernels.tour import Tour
 from engine.plan import bare_plan, fitted_plan, new_record
 from engine.problem import Problem
@@ -27,7 +27,7 @@ from engine.rules.start import START
 from engine.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
 from engine.settings import Number, Record
 from engine.text import InputError
-from engine.trial import Heating, Trial
+from engine.trial import Prelude, Trial
 
 MOST_GENES = 5_000_000  # cities in a generation
 
@@ -37,7 +37,7 @@ class Stage:
     problem: Problem
     recipe: Recipe
     plan: Record
-    heating: Heating | None
+    prelude: Prelude | None
 
     @cached_property
     def drive(self) -> Drive:
@@ -63,8 +63,8 @@ def first_stage(cities: Cities, recipe: Recipe, seed: int, heat: bool) -> tuple[
     state.limit, state.next_sample = plan.proposals, 0
     state.stride = math.ceil(min(plan.expected, usual_budget(recipe, len(cities))) / SAMPLES_A_RUN)
     begin_anneal(plan, state)
-    if stage.heating:
-        begin_chain(state, HEATING, stage.heating.start, stage.heating.chain)
+    if stage.prelude:
+        begin_chain(state, PRELUDE, stage.prelude.start, stage.prelude.chain)
     if state.stop == RUNNING and is_on_target(plan, state):
         state.stop = ON_TARGET
     return stage, walk
@@ -72,7 +72,7 @@ def first_stage(cities: Cities, recipe: Recipe, seed: int, heat: bool) -> tuple[
 
 def fitted_stage(problem: Problem, recipe: Recipe, start: Walk) -> tuple[Stage, Trial]:
     trial = Trial(problem, recipe, bare_plan(problem, recipe), start)
-    return Stage(problem, recipe, fitted_plan(trial), trial.heating), trial
+    return Stage(problem, recipe, fitted_plan(trial), trial.prelude), trial
 
 
 def new_walk(problem: Problem, tour: Indices, dice: int, heat: bool) -> Walk:
@@ -89,8 +89,7 @@ def new_walk(problem: Problem, tour: Indices, dice: int, heat: bool) -> Walk:
         queue=np.zeros(QUEUE, np.uint32),
         links=np.zeros(4 * DEEPEST, np.uint32),
     )
-    if heat:
-        walk.recent[current.order] = np.roll(current.order, -1)[:, None]
+    walk.recent[:] = np.arange(len(walk.recent))[:, None]  # no edge has a history yet
     state = walk.state[0]
     state.dice, state.limit, state.next_sample = dice, NEVER, NEVER
     state.length = state.best_length = problem.length(tour)

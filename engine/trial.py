@@ -6,21 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.budget import CITIES_IN_CACHE
+from engine.budget import CITIES_IN_CACHE, usual_budget
 from engine.cities import Floats
 from engine.drive import drive_for
 from engine.kernels.schedule import begin_chain
-from engine.kernels.state import COOLING, HEATING, NEVER, Walk
+from engine.kernels.state import COOLING, NEVER, PRELUDE, Walk
 from engine.problem import Problem
 from engine.recipe import Recipe
 from engine.settings import Record
 from engine.text import InputError
+from engine.towns import TownSchedule, schedule_for
 
 MOST_CITIES_MELTED = 20_000
 RANDOM_TOURS = 100
 MOST_LEGS_MEASURED = 2_000_000
 WALK_STEPS = 2_000
 MOST_HEATING_CHAINS = 1_000
+PRELUDE_CHAINS = 100
 
 
 class RandomWalk(NamedTuple):
@@ -34,12 +36,15 @@ class RandomWalk(NamedTuple):
         return self.climbed / max(1, self.rises)
 
 
-class Heating(NamedTuple):
+class Prelude(NamedTuple):
+    """Short chains that lead up or down to t₀, before the schedule begins."""
+
     start: float
     factor: float
     step: float
     chain: int
     proposals: int
+    floor: float = math.nan  # one that cools ends below this; one that heats ends by acceptance
 
 
 class Trial:
@@ -47,7 +52,8 @@ class Trial:
 
     def __init__(self, problem: Problem, recipe: Recipe, plan: Record, start: Walk) -> None:
         self.problem, self.recipe, self.plan, self.start = problem, recipe, plan, start
-        self.heating: Heating | None = None
+        self.ordinary = problem.without_huge_entries or problem
+        self.prelude: Prelude | None = None
 
     @cached_property
     def hot(self) -> float:
@@ -60,9 +66,10 @@ class Trial:
         if self.recipe.move == "neighbour":
             # A very large set has too few proposals a city to recover from a full melt.
             share = min(1, max(0.23, (MOST_CITIES_MELTED / len(self.problem.cities)) ** 1.5))
-            return share * max(1.5 * spacing, 0.7 * self.problem.gaps)
+            gaps = 0 if self.problem.town_levels(self.recipe) else self.problem.gaps
+            return share * max(1.5 * spacing, 0.7 * gaps)
         # Uniform moves make edges of any length, so they melt at a scale between the two.
-        return max(1.5 * spacing, math.sqrt(spacing * self.problem.mean_distance))
+        return max(1.5 * spacing, math.sqrt(spacing * self.ordinary.mean_distance))
 
     @cached_property
     def cold(self) -> float:
@@ -74,7 +81,7 @@ class Trial:
         dice, count = self.dice(), len(self.problem.cities)
         tours = max(10, min(RANDOM_TOURS, MOST_LEGS_MEASURED // count))
         pinned = (self.problem.pinned(dice.permutation(count)) for _ in range(tours))
-        return np.array([self.problem.length(tour) for tour in pinned])
+        return np.array([self.ordinary.length(tour) for tour in pinned])
 
     @cached_property
     def random_walk(self) -> RandomWalk:
@@ -85,9 +92,11 @@ class Trial:
             shuffled = self.problem.pinned(self.dice().permutation(len(self.problem.cities)))
             walk = walk._replace(tour=self.problem.for_kernels(shuffled))
         state = walk.state[0]
+        if self.ordinary is not self.problem:
+            state.length = self.ordinary.length(self.problem.from_kernels(walk.tour))
         before = state.length
         begin_chain(state, COOLING, math.inf, NEVER)
-        self.advance(walk, WALK_STEPS)
+        self.advance(self.ordinary, walk, WALK_STEPS)
         descended = state.climbed - self.plan.sign * (state.length - before)
         return RandomWalk(WALK_STEPS, int(state.uphill), float(state.climbed), float(descended))
 
@@ -96,11 +105,11 @@ class Trial:
         walk, chain = self.start.copy(), min(2000, max(200, 2 * len(self.problem.cities)))
         state, start = walk.state[0], self.cold / self.plan.k
         self.plan.heat_factor, self.plan.heat_step = factor, step
-        begin_chain(state, HEATING, start, chain)
+        begin_chain(state, PRELUDE, start, chain)
         for _ in range(MOST_HEATING_CHAINS):
-            self.advance(walk, state.proposals + chain)
-            if state.phase != HEATING or not self.problem.can_change:
-                self.heating = Heating(start, factor, step, chain, int(state.proposals))
+            self.advance(self.problem, walk, state.proposals + chain)
+            if state.phase != PRELUDE or not self.problem.can_change:
+                self.prelude = Prelude(start, factor, step, chain, int(state.proposals))
                 return float(state.temperature * self.plan.k)
         raise InputError(
             "{chains:,} steps of heating do not reach an acceptance of {p0:g}: "
@@ -109,8 +118,21 @@ class Trial:
             p0=self.recipe["p0"],
         )
 
+    @cached_property
+    def towns(self) -> TownSchedule:
+        levels = self.problem.town_levels(self.recipe)
+        return schedule_for(levels, len(self.problem.cities), self.hot if levels else 1)
+
+    def order_towns(self) -> None:
+        """Plan a prelude that anneals the order of the towns, if t₀ is too cold to change it."""
+        start, floor, share, _ = self.towns
+        budget = self.recipe["proposals"] or usual_budget(self.recipe, len(self.problem.cities))
+        if chain := int(budget * share / PRELUDE_CHAINS):
+            factor, k = (floor / start) ** (1 / (PRELUDE_CHAINS - 0.5)), self.plan.k
+            self.prelude = Prelude(start / k, factor, 0, chain, chain * PRELUDE_CHAINS, floor / k)
+
     def dice(self) -> np.random.Generator:
         return np.random.default_rng(int(self.start.state[0].dice))
 
-    def advance(self, walk: Walk, until: int) -> None:
-        drive_for(self.problem, self.recipe)(self.plan, walk, int(until), NEVER)
+    def advance(self, problem: Problem, walk: Walk, until: int) -> None:
+        drive_for(problem, self.recipe)(self.plan, walk, int(until), NEVER)

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from engine.cities import Cities
+from engine.interventions import ChangeCities
 from engine.lecture.scene import Lecture, Scene
 from engine.opening.examples import LECTURE
+from engine.text import InputError, in_brief
 from gui.dialogs.prompts import confirm
-from gui.edits import Edits
 from gui.language import translated
+from gui.model.document import Document
 from gui.opener import Opener
 from gui.present.controls import LectureControls
 from gui.present.recovery import Recovery
 from gui.present.scenery import Scenery
+from gui.saver import Saver
 from gui.words import tr
 
 
@@ -22,13 +25,13 @@ class Arrivals(QObject):
     def __init__(
         self,
         opener: Opener,
-        edits: Edits,
+        saver: Saver,
         scenery: Scenery,
         lecture: LectureControls,
         recovery: Recovery,
     ) -> None:
         super().__init__(opener)
-        self.opener, self.edits, self.scenery, self.lecture = opener, edits, scenery, lecture
+        self.opener, self.saver, self.scenery, self.lecture = opener, saver, scenery, lecture
         self.recovery, self.session = recovery, scenery.session
         self.rework: Callable[[Scene], Scene] = lambda scene: scene  # for the first to arrive
         self.presenting: bool | None = None  # whether to loop what arrives next, if to present it
@@ -40,46 +43,70 @@ class Arrivals(QObject):
     def call_off(self) -> None:
         self.presenting, self.rework = None, lambda scene: scene
 
-    def adopt_cities(self, cities: Cities) -> None:
-        self.session.open(cities)
-        self.edits.begin(cities)
-        self.present_if_asked(Scene(cities, self.session.recipe, self.session.seed))
+    def adopt_cities(self, document: Document) -> None:
+        self.session.open(document)
+        self.present_if_asked(Scene(document.cities, self.session.recipe, self.session.seed))
 
     def adopt_lecture(self, lecture: Lecture, source: object) -> None:
         if source == LECTURE:
             lecture = Lecture(translated(lecture.scenes))
-        first = self.rework(lecture.scenes[0])
+        if isinstance(source, Path) and source in self.recovery.orphans:
+            self.recover(lecture, source)
+            return
+        try:
+            first = self.rework(lecture.scenes[0])
+        except InputError as error:
+            self.opener.notice.refuse(error)
+            first = lecture.scenes[0]
         if lecture.single:
-            self.show_scene(first)
-            if words := " ".join(filter(None, (first.title, first.caption))):
-                self.opener.notice.tell(words, lasting=True)
-            self.present_if_asked(first)
+            self.replace_run(first, partial(self.show_opened, first), only_if_steered=True)
         elif source == LECTURE and self.presenting is not None and self.lecture.programme.is_users:
             self.call_off()
             self.lecture.presenter.present(lecture.scenes)
         else:
-            if self.session.cities is None:
-                self.show_scene(first)
-            self.lecture.adopt(lecture, source, partial(self.take_up, source, first))
+            if self.session.document is None:
+                self.scenery.restore(first)
+            self.lecture.adopt(lecture, source, partial(self.take_up, first))
 
-    def take_up(self, source: object, first: Scene) -> None:
-        """A lecture that was restored still counts as unsaved, and its scene comes next."""
-        if source in self.recovery.orphans:
-            self.recovery.on_offer, self.lecture.programme.name = False, ""
+    def show_opened(self, scene: Scene) -> None:
+        self.scenery.restore(scene)
+        if words := " ".join(filter(None, (scene.title, scene.caption))):
+            self.opener.notice.tell(words, lasting=True)
+        self.present_if_asked(scene)
+
+    def recover(self, lecture: Lecture, orphan: Path) -> None:
+        """What was unsaved before the crash is unsaved still. After a lecture comes its run."""
+
+        def show_run() -> None:
+            edited = any(isinstance(each.act, ChangeCities) for each in scene.interventions)
+            self.scenery.restore(scene, unsaved=lecture.unsaved or edited)
+            self.recovery.claim(orphan)
+
+        def go_on() -> None:
             self.lecture.programme.mark_saved(())
-            for path in self.recovery.orphans[1:]:
-                self.opener.open(path)
-        elif self.presenting is None and self.scenery.opened_scene is not first:
-            self.introduce(first)
-        self.present_if_asked(None)
+            self.recovery.claim(orphan)
+            if self.recovery.orphans:
+                self.opener.open(self.recovery.orphans[0])
+            else:
+                self.opener.fall_back()
 
-    def introduce(self, first: Scene) -> None:
-        """The user's own cities stay, since they may be meant for this lecture."""
-        if self.opener.last or self.edits.unsaved:
-            words = tr("Your cities are still open. Double-click a scene to see it here.")
-            self.opener.notice.tell(words)
+        scene = lecture.scenes[0]
+        if lecture.single:
+            self.replace_run(scene, show_run, only_if_steered=True)
         else:
-            self.show_scene(first)
+            self.lecture.adopt(lecture, None, go_on)
+
+    def take_up(self, first: Scene) -> None:
+        """The user's own cities stay, since they may be meant for this lecture."""
+        session, document = self.session, self.session.document
+        if self.presenting is None and not (session.opened and session.opened[1] is first):
+            steered = session.frame and session.frame.interventions and not self.run_is_kept()
+            if document and (document.source or document.unsaved or steered):
+                words = tr("Your cities are still open. Double-click a scene to see it here.")
+                self.opener.notice.tell(words)
+            else:
+                self.scenery.restore(first)
+        self.present_if_asked(None)
 
     def present_if_asked(self, scene: Scene | None) -> None:
         looping = self.presenting
@@ -91,33 +118,57 @@ class Arrivals(QObject):
         if scene := self.lecture.programme.scene:
             self.show_scene(scene)
 
-    def show_scene(self, scene: Scene, page: Scene | None = None) -> None:
-        def show() -> None:
-            self.opener.last = None
-            self.scenery.restore(scene, page)
-            assert self.session.cities
-            self.edits.begin(self.session.cities)
+    def show_scene(self, scene: Scene) -> None:
+        same_cities = scene.cities is self.session.cities
+        self.replace_run(scene, partial(self.scenery.restore, scene), only_if_steered=same_cities)
 
+    def replace_run(self, scene: Scene, show: Callable[[], object], only_if_steered: bool) -> None:
+        """Ask first, if showing the scene would lose edits, or a run that no scene holds."""
+
+        def keep() -> None:
+            assert watched
+            self.lecture.add(watched.scene)
+            if self.run_is_kept():  # a lecture can be full
+                show()
+
+        watched = self.scenery.watched()
         if self.scenery.keeps_cities(scene):
-            self.scenery.restore(scene)
+            show()
+        elif self.session.unsaved:
+            self.saver.guard(show)
+        elif (
+            watched
+            and not self.run_is_kept()
+            and (watched.scene.interventions or not only_if_steered)
+        ):
+            question = tr("This scene would replace your run on “{name}”.")
+            answers = {tr("Replace it"): show, tr("Keep it as a scene"): keep}
+            confirm(
+                self.opener.window,
+                question.format(name=in_brief(watched.scene.cities.name, 40)),
+                answers,
+            )
         else:
-            self.edits.guard(show)
+            show()
+
+    def run_is_kept(self) -> bool:
+        run, opened = self.session.scene(), self.session.opened_scene
+        return run is None or self.lecture.programme.holds_run_of(run, *filter(None, [opened]))
 
     def begin_guided_tour(self) -> None:
         self.opener.open(LECTURE)
         self.presenting = False
 
     def offer_recovery(self) -> None:
-        def restore() -> None:
-            self.opener.open(kept)
-
-        def discard() -> None:
-            self.recovery.on_offer = False
-
-        if not self.recovery.on_offer or self.presenting is not None:
+        """Cancel puts the question off until the next start."""
+        if not self.recovery.orphans or self.presenting is not None:
             return
-        kept, window = self.recovery.orphans[0], self.opener.window
+        kept = self.recovery.orphans[0]
         words = tr("Annealab did not close properly. Your last scene was kept.")
         if kept.suffix == ".lecture":
             words = tr("Annealab did not close properly. Your unsaved lecture was kept.")
-        confirm(window, words, {tr("Restore it"): restore, tr("Discard"): discard})
+        answers = {
+            tr("Restore it"): lambda: self.opener.open(kept),
+            tr("Discard"): self.recovery.discard_orphans,
+        }
+        confirm(self.opener.window, words, dict(answers))

@@ -8,7 +8,7 @@ from engine.playback.frame import Frame
 from engine.specs import LARGEST_SEED
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_number
-from gui.session import Session
+from gui.model.session import Session
 from gui.words import tr
 
 A_LITTLE = 0.05  # of the run

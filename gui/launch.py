@@ -9,22 +9,23 @@ import sys
 import threading
 from argparse import Namespace
 from contextlib import suppress
-from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.commands.arguments import choices_in, recipe_in, reworked
-from engine.files.presets import recipe_named
+from engine.commands.arguments import changes_asked, choices_in, new_run, recipe_in, reworked
+from engine.lecture.scene import Scene
 from engine.opening.examples import LECTURE, OPENING_EXAMPLE, is_example
 from engine.opening.loading import load
-from engine.opening.reading import read_tour
+from engine.recipe import Recipe
+from engine.specs import recipe_of, with_changes
 from engine.text import InputError
 from gui.preflight import obstacle
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from gui.preferences import Preferences
     from gui.window import MainWindow
 
 
@@ -47,17 +48,20 @@ def run(arguments: Namespace) -> int:
 
 
 def make_window(arguments: Namespace) -> "MainWindow":
+    from PySide6.QtCore import QTimer
     from PySide6.QtGui import QGuiApplication
 
     from gui.interface_thread import collect_garbage_between_events
     from gui.language import install_language, system_language
+    from gui.model.session import Session
     from gui.preferences import Preferences
+    from gui.present.recovery import Recovery
     from gui.windows import new_window
 
     collect_garbage_between_events()
     preferences, presenting = Preferences(), arguments.present or arguments.loop
     source = arguments.file or (LECTURE if presenting else OPENING_EXAMPLE)
-    rework, screens = partial(reworked, copy(arguments)), QGuiApplication.screens()
+    rework, screens = partial(reworked, arguments), QGuiApplication.screens()
     if (arguments.display or 1) > len(screens):
         raise InputError("the last display is number {count}", count=len(screens))
     if arguments.display:
@@ -65,16 +69,13 @@ def make_window(arguments: Namespace) -> "MainWindow":
     if arguments.theme:
         preferences.set("slides/theme" if presenting else "theme", arguments.theme)
     install_language(arguments.language or preferences.get("language", "") or system_language())
-    if not (arguments.preset or arguments.set):
-        with suppress(InputError):  # it may have been deleted since
-            recipe_named(name := preferences.get("preset", "auto"))
-            arguments.preset = name
-    recipe = recipe_in(arguments)
-    if arguments.start_tour:
-        cities = load(source, choices_in(arguments)).cities
-        recipe = recipe.starting_from(read_tour(arguments.start_tour, cities))
-
-    window = new_window(preferences, recipe, 1 if arguments.seed is None else arguments.seed)
+    session = Session(
+        first_recipe(arguments, source, preferences),
+        1 if arguments.seed is None else arguments.seed,
+        preferences.pace,
+    )
+    window = new_window(preferences, session, Recovery(session))
+    QTimer.singleShot(0, session, session.worker.begin)
     if arguments.size:
         window.resize(*arguments.size)
     window.show()
@@ -84,6 +85,19 @@ def make_window(arguments: Namespace) -> "MainWindow":
     window.arrivals.offer_recovery()
     gc.freeze()  # so that no collection has to walk all of Qt in the middle of a frame
     return window
+
+
+def first_recipe(arguments: Namespace, source: str, preferences: "Preferences") -> Recipe:
+    """Without options it is the method that was last used."""
+    recipe = recipe_in(arguments)
+    if not (arguments.preset or arguments.set):
+        with suppress(InputError):  # it may have been deleted since
+            remembered = with_changes(preferences.get("preset", "auto"), changes_asked(arguments))
+            recipe = recipe_of(remembered, Recipe())
+    if arguments.start_tour:
+        cities = load(source, choices_in(arguments)).cities
+        recipe = new_run(arguments, Scene(cities, recipe)).recipe
+    return recipe
 
 
 def close_on_signals(application: "QApplication") -> socket.socket:

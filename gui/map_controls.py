@@ -1,17 +1,18 @@
 """Ties the map to the View menu, to the remembered layers and to loaded tours."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 
-from engine.cities import Cities, Indices
-from engine.optima import known_length
+from engine.files.route import Overlay, Route
 from engine.projection import Projection
+from engine.text import phrase
 from gui.actions import Actions
-from gui.map.view import LoadedTour, MapView
+from gui.map.view import MapView
+from gui.model.session import Session
 from gui.notice import Notice
 from gui.preferences import Preferences
-from gui.session import Session
 from gui.words import length_text, tr
 
 ZOOM_A_PRESS = 1.5
@@ -47,31 +48,30 @@ class MapControls(QObject):
             self.preferences.set(f"layers/{name}", shown)
 
     def follow(self) -> None:
-        cities, loaded = self.session.cities, self.view.loaded
+        cities, document = self.session.cities, self.session.document
         if cities and self.session.frame is None:
             self.view.show_cities(cities)  # there is something to see while the kernels compile
         for action in (self.actions.turn, self.actions.mirror, self.actions.invert):
             action.setEnabled(cities is not None and cities.kind != "geographic")
-        self.actions.layers["loaded"].setEnabled(loaded is not None and loaded.cities is cities)
+        self.view.show_loaded(overlay := document.overlay if document else None)
+        self.actions.layers["loaded"].setEnabled(bool(overlay and overlay.route.cities is cities))
 
-    def show_tour(self, cities: Cities, tour: Indices, asked: bool) -> None:
+    def show_tour(self, route: Route, asked: bool) -> None:
         """One that merely lay beside the cities' file waits in the View menu."""
-        recipe = self.session.recipe
-        length, known = (
-            cities.length(tour, recipe["route"] == "closed"),
-            known_length(cities, recipe),
-        )
-        optimal = known is not None and known.proved and known.gap(length) == 0
-        name = tr("optimal tour") if optimal else tr("loaded tour")
-        self.view.show_loaded(LoadedTour(cities, tour, name))
+        session, cities = self.session, route.cities
+        if route.closed and session.recipe["route"] == "open":
+            route = replace(route, closed=False)
+        alike = route.closed == (session.recipe["route"] == "closed")
+        known = session.known(cities, session.recipe) if alike else None
+        optimal = known is not None and known.proved and known.gap(route.length) == 0
+        name = phrase("loaded tour") if route.closed else phrase("loaded open route")
+        session.set_overlay(Overlay(route, name := phrase("optimal tour") if optimal else name))
         self.actions.layers["loaded"].setChecked(asked)
-        self.follow()
         if asked:
-            words = tr("The {name} has length {length}.").format(
-                name=name, length=length_text(length, cities)
-            )
+            words = tr("The {name} has length {length}.")
+            words = words.format(name=tr(name), length=length_text(route.length, cities))
             start = (
                 tr("Start from it"),
-                lambda: self.session.choose_recipe(self.session.recipe.starting_from(tour)),
+                lambda: session.start_from(cities, route.tour, session.recipe),
             )
             self.notice.tell(words, start)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QMenu
 from engine import editing
 from engine.cities import Cities, Floats
 from gui.dialogs.prompts import ask_text
-from gui.edits import Edits
 from gui.failures import handler
 from gui.map.backdrop import draw_dots
 from gui.map.marks import draw_ring, pen
 from gui.map.view import MapView
+from gui.model.session import Session
 from gui.words import literal, tr
 
 CLICK = 4  # pixels that the pointer may slip
@@ -25,9 +25,9 @@ SPRAY_RADIUS, SPRAY_PERIOD, MOST_SPRAYED = 22, 25, 2_000
 class Editor(QObject):
     """It sees the mouse before Navigation does, and lets through what it does not use."""
 
-    def __init__(self, view: MapView, edits: Edits) -> None:
+    def __init__(self, view: MapView, session: Session) -> None:
         super().__init__(view)
-        self.view, self.edits = view, edits
+        self.view, self.session = view, session
         self.active = False
         self.pointer = self.pressed_at = QPointF()
         self.hovered: int | None = None
@@ -38,7 +38,7 @@ class Editor(QObject):
         self.nozzle.timeout.connect(self.spray)
         view.installEventFilter(self)
         view.painting.connect(self.draw)
-        edits.changed.connect(self.let_go)
+        session.history.changed.connect(self.let_go)
 
     def set_active(self, active: bool) -> None:
         self.active = active
@@ -107,11 +107,11 @@ class Editor(QObject):
     def aimed(self, deed: Callable[[], object]) -> Callable[[], object]:
         """At the cities on the map. If others have been opened by then, it does nothing."""
         assert self.view.chart
-        lineage, session = self.view.chart.cities.lineage, self.edits.session
-        return lambda: session.cities and session.cities.lineage == lineage and deed()
+        lineage, session = self.view.chart.cities.lineage, self.session
+        return lambda: session.document and session.document.cities.lineage == lineage and deed()
 
     def adding(self, points: Floats) -> Callable[[], object]:
-        return self.aimed(lambda: self.edits.apply(partial(editing.added, points=points)))
+        return self.aimed(lambda: self.session.edit(partial(editing.added, points=points)))
 
     def edit_city(self, city: int, edit: Callable[[Cities, int], Cities]) -> None:
         self.later(city, edit)()
@@ -121,7 +121,7 @@ class Editor(QObject):
         assert self.view.chart
         key = editing.keys_of(self.view.chart.cities)[city]
         return self.aimed(
-            lambda: self.edits.apply(lambda now: edit(now, editing.city_with(key, now)))
+            lambda: self.session.edit(lambda now: edit(now, editing.city_with(key, now)))
         )
 
     def rename(self, city: int) -> None:
@@ -138,7 +138,7 @@ class Editor(QObject):
 
     def show_menu(self, event: QContextMenuEvent) -> None:
         assert self.view.chart
-        session, at = self.edits.session, QPointF(event.pos())
+        session, at = self.session, QPointF(event.pos())
         menu, city = QMenu(self.view), self.view.city_at(at)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if city is None:
@@ -146,18 +146,21 @@ class Editor(QObject):
             menu.addAction(tr("Add a city here"), self.adding(here))
         else:
             menu.addAction(literal(self.view.chart.cities.label(city)[:60])).setEnabled(False)
+            key = editing.keys_of(self.view.chart.cities)[city]
             for words, end in (
-                (tr("Start the route here"), "first_city"),
-                (tr("End the route here"), "last_city"),
+                (tr("Start the route here"), "first"),
+                (tr("End the route here"), "last"),
             ):
-                menu.addAction(words, self.aimed(partial(session.pin, end, city)))
+                menu.addAction(words, self.aimed(partial(session.pin, end, key)))
             menu.addSeparator()
             menu.addAction(tr("Rename…"), self.aimed(lambda: self.rename(city)))
             menu.addAction(tr("Delete"), self.later(city, editing.removed))
-        if session.recipe["route"] == "open":
+        is_open = session.recipe["route"] == "open"
+        if is_open or session.recipe["first_city"]:
             menu.addSeparator()
-            closed = session.recipe.changed(route="closed", first_city=None, last_city=None)
-            menu.addAction(tr("Close the tour"), lambda: session.choose_recipe(closed))
+            plain = {"route": "closed", "first_city": None, "last_city": None}
+            words = tr("Close the tour") if is_open else tr("Start anywhere")
+            menu.addAction(words, lambda: session.choose_recipe(session.recipe.changed(**plain)))
         menu.popup(event.globalPos())
 
     def draw(self, painter: QPainter) -> None:
@@ -165,7 +168,7 @@ class Editor(QObject):
         if view.frame is None:
             return
         draw_dots(painter, self.sprayed, theme.temperature, 5)
-        tour = view.frame.snapshot.best_tour if view.frame.result else view.frame.snapshot.tour
+        tour = view.frame.tour
         if self.dragged is not None and self.dragged < len(tour):
             place = int((tour == self.dragged).argmax())
             painter.setPen(pen(theme.text, 1.5, dashed=True))

@@ -13,9 +13,9 @@ from engine.playback.pace import Pace
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_number
 from gui.language import LANGUAGES, installed_language
+from gui.model.session import Session
 from gui.opener import Opener
 from gui.preferences import Preferences
-from gui.session import Session
 from gui.words import literal, pace_text, tr
 
 Item = QAction | QMenu | None

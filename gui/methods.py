@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.files.disk import about
 from engine.files.presets import preset_folder, recipe_named, saved_presets, write_preset
-from engine.presets import PRESETS, for_problem_of, preset_of, with_fitted_temperatures
+from engine.presets import PRESETS, method_of, preset_of, with_fitted_temperatures
 from engine.recipe import Recipe
 from engine.text import InputError
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_text, confirm
 from gui.menus import add_choice
-from gui.session import Session
+from gui.model.session import Session
 from gui.words import literal, tr
 
 FILE_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w ()+,-]{0,59}")  # on any system
@@ -38,7 +38,7 @@ class MethodMenu(QMenu):
     @property
     def chosen(self) -> str | None:
         """The name of the preset that the session's recipe is, if it is one."""
-        if self.saved and self.saved[1] == self.session.recipe:
+        if self.saved and self.saved[1] == method_of(self.session.recipe):
             return self.saved[0]
         preset = preset_of(self.session.recipe)
         return preset.name if preset else None
@@ -70,12 +70,12 @@ class MethodMenu(QMenu):
     def choose(self, name: str) -> None:
         try:
             recipe = recipe_named(name)
-            recipe = for_problem_of(self.session.recipe, recipe) if name in PRESETS else recipe
+            self.session.choose_method(recipe)
         except InputError as error:
             self.failed.emit(error)
             return
-        self.saved = None if name in PRESETS else (name, recipe)
-        self.session.choose_recipe(recipe)
+        self.saved = None if name in PRESETS else (name, method_of(recipe))
+        self.session.changed.emit()
 
     def fit_temperatures(self) -> None:
         self.session.choose_recipe(with_fitted_temperatures(self.session.recipe))
@@ -101,10 +101,10 @@ class MethodMenu(QMenu):
         try:
             with about(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
-            write_preset(path, self.session.recipe)
+            write_preset(path, method := method_of(self.session.recipe))
         except InputError as error:
             self.failed.emit(error)
             return
-        self.saved = (name, self.session.recipe)
+        self.saved = (name, method)
         self.session.changed.emit()
         self.told.emit(tr("Saved {path}").format(path=path))

@@ -9,21 +9,22 @@ from engine.text import InputError
 from gui.failures import handler
 from gui.icons import icon
 from gui.jobs import Job
+from gui.map.marks import LEGEND
 from gui.theme import Look
 from gui.widgets import Button, column, label, restyle, row
 from gui.words import sentence, tr
 
-PASSING, PATIENCE = 9_000, 500  # milliseconds
+PASSING, PATIENCE, SLIP = 9_000, 500, 700  # milliseconds
 LEGEND_WIDTH = 280  # pixels
 LONGEST = 700  # letters
 Link = tuple[str, Callable[[], object]]
 
 
 class Card(QFrame):
-    def __init__(self, over: QWidget, top: Callable[[], int] | None) -> None:
-        """Without a `top` it goes in the bottom right corner, clear of the legend."""
+    def __init__(self, over: QWidget, corner: Callable[[int, int], tuple[int, int]]) -> None:
+        """`corner` places it, given the room that is left across and down."""
         super().__init__(over)
-        self.over, self.top = over, top
+        self.over, self.corner = over, corner
         self.setProperty("card", True)
         self.words = label(wrap=True)
         self.hide()
@@ -41,12 +42,9 @@ class Card(QFrame):
         rest = layout.sizeHint().width() - self.words.sizeHint().width()
         natural = self.words.fontMetrics().horizontalAdvance(self.words.text()) + rest + 6
         width = min(natural, self.over.width() - 24, 900)
-        height, spare = layout.heightForWidth(width), self.over.width() - width
-        if self.top:
-            self.setGeometry(spare // 2, self.top(), width, height)
-        else:
-            lift = 8 if spare > LEGEND_WIDTH else 38
-            self.setGeometry(spare - 8, self.over.height() - height - lift, width, height)
+        height = layout.heightForWidth(width)
+        corner = self.corner(self.over.width() - width, self.over.height() - height)
+        self.setGeometry(*corner, width, height)
 
     @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -56,14 +54,19 @@ class Card(QFrame):
 
 
 class Notice(QObject):
-    """A message; below it, the work in hand; and in a corner, a remark on the run."""
+    """A message at the top, the work in hand at the bottom, and in a corner, a remark on the run.
+
+    Each has a place of its own, so that one's button never takes another's under the pointer.
+    """
 
     def __init__(self, over: QWidget, look: Look) -> None:
         super().__init__(over)
         self.top = 10
-        self.message = Card(over, lambda: self.top)
-        self.work = Card(over, lambda: below(self.message, self.top))
-        self.remark = Card(over, None)
+        self.message = Card(over, lambda across, down: (across // 2, self.top))
+        self.work = Card(over, lambda across, down: (across // 2, down - 2 * LEGEND))
+        self.remark = Card(
+            over, lambda across, down: (across - 8, down - (8 if across > LEGEND_WIDTH else LEGEND))
+        )
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
         self.closer.setIcon(icon("close", look.theme.muted))
@@ -85,7 +88,7 @@ class Notice(QObject):
         self.stop.clicked.connect(self.cancel_work)
         self.closer.clicked.connect(self.dismiss)
         self.expiry = QTimer(self, singleShot=True, interval=PASSING)
-        self.expiry.timeout.connect(self.dismiss)
+        self.expiry.timeout.connect(self.expire)
         self.jobs: dict[Job, Link] = {}  # each with its words, and how to cancel it
         self.followed: set[Job] = set()
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
@@ -105,19 +108,16 @@ class Notice(QObject):
     def text(self) -> str:
         return self.message.words.text()
 
-    def say(self, card: Card, words: str) -> None:
-        card.say(words)
-        self.work.arrange()
-
     def tell(
         self, words: str, link: Link | None = None, lasting: bool = False, tone: str = ""
     ) -> None:
+        guard_against_slips(self.link)
         self.link.setVisible(link is not None)
         if link:
             self.link.setText(link[0])
             self.follow_link = link[1]
         restyle(self.message.words, "tone", tone)
-        self.say(self.message, words)
+        self.message.say(words)
         self.expiry.stop()
         if not lasting:
             self.expiry.start()
@@ -130,7 +130,15 @@ class Notice(QObject):
 
     def dismiss(self) -> None:
         self.expiry.stop()
-        self.say(self.message, "")
+        self.message.say("")
+
+    def withdraw(self, words: str) -> None:
+        """Dismiss this message, if it is still the one that is showing."""
+        if words and self.text == words:
+            self.dismiss()
+
+    def expire(self) -> None:
+        (self.expiry.start if self.message.underMouse() else self.dismiss)()
 
     def set_remark(self, words: str) -> None:
         if words != self.remark.words.text():
@@ -146,9 +154,14 @@ class Notice(QObject):
         self.jobs[job] = words, cancel or job.cancel
         self.bar.hide()
         self.patience.start()
+        if self.work.isVisible():  # its Cancel means this job from now on
+            self.show_work()
 
     def show_work(self) -> None:
-        self.say(self.work, [*self.jobs.values()][-1][0] if self.jobs else "")
+        words = [*self.jobs.values()][-1][0] if self.jobs else ""
+        if words != self.work.words.text():
+            guard_against_slips(self.stop)
+        self.work.say(words)
 
     def cancel_work(self) -> None:
         if self.jobs:
@@ -166,5 +179,8 @@ class Notice(QObject):
         self.show_work()
 
 
-def below(card: Card, top: int) -> int:
-    return top if card.isHidden() else card.geometry().bottom() + 8
+def guard_against_slips(button: Button) -> None:
+    """A button that changes its meaning under the pointer ignores the click that was on its way."""
+    if button.isVisible() and button.underMouse():
+        button.setEnabled(False)
+        QTimer.singleShot(SLIP, button, lambda: button.setEnabled(True))

@@ -9,9 +9,10 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from engine.child import Child
-from engine.cities import MOST_CITIES, Cities, Indices
+from engine.cities import MOST_CITIES, Cities
 from engine.files.choices import Ambiguous, Choices
 from engine.files.picture import FEWEST_POINTS, MOST_POINTS, IsPicture
+from engine.files.route import Route
 from engine.files.tsplib import IsTour
 from engine.opening.examples import GENERATED, OPENING_EXAMPLE, USUAL_SIZE
 from engine.opening.reading import Pasted, Reading, Source
@@ -21,6 +22,8 @@ from gui.dialogs.gallery import Gallery
 from gui.dialogs.importing import ImportDialog
 from gui.dialogs.prompts import ask_number, ask_path
 from gui.jobs import Job
+from gui.model.document import Document
+from gui.model.session import Session
 from gui.notice import Notice
 from gui.preferences import Preferences
 from gui.theme import Look
@@ -31,19 +34,23 @@ Guard = Callable[[Callable[[], object]], object]
 
 
 class Opener(QObject):
-    opened = Signal(object)  # Cities
+    opened = Signal(object)  # a Document
     failed = Signal()
     lecture_opened = Signal(object, object)  # a Lecture, and where it came from
-    tour_loaded = Signal(object, object, bool)  # Cities, their tour, and whether it was asked for
+    tour_loaded = Signal(object, bool)  # a Route, and whether it was asked for
 
     def __init__(
-        self, window: QWidget, look: Look, notice: Notice, preferences: Preferences
+        self,
+        window: QWidget,
+        session: Session,
+        look: Look,
+        notice: Notice,
+        preferences: Preferences,
     ) -> None:
         super().__init__(window)
         self.window, self.look, self.notice, self.preferences = window, look, notice, preferences
         self.guard: Guard = lambda proceed: proceed()  # asks before edits are lost
-        self.cities: Callable[[], Cities | None] = lambda: None
-        self.last: tuple[Source, Reading] | None = None
+        self.session = session
         self.job, self.tour_job = Job(self), Job(self)
 
     def browse(self) -> None:
@@ -102,7 +109,7 @@ class Opener(QObject):
 
     def fall_back(self) -> None:
         """The window is never left empty."""
-        if self.cities() is None:
+        if self.session.document is None:
             self.open(OPENING_EXAMPLE)
 
     def arrive(self, source: str | Source, reading: Reading) -> None:
@@ -124,10 +131,11 @@ class Opener(QObject):
             self.preferences.remember(str(path.absolute()))
 
     def adopt(self, source: str | Source, reading: Reading) -> None:
-        first = self.cities() is None
+        first, cities = self.session.document is None, reading.cities
         self.tour_job.cancel()
-        self.last = None if isinstance(source, str) else (source, reading)
-        self.opened.emit(reading.cities)
+        self.opened.emit(
+            Document(cities, cities, None if isinstance(source, str) else source, reading)
+        )
         if isinstance(source, str):
             if not first:
                 self.notice.dismiss()
@@ -138,11 +146,13 @@ class Opener(QObject):
         self.notice.tell(words, link, lasting=bool(reading.cities.notes))
         if isinstance(source, Path):
             self.remember(source)
-            self.load_tour(source.with_suffix(".opt.tour"), asked=False)
+            beside = source if reading.has_route else source.with_suffix(".opt.tour")
+            if beside.is_file():
+                self.read_tour(beside, cities, asked=reading.has_route)
 
     def fail(self, source: str | Source, choices: Choices, error: InputError) -> None:
         self.failed.emit()
-        if isinstance(error, IsTour) and isinstance(source, Path) and self.cities():
+        if isinstance(error, IsTour) and isinstance(source, Path) and self.session.cities:
             self.load_tour(source)
         elif isinstance(error, Ambiguous) and not isinstance(source, str):
             why = (
@@ -158,13 +168,14 @@ class Opener(QObject):
 
     @property
     def can_reread(self) -> bool:
-        return self.last is not None and (self.last[1].tabular or bool(self.last[1].choices.points))
+        reading = self.session.document and self.session.document.reading
+        return bool(reading and (reading.tabular or reading.choices.points))
 
     def reread(self) -> None:
-        if self.last:
-            source, reading = self.last
+        document = self.session.document
+        if document and document.source and (reading := document.reading):
             why = tr("Choose the columns that hold the coordinates, and what they mean.")
-            self.ask(source, reading.choices, why if reading.tabular else "")
+            self.ask(document.source, reading.choices, why if reading.tabular else "")
 
     def ask(self, source: Source, choices: Choices, why: str) -> None:
         """About a table, for a reason; or, with none, about a picture."""
@@ -187,19 +198,19 @@ class Opener(QObject):
             self.window, tr("Picture"), prompt, usual, FEWEST_POINTS, MOST_POINTS, stipple, light
         )
 
-    def load_tour(self, path: Path, asked: bool = True) -> None:
-        def arrive(tour: Indices) -> None:
-            self.tour_loaded.emit(cities, tour, asked)
+    def load_tour(self, path: Path) -> None:
+        if cities := self.session.cities:
+            self.read_tour(path, cities, asked=True)
+
+    def read_tour(self, path: Path, cities: Cities, asked: bool) -> None:
+        def arrive(route: Route) -> None:
+            self.tour_loaded.emit(replace(route, cities=cities), asked)  # not the child's copy
 
         def fail(error: InputError) -> None:
             if asked:
-                self.notice.warn(sentence(error.text))
+                self.notice.refuse(error)
 
-        cities = self.cities()
-        if cities and (asked or path.is_file()):
-            self.tour_job.start(
-                Child("engine.opening.reading:read_tour", path, cities), arrive, fail
-            )
+        self.tour_job.start(Child("engine.files.tours:read_tour", path, cities), arrive, fail)
 
     def close(self) -> None:
         self.job.close()

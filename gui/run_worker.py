@@ -3,19 +3,14 @@
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.child import Cancelled, Child, in_thread
-from engine.cities import Cities
-from engine.interventions import Intervention
 from engine.kernels.cache import is_compiled
-from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
-from engine.playback.pace import Pace
 from engine.recipe import Recipe
 from engine.text import InputError
 from gui.worker import Factory, Worker
@@ -31,30 +26,6 @@ COMPILERS = {  # the first takes as long as the next two; the last is not waited
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Setup:
-    cities: Cities
-    recipe: Recipe
-    seed: int
-    interventions: tuple[Intervention, ...] = ()
-
-    def player(self, pace: Pace, playing: bool, before: "Player | None") -> "Player":
-        from engine.playback.player import Player
-        from engine.run import Run
-
-        run = Run(self.cities, self.recipe, self.seed, self.interventions)
-        player = Player(run, pace, before.ghosts_for(run) if before else ())
-        player.playing = playing
-        if before and (known := before.findings.known_for(before.run)):
-            player.learn(before.run.cities, before.run.recipe, known)
-        return player
-
-    def player_at(self, scene: Scene, pace: Pace, before: "Player | None") -> "Player":
-        player = self.player(pace, False, None)
-        player.resume(scene.position, scene.explained)
-        return player
-
-
 class RunWorker(Worker["Player"]):
     temperature = Signal(object, object)  # each with its value and its frame
     energy = Signal(object, object)
@@ -68,7 +39,7 @@ class RunWorker(Worker["Player"]):
         self.ready, self.all_ready = threading.Event(), threading.Event()
         self.commands.put(self.prepare)
 
-    def start(self, setup: Setup, factory: Factory["Player"]) -> None:
+    def start(self, setup: Any, factory: Factory["Player"]) -> None:
         def when_compiled(before: "Player | None") -> "Player":
             if setup.recipe.move == "large-step":
                 self.all_ready.wait()
@@ -83,8 +54,8 @@ class RunWorker(Worker["Player"]):
         part, ready = ("large-step", self.all_ready) if large else ("annealing", self.ready)
         return part in self.compilers and not ready.is_set()
 
-    def deliver(self, tag: object, frame: object) -> None:
-        super().deliver(tag, frame)
+    def deliver(self, tag: object, frame: object, obeyed: int) -> None:
+        super().deliver(tag, frame, obeyed)
         if isinstance(frame, Frame) and not self.closing:
             self.temperature.emit(frame.snapshot.temperature, frame)
             self.energy.emit(frame.snapshot.energy, frame)
@@ -121,8 +92,8 @@ class RunWorker(Worker["Player"]):
             if cancelled.is_set() or self.closing:
                 raise Cancelled
 
-    def close(self) -> None:
+    def close(self, patience: float | None = 0.25) -> None:
         self.closing = True
         for compiler in self.compilers.values():
             compiler.cancel()
-        super().close()
+        super().close(patience)

@@ -2,27 +2,28 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from engine.child import Child
 from engine.cities import Cities
+from engine.files.disk import is_among
 from engine.files.route import Route
 from engine.files.saving import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Format
 from engine.lecture.scene import Lecture
-from gui.dialogs.prompts import ask_path
+from engine.text import InputError
+from gui.dialogs.prompts import ask_path, confirm
 from gui.jobs import Job
+from gui.model.session import Session
 from gui.notice import Notice
 from gui.preferences import Preferences
-from gui.session import Session
 from gui.words import tr
 
 
 class Saver(QObject):
-    cities_saved = Signal(object)
-
     def __init__(
         self, window: QWidget, session: Session, notice: Notice, preferences: Preferences
     ) -> None:
@@ -34,6 +35,10 @@ class Saver(QObject):
             preferences,
         )
         self.jobs: list[Job] = []
+
+    @property
+    def city_files(self) -> list[Path]:
+        return self.session.document.paths if self.session.document else []
 
     def save_route(self) -> None:
         """The best tour at the moment when the name is given."""
@@ -50,32 +55,56 @@ class Saver(QObject):
     def save_trace(self) -> None:
         def write(path: Path) -> None:
             assert self.session.frame
-            self.write("save_trace", path, self.session.cities, self.session.frame.snapshot.curves)
+            snapshot = self.session.frame.snapshot
+            self.write("save_trace", path, snapshot.cities, snapshot.curves)
 
         self.ask(tr("Save the trace"), tr("{name} trace"), TRACE_FORMATS, write)
 
-    def save_cities(self, then: Callable[[], object] = lambda: None) -> None:
-        cities = self.session.cities
+    def save_cities(self) -> None:
+        """Those on screen at the moment when the name is given."""
+        self.ask_for_cities(lambda: self.session.cities, lambda: None)
 
-        def saved() -> None:
-            self.cities_saved.emit(cities)
-            then()
+    def guard(self, proceed: Callable[[], object]) -> None:
+        """Ask before edits of the cities are lost, also if the run is wound back before them."""
+        document = self.session.document
+        if document is None or not document.unsaved:
+            proceed()
+            return
 
-        self.ask(
-            tr("Save the cities"),
-            "{name}",
-            CITY_FORMATS,
-            lambda path: self.write("save_cities", path, cities, then=saved),
-        )
+        def discard() -> None:
+            self.session.mark_saved(document.cities)
+            proceed()
+
+        save = partial(self.ask_for_cities, lambda: document.cities, proceed)
+        question = tr("Save your changes to the cities?")
+        confirm(self.window, question, {tr("Save…"): save, tr("Discard"): discard})
+
+    def ask_for_cities(
+        self, chosen: Callable[[], Cities | None], then: Callable[[], object]
+    ) -> None:
+        def write(path: Path) -> None:
+            def saved() -> None:
+                assert cities
+                self.session.mark_saved(cities)
+                then()
+
+            self.write("save_cities", path, cities := chosen(), then=saved)
+
+        self.ask(tr("Save the cities"), "{name}", CITY_FORMATS, write, self.session.programme.paths)
 
     def ask(
-        self, title: str, naming: str, formats: dict[str, Format], write: Callable[[Path], None]
+        self,
+        title: str,
+        naming: str,
+        formats: dict[str, Format],
+        write: Callable[[Path], None],
+        spared: list[Path] | None = None,
     ) -> None:
         cities: Cities | None = self.session.cities
         if cities is None or self.session.frame is None:
             return
         names = {suffix: tr(f.label) for suffix, f in formats.items() if cities.kind in f.kinds}
-        self.ask_where(title, naming.format(name=cities.name), names, write)
+        self.ask_where(title, naming.format(name=cities.name), names, write, spared)
 
     def save_lecture(
         self, lecture: Lecture, name: str = "", then: Callable[[Path], object] = lambda _: None
@@ -92,14 +121,32 @@ class Saver(QObject):
             self.ask_where(tr("Save the scene"), first.cities.name, {".scene": tr("Scene")}, write)
         else:
             name = name or first.title or first.cities.name
-            self.ask_where(tr("Save the lecture"), name, {".lecture": tr("Lecture")}, write)
+            self.ask_where(
+                tr("Save the lecture"), name, {".lecture": tr("Lecture")}, write, self.city_files
+            )
 
     def ask_where(
-        self, title: str, name: str, formats: dict[str, str], write: Callable[[Path], object]
+        self,
+        title: str,
+        name: str,
+        formats: dict[str, str],
+        write: Callable[[Path], object],
+        spared: list[Path] | None = None,
     ) -> None:
+        """Only cities may be saved over their own file, and only a lecture over its own."""
+
+        def checked(path: Path) -> None:
+            inputs = self.city_files + self.session.programme.paths if spared is None else spared
+            if is_among(path, inputs):
+                self.notice.refuse(
+                    InputError("this would overwrite a file that is open").within(path)
+                )
+            else:
+                write(path)
+
         filters = [f"{label} (*{suffix})" for suffix, label in formats.items()]
         start = Path(self.preferences.get("saving", "")) / re.sub(r"[^\w -]+", "-", name)[:70]
-        ask_path(self.window, title, str(start), filters, write, saving=True)
+        ask_path(self.window, title, str(start), filters, checked, saving=True)
 
     def write(
         self, function: str, path: Path, *content: object, then: Callable[[], object] = lambda: None

@@ -7,12 +7,14 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from engine.cities import Cities
+from engine.lecture.scene import Scene
 from engine.playback.frame import Frame
+from engine.recipe import Recipe
 from gui.actions import Actions
-from gui.certifier import Certifier
 from gui.failures import handler
+from gui.model.session import Session
 from gui.notice import Notice
-from gui.session import Session
 from gui.theme import Look
 
 if TYPE_CHECKING:
@@ -32,12 +34,11 @@ class Views(QStackedWidget):
         session: Session,
         look: Look,
         notice: Notice,
-        certifier: Certifier,
         paces: QMenu,
     ) -> None:
         super().__init__()
         self.commands, self.session, self.look = actions, session, look
-        self.notice, self.certifier, self.paces = notice, certifier, paces
+        self.notice, self.paces = notice, paces
         self.map = notice.message.over
         self.compare: CompareView | None = None
         self.theory: TheoryView | None = None
@@ -85,7 +86,7 @@ class Views(QStackedWidget):
             from gui.compare.view import CompareView
 
             self.compare = CompareView(
-                self.commands, self.session, self.look, self.notice, self.certifier, self.paces
+                self.commands, self.session, self.look, self.notice, self.paces
             )
             self.adopt(self.compare)
         if view == THEORY and self.theory is None:
@@ -100,6 +101,23 @@ class Views(QStackedWidget):
     def other_page(self) -> "CompareView | TheoryView | None":
         """The one that is showing, unless that is Watch."""
         return None if self.showing == WATCH else self.build(self.showing)
+
+    def subject(self) -> tuple[Cities, Recipe] | None:
+        """The cities and the problem of the results that are showing."""
+        if self.compare and self.showing == COMPARE and (subject := self.compare.subject()):
+            return subject
+        snapshot = self.session.frame and self.session.frame.snapshot
+        return (snapshot.cities, snapshot.recipe) if snapshot else None
+
+    def take_over(self, other: "Views", page: Scene | None) -> None:
+        """From the window in the old language. `page` is what its Theory view showed."""
+        if other.compare:
+            self.build(COMPARE)
+            assert self.compare
+            self.compare.take_over(other.compare)
+        if page:
+            self.build(THEORY).restore(page)
+        self.choose(other.showing)
 
     def adopt(self, page: "CompareView | TheoryView") -> None:
         self.addWidget(page)

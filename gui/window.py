@@ -14,14 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.playback.frame import Frame
-from engine.recipe import Recipe
-from engine.text import in_brief
+from engine.text import InputError, in_brief
 from gui.actions import Actions
 from gui.arrivals import Arrivals
 from gui.certifier import Certifier
 from gui.controls import RunControls
 from gui.dialogs.prompts import show_about
-from gui.edits import Edits
 from gui.export.exporter import Exporter
 from gui.failures import handler, report
 from gui.map.navigation import Navigation
@@ -30,6 +28,7 @@ from gui.map_controls import MapControls
 from gui.map_editor import Editor
 from gui.menus import PaceMenu, fill_menu_bar, language_menu, lecture_menu
 from gui.methods import MethodMenu
+from gui.model.session import Session
 from gui.notice import Notice
 from gui.opener import Opener
 from gui.panels.microscope import Microscope
@@ -45,11 +44,10 @@ from gui.present.presenter import Presenter
 from gui.present.recovery import Recovery
 from gui.present.scenery import Scenery
 from gui.saver import Saver
-from gui.session import Session
 from gui.theme import WindowLook
 from gui.views import Views
 from gui.widgets import column, row
-from gui.words import tr
+from gui.words import sentence, tr
 
 USUAL_SIZE = (1440, 860)
 ROOM_FOR_ALL = 1240
@@ -59,19 +57,17 @@ CONTROL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Righ
 class MainWindow(QMainWindow):
     wants_language = Signal(str)
 
-    def __init__(self, preferences: Preferences, recipe: Recipe, seed: int) -> None:
+    def __init__(self, preferences: Preferences, session: Session, recovery: Recovery) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.preferences, self.session, self.recovery = preferences, session, recovery
         self.look = look = WindowLook(preferences.get("theme", "dark"), self)
-        self.session = session = Session(recipe, seed, preferences.pace, self)
         self.commands = actions = Actions(self, look)
         self.map = MapView(look)
         self.notice = Notice(self.map, look)
-        self.opener = Opener(self, look, self.notice, preferences)
+        self.opener = Opener(self, session, look, self.notice, preferences)
         self.saver = Saver(self, session, self.notice, preferences)
-        self.edits = Edits(self, session, self.saver)
         Navigation(self.map)
-        self.editor = Editor(self.map, self.edits)
+        self.editor = Editor(self.map, session)
         self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
         self.controls = RunControls(self, actions, session)
         self.methods, self.paces = MethodMenu(self, actions, session), PaceMenu(self, session)
@@ -82,8 +78,8 @@ class MainWindow(QMainWindow):
         self.microscope, self.summary = Microscope(actions, session, look), Summary(actions)
         self.plots = PlotStack(look)
         self.plots.follow(session.worker, [actions.hold, actions.reheat, actions.quench])
-        self.certifier = Certifier(self, session, self.notice)
-        self.views = Views(actions, session, look, self.notice, self.certifier, self.paces)
+        self.views = Views(actions, session, look, self.notice, self.paces)
+        self.certifier = Certifier(self, session, self.notice, self.views.subject)
         self.scenery = Scenery(actions, session, self.views, self.map, self.notice)
         self.presenter = Presenter(self, session, self.notice, preferences)
         self.lecture = LectureControls(
@@ -92,8 +88,7 @@ class MainWindow(QMainWindow):
         programme = self.lecture.programme
         self.lecture_panel = LecturePanel(actions, programme)
         self.exporter = Exporter(self, actions, self.scenery, programme, self.saver, self.notice)
-        self.recovery = Recovery(self, self.scenery, programme)
-        self.arrivals = Arrivals(self.opener, self.edits, self.scenery, self.lecture, self.recovery)
+        self.arrivals = Arrivals(self.opener, self.saver, self.scenery, self.lecture, self.recovery)
         menus = (self.methods, self.paces, lecture, language_menu(self, self.wants_language.emit))
         fill_menu_bar(self.menuBar(), actions, self.opener, *menus)
         self.arrange()
@@ -134,10 +129,10 @@ class MainWindow(QMainWindow):
             (actions.reread, self.opener.reread),
             (actions.load_tour, self.opener.browse_for_tour),
             (actions.save_route, self.saver.save_route),
-            (actions.save_cities, lambda: self.saver.save_cities()),
+            (actions.save_cities, self.saver.save_cities),
             (actions.save_trace, self.saver.save_trace),
-            (actions.undo, self.edits.undo),
-            (actions.redo, self.edits.redo),
+            (actions.undo, self.session.history.undo),
+            (actions.redo, self.session.history.redo),
             (actions.certify, self.certifier.begin),
             (actions.quit, self.close),
             (actions.about, lambda: show_about(self)),
@@ -157,10 +152,10 @@ class MainWindow(QMainWindow):
 
     def connect_parts(self) -> None:
         session, worker = self.session, self.session.worker
-        self.opener.guard, self.opener.cities = self.edits.guard, lambda: session.cities
+        self.opener.guard = self.saver.guard
         self.lecture_panel.chosen.connect(self.arrivals.show_current_scene)
         self.opener.tour_loaded.connect(self.map_controls.show_tour)
-        for signal in (worker.refused, self.edits.failed, self.methods.failed):
+        for signal in (session.refused, self.methods.failed):
             signal.connect(self.notice.refuse)
         for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
             worker.frame.connect(slot)
@@ -171,14 +166,16 @@ class MainWindow(QMainWindow):
         self.plots.sought.connect(session.seek)
         self.plots.temperature.dragged.connect(session.hold)
         session.changed.connect(self.follow_cities)
-        self.edits.changed.connect(self.follow_cities)
+        session.history.changed.connect(self.follow_cities)
+        self.recovery.failed.connect(self.show_recovery_failure)
+        self.views.currentChanged.connect(self.certifier.drop_if_outdated)
 
     def follow_cities(self) -> None:
         cities, actions = self.session.cities, self.commands
-        name = in_brief(cities.name) + " •" * self.edits.unsaved + " – " if cities else ""
+        name = in_brief(cities.name) + " •" * self.session.unsaved + " – " if cities else ""
         self.setWindowTitle(name + "Annealab")
-        actions.undo.setEnabled(bool(self.edits.past))
-        actions.redo.setEnabled(bool(self.edits.future))
+        actions.undo.setEnabled(bool(self.session.history.past))
+        actions.redo.setEnabled(bool(self.session.history.future))
         actions.reread.setEnabled(self.opener.can_reread)
         self.remark()
 
@@ -197,6 +194,10 @@ class MainWindow(QMainWindow):
 
     def show_failure(self, error: BaseException) -> None:
         self.notice.warn(report(error))
+
+    def show_recovery_failure(self, error: InputError) -> None:
+        words = tr("Your latest work would not survive a crash, so save it yourself. {cause}")
+        self.notice.warn(words.format(cause=sentence(error.text)))
 
     def set_full_screen(self, full: bool) -> None:
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
@@ -259,12 +260,14 @@ class MainWindow(QMainWindow):
 
     @handler
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.edits.unsaved or self.lecture.programme.unsaved:
+        if self.session.unsaved or self.lecture.programme.unsaved:
             event.ignore()
-            (self.edits if self.edits.unsaved else self.lecture).guard(self.close)
+            (self.saver if self.session.unsaved else self.lecture).guard(self.close)
             return
         self.save_preferences()
         self.shut_down()
+        self.recovery.close()
+        self.session.worker.close()
 
     def save_preferences(self) -> None:
         preferences = self.preferences
@@ -275,6 +278,7 @@ class MainWindow(QMainWindow):
         preferences.store.sync()
 
     def shut_down(self) -> None:
+        """End the window's own work. The session may go on in another window."""
         self.hide()
         self.views.shut_down()
         for part in (
@@ -282,9 +286,7 @@ class MainWindow(QMainWindow):
             self.certifier,
             self.lecture,
             self.exporter,
-            self.recovery,
             self.settings.typesetter,
-            self.session.worker,
             self.saver,
         ):
             part.close()

@@ -47,6 +47,7 @@ class Worker(QObject, Generic[Played]):
         self.closing = False
         self.wanted: Any = None
         self.shown: Any = None
+        self.asked = self.answered = 0  # commands sent, and those that the last frame reflects
         self.screen_free = threading.Event()  # queued signals never merge, so only one may be out
         self.screen_free.set()
         self.loop: threading.Thread | None = None
@@ -55,6 +56,7 @@ class Worker(QObject, Generic[Played]):
         self.tried: object = None  # the latest tag, even if it was refused
         self.refusal: Callable[[], None] | None = None
         self.player: Played | None = None
+        self.obeyed = 0
         self.news = False
 
     def begin(self) -> None:
@@ -62,11 +64,28 @@ class Worker(QObject, Generic[Played]):
 
     def start(self, tag: Any, factory: Factory[Played]) -> None:
         self.wanted = tag
-        self.commands.put(partial(self.replace_player, tag, factory))
+        self.ask(partial(self.replace_player, tag, factory))
 
     def send(self, command: Callable[[Played], object]) -> None:
         """It is given the performer, in the worker's thread."""
-        self.commands.put(lambda: self.player and command(self.player))
+        self.ask(lambda: self.player and command(self.player))
+
+    def ask(self, command: Callable[[], object]) -> None:
+        def counted() -> None:
+            self.obeyed += 1
+            command()
+
+        self.asked += 1
+        self.commands.put(counted)
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the last frame shows the outcome of every command so far."""
+        return self.answered == self.asked
+
+    def refresh(self) -> None:
+        """Ask for a new frame."""
+        self.ask(lambda: None)
 
     def pause(self) -> None:
         self.send(lambda player: player.pause())
@@ -84,13 +103,20 @@ class Worker(QObject, Generic[Played]):
             gone.set()
         return gone
 
-    def close(self) -> None:
+    def take_over(self, other: "Worker[Played]") -> None:
+        """Go on with the performer of a worker that is closed for this."""
+        other.close(patience=None)
+        if (player := other.player) is not None:
+            self.start(other.tag, lambda _: player)
+
+    def close(self, patience: float | None = 0.25) -> None:
         self.closing = True
         self.commands.put(lambda: None)
         if self.loop:
-            self.loop.join(0.25)
+            self.loop.join(patience)
 
-    def deliver(self, tag: object, frame: object) -> None:
+    def deliver(self, tag: object, frame: object, obeyed: int) -> None:
+        self.answered = obeyed
         self.screen_free.set()
         if self.closing:
             return
@@ -143,7 +169,7 @@ class Worker(QObject, Generic[Played]):
         if self.news and self.screen_free.is_set() and not player.about_to_seek:
             frame, self.news = player.frame(), False
             self.screen_free.clear()
-            post(self, partial(self.deliver, self.tag, frame))
+            post(self, partial(self.deliver, self.tag, frame, self.obeyed))
             self.post_refusal()
         now = time.perf_counter()  # a frame of a million cities must not take all the time
         self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began)))

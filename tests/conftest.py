@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -33,3 +34,19 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def command(capsys):
+    from main import main
+
+    def command(*words):
+        status = main([str(word) for word in words])
+        printed = capsys.readouterr()
+        return (
+            status,
+            json.loads(printed.out) if "--json" in words and not status else printed.out,
+            printed.err,
+        )
+
+    return command

@@ -14,21 +14,6 @@ from oracles import length
 
 from engine.opening.examples import example_cities
 from engine.places import ROOT
-from main import main
-
-
-@pytest.fixture
-def command(capsys):
-    def command(*words):
-        status = main([str(word) for word in words])
-        printed = capsys.readouterr()
-        return (
-            status,
-            json.loads(printed.out) if "--json" in words and not status else printed.out,
-            printed.err,
-        )
-
-    return command
 
 
 def test_info(command, write):
@@ -39,7 +24,7 @@ def test_info(command, write):
         "cities": 2,
         "kind": "geographic",
         "metric": "GREAT_CIRCLE",
-        "first": {"name": "Oslo", "x": 10.7, "y": 59.9},
+        "first": {"name": "Oslo", "x": 10.7, "y": 59.9, "label": "Oslo"},
         "notes": [],
         "tour_length": pytest.approx(2 * 2005.3, abs=1),
     }
@@ -69,6 +54,7 @@ def test_solve(command, tmp_path):
     assert set(result) == {
         "length",
         "tour",
+        "labels",
         "seed",
         "proposals",
         "accepted",

@@ -55,6 +55,18 @@
       <translation>不能删除仅剩的一个城市</translation>
     </message>
     <message>
+      <source>{key} is {city}, but the last city is number {count}</source>
+      <translation>{key} 为 {city}，但最后一个城市的编号是 {count}</translation>
+    </message>
+    <message>
+      <source>{key} is “{name}”, and so are cities {numbers}: give one of these numbers</source>
+      <translation>{key} 是“{name}”，而第 {numbers} 座城市都叫这个名字：请给出其中一个序号</translation>
+    </message>
+    <message>
+      <source>{key} is “{name}”, but no city is so named</source>
+      <translation>{key} 是“{name}”，但没有城市叫这个名字</translation>
+    </message>
+    <message>
       <source>columns {columns} could all be coordinates</source>
       <translation>列 {columns} 都可能是坐标</translation>
     </message>
@@ -187,6 +199,10 @@
       <translation>没有名为“{name}”的预设或预设文件。可用预设：{names}</translation>
     </message>
     <message>
+      <source>saved tour</source>
+      <translation>保存的回路</translation>
+    </message>
+    <message>
       <source>The file begins with the number {number}, but lists {count} cities.</source>
       <translation>文件开头的数字是 {number}，却列出了 {count} 个城市。</translation>
     </message>
@@ -303,6 +319,14 @@
       <translation>这不是有效的 XML：{cause}</translation>
     </message>
     <message>
+      <source>DIMENSION is {dimension}, but the tour lists {count} cities</source>
+      <translation>DIMENSION 为 {dimension}，但回路列出了 {count} 个城市</translation>
+    </message>
+    <message>
+      <source>there is no city {id:.12g}</source>
+      <translation>城市 {id:.12g} 不存在</translation>
+    </message>
+    <message>
       <source>an asymmetric problem</source>
       <translation>非对称问题</translation>
     </message>
@@ -357,14 +381,6 @@
     <message>
       <source>EDGE_WEIGHT_SECTION has {found:,} numbers; {expected:,} expected for {layout} with DIMENSION {count}</source>
       <translation>EDGE_WEIGHT_SECTION 有 {found:,} 个数；DIMENSION 为 {count} 的 {layout} 应有 {expected:,} 个</translation>
-    </message>
-    <message>
-      <source>DIMENSION is {dimension}, but the tour lists {count} cities</source>
-      <translation>DIMENSION 为 {dimension}，但回路列出了 {count} 个城市</translation>
-    </message>
-    <message>
-      <source>there is no city {id:.12g}</source>
-      <translation>城市 {id:.12g} 不存在</translation>
     </message>
     <message>
       <source>DIMENSION is “{written}”, not a count</source>
@@ -423,6 +439,10 @@
       <translation>第 {number} 行</translation>
     </message>
     <message>
+      <source>{key} is used only with {needed}</source>
+      <translation>{key} 只能与 {needed} 一起使用</translation>
+    </message>
+    <message>
       <source>resume</source>
       <translation>恢复</translation>
     </message>
@@ -447,12 +467,12 @@
       <translation>淬火</translation>
     </message>
     <message>
-      <source>this Annealab does not replay the run as it was saved, so it begins from the saved tour</source>
-      <translation>当前 Annealab 无法按保存时的原样重放此次运行，因此改从保存的回路开始</translation>
+      <source>this Annealab replays the run differently, so the saved tour is drawn beneath today's</source>
+      <translation>此版本的 Annealab 重放出的过程不同，因此保存的回路画在当前回路之下</translation>
     </message>
     <message>
-      <source>this Annealab does not replay these runs as they were saved, so it shows the saved results</source>
-      <translation>此版本的 Annealab 重放这些运行的结果与保存时不同，因此显示保存的结果</translation>
+      <source>this Annealab replays these runs differently, so they are run afresh</source>
+      <translation>此版本的 Annealab 重放出的结果不同，因此已重新运行</translation>
     </message>
     <message>
       <source>scene {number}</source>
@@ -463,8 +483,8 @@
       <translation>{place}：{cause}</translation>
     </message>
     <message>
-      <source>this would be too large to open again. Each edit keeps a copy of the cities, so restart the run to drop those, or save the route instead</source>
-      <translation>文件会过大，无法再次打开。每次编辑都会保留一份城市副本；请重新开始运行以清除它们，或改为保存路线</translation>
+      <source>this would be too large to open again; save the cities or the route instead</source>
+      <translation>文件将大到无法再次打开；请改为保存城市或路线</translation>
     </message>
     <message>
       <source>{source}: there is no such file or example. The examples are: {names}</source>
@@ -567,8 +587,8 @@
       <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议：请增大 {key}</translation>
     </message>
     <message>
-      <source>{key} is {city}, but the last city is number {count}</source>
-      <translation>{key} 为 {city}，但最后一个城市的编号是 {count}</translation>
+      <source>a route that starts and ends at one city is closed: use route=closed</source>
+      <translation>起点和终点相同的路线是闭合回路：请使用 route=closed</translation>
     </message>
     <message>
       <source>there is no setting “{key}”. The settings are: {keys}</source>
@@ -587,10 +607,6 @@
       <translation>stop_trapped 和 stop_gap 需要遍历整个邻域，而大步操作的邻域太大</translation>
     </message>
     <message>
-      <source>a route that starts and ends at one city is closed: use route=closed</source>
-      <translation>起点和终点相同的路线是闭合回路：请使用 route=closed</translation>
-    </message>
-    <message>
       <source>p0 must be above {share:.3f}, the share of the trial walk's steps that are not rises</source>
       <translation>p0 必须大于 {share:.3f}，即试探游走中非上坡步所占的比例</translation>
     </message>
@@ -605,6 +621,10 @@
     <message>
       <source>on or off</source>
       <translation>on 或 off</translation>
+    </message>
+    <message>
+      <source>a city's name, its position from 1 up, or “{blank}”</source>
+      <translation>城市的名称、从 1 起的序号，或“{blank}”</translation>
     </message>
     <message>
       <source>city numbers from 1 up, with commas between them</source>
@@ -645,10 +665,6 @@
     <message>
       <source>a setting is given as KEY=VALUE, not “{given}”</source>
       <translation>设置应写成 KEY=VALUE，而不是“{given}”</translation>
-    </message>
-    <message>
-      <source>{key} is used only with {needed}</source>
-      <translation>{key} 只能与 {needed} 一起使用</translation>
     </message>
     <message>
       <source>for {count:,} cities the population can be {most:,} at most</source>
@@ -693,6 +709,14 @@
     <message>
       <source>Median and quartiles of the best length</source>
       <translation>最佳长度的中位数与四分位数</translation>
+    </message>
+    <message>
+      <source>the report would replace this file of yours; choose another folder</source>
+      <translation>报告会覆盖你的这个文件；请选择其他文件夹</translation>
+    </message>
+    <message>
+      <source>{name} could not be replaced, so the new one is {used}.</source>
+      <translation>无法替换 {name}，新文件已存为 {used}。</translation>
     </message>
     <message>
       <source>Wilcoxon's signed-rank test on paired seeds, with Holm's correction.</source>
@@ -1119,10 +1143,6 @@
       <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
     </message>
     <message>
-      <source>Your cities are still open. Double-click a scene to see it here.</source>
-      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
-    </message>
-    <message>
       <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
       <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
     </message>
@@ -1135,16 +1155,32 @@
       <translation>不保存</translation>
     </message>
     <message>
-      <source>The optimum is {length}, and that is proved.</source>
-      <translation>最优值为 {length}，已得到证明。</translation>
+      <source>Your cities are still open. Double-click a scene to see it here.</source>
+      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
+    </message>
+    <message>
+      <source>This scene would replace your run on “{name}”.</source>
+      <translation>这个场景会替换你在“{name}”上的运行。</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Keep it as a scene</source>
+      <translation>先存为场景</translation>
+    </message>
+    <message>
+      <source>The optimum of “{name}” is {length}, and that is proved.</source>
+      <translation>“{name}”的最优值是 {length}，已获证明。</translation>
     </message>
     <message>
       <source>Working out how good a tour can be…</source>
       <translation>正在计算回路最好能到什么程度…</translation>
     </message>
     <message>
-      <source>No tour can beat {length} (Held and Karp's {kind}). The optimum may not reach it.</source>
-      <translation>任何回路都不会优于 {length}（Held–Karp {kind}）。最优值未必能达到此界。</translation>
+      <source>No tour of “{name}” can beat {length} (Held and Karp's {kind}). The optimum may not reach it.</source>
+      <translation>“{name}”的任何回路都不可能优于 {length}（Held–Karp {kind}）。最优解不一定能达到此值。</translation>
     </message>
     <message>
       <source>{name}, seeds {first} to {last}: {budget} proposals a run, each from its own start.</source>
@@ -1477,10 +1513,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>关闭</translation>
     </message>
     <message>
-      <source>Save your changes to the cities?</source>
-      <translation>是否保存对城市的更改？</translation>
-    </message>
-    <message>
       <source>{problem}</source>
       <translation>{problem}</translation>
     </message>
@@ -1653,24 +1685,32 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>最佳回路</translation>
     </message>
     <message>
-      <source>best so far</source>
-      <translation>迄今最佳</translation>
+      <source>home</source>
+      <translation>出发地</translation>
     </message>
     <message>
-      <source>optimal tour</source>
-      <translation>最优回路</translation>
+      <source>best so far</source>
+      <translation>迄今最佳</translation>
     </message>
     <message>
       <source>loaded tour</source>
       <translation>载入的回路</translation>
     </message>
     <message>
-      <source>Start from it</source>
-      <translation>以它为初始回路</translation>
+      <source>loaded open route</source>
+      <translation>载入的开放路线</translation>
     </message>
     <message>
       <source>The {name} has length {length}.</source>
       <translation>{name}的长度为 {length}。</translation>
+    </message>
+    <message>
+      <source>Start from it</source>
+      <translation>以它为初始回路</translation>
+    </message>
+    <message>
+      <source>optimal tour</source>
+      <translation>最优回路</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -1685,14 +1725,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>在此添加城市</translation>
     </message>
     <message>
-      <source>Start the route here</source>
-      <translation>设为路线起点</translation>
-    </message>
-    <message>
-      <source>End the route here</source>
-      <translation>设为路线终点</translation>
-    </message>
-    <message>
       <source>Rename…</source>
       <translation>重命名…</translation>
     </message>
@@ -1703,6 +1735,18 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Close the tour</source>
       <translation>闭合回路</translation>
+    </message>
+    <message>
+      <source>Start anywhere</source>
+      <translation>不限出发地</translation>
+    </message>
+    <message>
+      <source>Start the route here</source>
+      <translation>设为路线起点</translation>
+    </message>
+    <message>
+      <source>End the route here</source>
+      <translation>设为路线终点</translation>
     </message>
     <message>
       <source>&amp;Lecture</source>
@@ -1819,6 +1863,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Historical: their fixed temperatures can do badly</source>
       <translation>早期方法：温度取值固定，效果可能很差</translation>
+    </message>
+    <message>
+      <source>a lecture can have {most} scenes at most</source>
+      <translation>一个讲座最多可有 {most} 个场景</translation>
+    </message>
+    <message>
+      <source>that tour is of the cities as they were before a change</source>
+      <translation>该回路属于修改之前的城市</translation>
     </message>
     <message>
       <source>Close the message</source>
@@ -2051,6 +2103,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>1 个城市</translation>
     </message>
     <message>
+      <source>before your edits</source>
+      <translation>编辑之前</translation>
+    </message>
+    <message>
       <source>longest</source>
       <translation>求最长</translation>
     </message>
@@ -2115,20 +2171,24 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>能量</translation>
     </message>
     <message>
-      <source>The length of the current tour</source>
-      <translation>当前回路的长度</translation>
+      <source>The length of the tour on the map</source>
+      <translation>地图上回路的长度</translation>
     </message>
     <message>
       <source>current</source>
       <translation>当前</translation>
     </message>
     <message>
+      <source>best {length}</source>
+      <translation>最佳 {length}</translation>
+    </message>
+    <message>
       <source>Mean energy</source>
       <translation>平均能量</translation>
     </message>
     <message>
-      <source>best {length}</source>
-      <translation>最佳 {length}</translation>
+      <source>Best energy</source>
+      <translation>最佳能量</translation>
     </message>
     <message>
       <source>last quarter</source>
@@ -2303,8 +2363,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>→ 前进 · ← 后退 · Esc 退出全屏</translation>
     </message>
     <message>
-      <source>a lecture can have {most} scenes at most</source>
-      <translation>一个讲座最多可有 {most} 个场景</translation>
+      <source>Its length is {length}; O hides it.</source>
+      <translation>它的长度是 {length}；按 O 可隐藏。</translation>
     </message>
     <message>
       <source>There is nothing to show yet. Press Run first.</source>
@@ -2335,6 +2395,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>演示</translation>
     </message>
     <message>
+      <source>Save your changes to the cities?</source>
+      <translation>是否保存对城市的更改？</translation>
+    </message>
+    <message>
       <source>Save the route</source>
       <translation>保存路线</translation>
     </message>
@@ -2361,6 +2425,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Scene</source>
       <translation>场景</translation>
+    </message>
+    <message>
+      <source>this would overwrite a file that is open</source>
+      <translation>这会覆盖一个已打开的文件</translation>
     </message>
     <message>
       <source>{winner} ends {lead} shorter.</source>
@@ -2523,6 +2591,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>细线：所有回路等概率</translation>
     </message>
     <message>
+      <source>Your latest work would not survive a crash, so save it yourself. {cause}</source>
+      <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
+    </message>
+    <message>
       <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
       <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
     </message>
@@ -2579,8 +2651,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>起点城市</translation>
     </message>
     <message>
-      <source>The city at which an open route must start, counting from 1 in file order.</source>
-      <translation>开放路线必须从该城市出发，按文件顺序从 1 起编号。</translation>
+      <source>Where an open route must start, or the home from which a closed tour is listed.</source>
+      <translation>开放路线的起点，或闭合回路的出发地。</translation>
     </message>
     <message>
       <source>any</source>
@@ -2591,8 +2663,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>终点城市</translation>
     </message>
     <message>
-      <source>The city at which an open route must end, counting from 1 in file order.</source>
-      <translation>开放路线必须在该城市结束，按文件顺序从 1 起编号。</translation>
+      <source>Where an open route must end.</source>
+      <translation>开放路线的终点。</translation>
     </message>
     <message>
       <source>Start tour</source>
@@ -3461,6 +3533,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>TSPLIB tour</source>
       <translation>TSPLIB 回路</translation>
+    </message>
+    <message>
+      <source>TSPLIB cities and tour</source>
+      <translation>TSPLIB 城市及回路</translation>
     </message>
     <message>
       <source>GeoJSON</source>

@@ -3,15 +3,19 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine import __version__
+from engine.commands.output import print_notes
 from engine.files.choices import MEANINGS, Choices
+from engine.files.presets import preset_path
+from engine.files.tours import read_tour
 from engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
-from engine.opening.reading import Reading, read_tour
+from engine.opening.reading import Reading
 from engine.presets import PRESETS
 from engine.recipe import Recipe
-from engine.specs import LARGEST_SEED, changes_in, recipe_of, spec_of, with_changes
+from engine.specs import LARGEST_SEED, changes_in, recipe_of, spec_of, split, with_changes
 from engine.study.batch import MOST_RUNS
 
 COMMANDS = {
@@ -88,7 +92,7 @@ def add_looks(parser: argparse.ArgumentParser) -> None:
 
 def add_saving(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("saving").add_argument
-    out = "the route as .csv, .tour, .geojson or .gpx, or the cities as .tsp; may be repeated"
+    out = "the route as .csv, .tour, .geojson or .gpx, or with its cities as .tsp; may be repeated"
     add("--out", type=Path, action="append", default=[], metavar="FILE", help=out)
     add("--cities", type=Path, metavar="FILE", help="the cities, as .csv or .tsp")
     add("--trace", type=Path, metavar="FILE", help="temperature, length and acceptance, as .csv")
@@ -193,8 +197,8 @@ def changes_asked(arguments: argparse.Namespace) -> dict[str, str]:
     }
 
 
-def recipe_in(arguments: argparse.Namespace) -> Recipe:
-    return recipe_of(with_changes(arguments.preset or "auto", changes_asked(arguments)))
+def recipe_in(arguments: argparse.Namespace, problem: Recipe | None = None) -> Recipe:
+    return recipe_of(with_changes(arguments.preset or "auto", changes_asked(arguments)), problem)
 
 
 def asks_for_method(arguments: argparse.Namespace) -> bool:
@@ -202,18 +206,36 @@ def asks_for_method(arguments: argparse.Namespace) -> bool:
     return bool(changes_asked(arguments)) or any(each is not None for each in chosen)
 
 
+def inputs_in(arguments: argparse.Namespace) -> list[Path]:
+    """The files that the command reads, and so must never write."""
+    presets = arguments.preset if isinstance(arguments.preset, list) else [arguments.preset or ""]
+    names = [split(spec)[0] for spec in (*presets, *getattr(arguments, "against", ()))]
+    paths = [Path(arguments.file), getattr(arguments, "start_tour", None)]
+    return [*filter(None, paths), *(preset_path(name) for name in names if name)]
+
+
 def scene_in(arguments: argparse.Namespace, reading: Reading) -> Scene:
-    return reworked(
-        arguments, reading.lecture.scenes[0] if reading.lecture else Scene(reading.cities)
-    )
+    if reading.lecture:
+        return reworked(arguments, reading.lecture.scenes[0])
+    return new_run(arguments, Scene(reading.cities, recipe_in(arguments)))
 
 
 def reworked(arguments: argparse.Namespace, scene: Scene) -> Scene:
-    """A scene brings its own method. Options change that, and begin a new run."""
+    """A scene brings its own method and problem. Options begin a new run on that problem."""
     if not asks_for_method(arguments):
         return scene
-    cities, recipe = scene.after_edits(len(scene.interventions))
-    recipe = recipe_of(with_changes(arguments.preset or spec_of(recipe), changes_asked(arguments)))
+    cities, recipe = scene.latest
+    spec = with_changes(arguments.preset or spec_of(recipe), changes_asked(arguments))
+    return new_run(arguments, Scene(cities, recipe_of(spec, recipe), scene.seed))
+
+
+def new_run(arguments: argparse.Namespace, scene: Scene) -> Scene:
+    recipe = scene.recipe
     if arguments.start_tour:
-        recipe = recipe.starting_from(read_tour(arguments.start_tour, cities))
-    return Scene(cities, recipe, scene.seed if arguments.seed is None else arguments.seed)
+        route = read_tour(arguments.start_tour, scene.cities)
+        recipe = recipe.starting_from(route.tour)
+        if not route.closed and recipe["route"] == "closed":
+            print_notes(["The start tour was an open route, and is now closed; see --set route."])
+    return replace(
+        scene, recipe=recipe, seed=scene.seed if arguments.seed is None else arguments.seed
+    )

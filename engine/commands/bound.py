@@ -10,7 +10,8 @@ from engine.text import figure
 
 
 def run(arguments: Namespace) -> int:
-    recipe, cities = recipe_in(arguments), load(arguments.file, choices_in(arguments)).cities
+    reading = load(arguments.file, choices_in(arguments))
+    cities, recipe = reading.cities, recipe_in(arguments, reading.problem)
     print_notes(cities.notes)
 
     from engine.study.bounds import certify

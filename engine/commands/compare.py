@@ -4,39 +4,37 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
-from engine.commands.arguments import changes_asked, choices_in
+from engine.commands.arguments import changes_asked, choices_in, inputs_in
 from engine.commands.output import print_notes, print_table, printable
 from engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
-from engine.files.disk import about
 from engine.opening.loading import load
 from engine.optima import known_length
-from engine.places import check_writable
 from engine.rules.stopping import PROPOSALS
-from engine.specs import with_changes
+from engine.specs import on_problem, with_changes
 from engine.study.batch import Batch
 from engine.study.contenders import Contender, swept
 from engine.study.documents import write_report
+from engine.study.folder import ReportFolder
 from engine.study.statistics import report_on
 from engine.text import InputError
 
 
 def run(arguments: Namespace) -> int:
-    cities = load(arguments.file, choices_in(arguments)).cities
-    changes = changes_asked(arguments)
+    reading = load(arguments.file, choices_in(arguments))
+    cities, changes = reading.cities, changes_asked(arguments)
     proposals = PROPOSALS.checked(changes.pop("proposals", None))
     presets = arguments.preset or ["auto"]
     if len(arguments.label) not in (0, len(presets)):
         raise InputError("give one --label for each --preset, or none")
     labels = arguments.label or presets
     contenders = [
-        Contender(label, with_changes(spec, changes))
+        Contender(label, on_problem(with_changes(spec, changes), reading.problem))
         for label, spec in zip(labels, presets, strict=True)
     ]
     contenders = swept(contenders, arguments.sweep) if arguments.sweep else contenders
     batch = Batch(cities, contenders, arguments.seed, arguments.runs, proposals)
-    with about(arguments.out):
-        arguments.out.mkdir(parents=True, exist_ok=True)
-        check_writable(arguments.out)
+    folder = ReportFolder(arguments.out, inputs_in(arguments))
+    folder.check()
     print_notes(cities.notes)
 
     from engine.study.bounds import certify
@@ -52,7 +50,9 @@ def run(arguments: Namespace) -> int:
     if outcomes:
         report = report_on(batch, outcomes)
         headings, rows = report.table(known)
-        print_table([list(map(str, headings)), *rows])
-        print("", *(printable(comparison.verdict) for comparison in report.comparisons), sep="\n")
-        write_report(arguments.out, report, known)
+        try:
+            print_notes(write_report(folder, report, known))
+        finally:  # a failed write must not cost the results
+            print_table([list(map(str, headings)), *rows])
+            print("", *(printable(each.verdict) for each in report.comparisons), sep="\n")
     return 0 if len(outcomes) == batch.size else INTERRUPTED_STATUS

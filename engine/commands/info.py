@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from engine.commands.arguments import choices_in
 from engine.commands.output import print_notes, print_rows
+from engine.files.tours import read_tour
 from engine.opening.loading import load
-from engine.opening.reading import read_tour
 from engine.optima import known_length
 from engine.recipe import Recipe
 from engine.text import figure
@@ -16,12 +16,14 @@ def run(arguments: Namespace) -> int:
     reading = load(arguments.file, choices_in(arguments))
     cities = reading.cities
     x, y = cities.points[0].tolist()
-    known = known_length(cities, Recipe())
-    length = cities.length(read_tour(arguments.tour, cities)) if arguments.tour else None
+    known = known_length(cities, reading.problem or Recipe())
+    route = read_tour(arguments.tour, cities) if arguments.tour else None
     print_notes(cities.notes)
+    if route and not route.closed:
+        print_notes(["The tour is an open route, so its length has no way back."])
     if arguments.json:
         placed = not cities.laid_out
-        first = {"name": cities.names[0] if cities.names else ""}
+        first = {"name": cities.names[0] if cities.names else "", "label": cities.label(0)}
         facts = {
             "name": cities.name,
             "cities": len(cities),
@@ -30,7 +32,7 @@ def run(arguments: Namespace) -> int:
             "first": {**first, "x": x if placed else None, "y": y if placed else None},
             "notes": [str(note) for note in cities.notes],
         }
-        print(json.dumps(facts | ({} if length is None else {"tour_length": length})))
+        print(json.dumps(facts | ({"tour_length": route.length} if route else {})))
         return 0
 
     rows = {
@@ -43,7 +45,7 @@ def run(arguments: Namespace) -> int:
     }
     if known:
         rows[known.label] = figure(known.length, 10)
-    if length is not None:
-        rows["tour length"] = figure(length, 10)
+    if route:
+        rows["tour length"] = figure(route.length, 10)
     print_rows(rows)
     return 0

@@ -4,8 +4,6 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from tqdm import tqdm
-
 from engine.child import Progress
 
 
@@ -34,5 +32,7 @@ def print_table(rows: list[list[str]]) -> None:
 @contextmanager
 def percent_bar() -> Iterator[Progress]:
     """Only on a terminal, and only if the work takes a while."""
+    from tqdm import tqdm  # the window starts sooner without it
+
     with tqdm(total=100, unit="%", disable=None, leave=False, delay=0.5) as bar:
         yield lambda share: bar.update(round(100 * share) - bar.n)

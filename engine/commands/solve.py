@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from tqdm import tqdm
 
 from engine.cities import Cities
-from engine.commands.arguments import choices_in, recipe_in, scene_in
+from engine.commands.arguments import changes_asked, choices_in, inputs_in, scene_in
 from engine.commands.output import print_notes, print_rows
 from engine.files import saving
 from engine.files.route import Route
@@ -35,14 +35,13 @@ INTERRUPTED_STATUS = 130
 
 
 def run(arguments: Namespace) -> int:
-    recipe_in(arguments)  # a bad option is named before a large file is read
+    changes_asked(arguments)  # a misspelt setting is named before a large file is read
     reading = load(arguments.file, choices_in(arguments))
     scene = scene_in(arguments, reading)
     cities, recipe = reading.cities, scene.recipe
-    routes = [path for path in arguments.out if path.suffix.lower() != ".tsp"]
-    copies = [path for path in [*arguments.out, arguments.cities] if path and path not in routes]
+    routes, copies = arguments.out, [arguments.cities] if arguments.cities else []
     traces = [arguments.trace] if arguments.trace else []
-    check_outputs(cities, Path(arguments.file), routes, copies, traces)
+    check_outputs(cities, inputs_in(arguments), routes, copies, traces)
     print_notes(cities.notes)
 
     # numba is slow to import, so only now, when the input is known to be good.
@@ -56,7 +55,7 @@ def run(arguments: Namespace) -> int:
         print_notes(["Compiling the kernels. This happens only once."])
     warm_up_for([recipe])
     annealed, result = anneal(scene.cities, recipe, scene.seed, scene.with_an_end(by_clock=False))
-    cities = annealed.cities
+    cities, recipe = annealed.cities, annealed.recipe
     try:
         for path in routes:
             saving.save_route(path, Route(cities, result.tour, recipe["route"] == "closed"))
@@ -66,21 +65,20 @@ def run(arguments: Namespace) -> int:
             saving.save_trace(path, cities, curves_of(annealed))
     finally:  # a failed write must not cost the result
         if arguments.json:
-            print(
-                json.dumps(vars(result) | {"tour": result.tour.tolist(), "stop": result.stop.key})
-            )
+            tour = {"tour": result.tour.tolist(), "labels": cities.labels(result.tour)}
+            print(json.dumps(vars(result) | tour | {"stop": result.stop.key}))
         else:
             print_rows(summary(cities, recipe, result))
     print_notes(diagnose(annealed))
     return INTERRUPTED_STATUS if result.stop == STOPS[INTERRUPTED] else 0
 
 
-def check_outputs(cities: Cities, source: Path, *groups: list[Path]) -> None:
+def check_outputs(cities: Cities, inputs: list[Path], *groups: list[Path]) -> None:
     kinds = (saving.ROUTE_FORMATS, saving.CITY_FORMATS, saving.TRACE_FORMATS)
     for paths, formats in zip(groups, kinds, strict=True):
         for path in paths:
             saving.format_for(path, formats, cities)
-    saving.check_distinct(source, chain(*groups))
+    saving.check_distinct(inputs, chain(*groups))
 
 
 def anneal(
@@ -115,10 +113,12 @@ def patient_ctrl_c() -> Iterator[Event]:
 
 def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
     rows = {"cities": f"{cities.name}, {len(cities):,}", "length": figure(result.length, 10)}
+    if recipe["route"] == "open":
+        rows["route"] = "open, with no way back; --set route=closed makes it a round trip"
     if known := known_length(cities, recipe):
         gap = abs(known.gap(result.length))
         rows["gap"] = f"{gap:.2%} from the {known.label}, {figure(known.length, 10)}"
-    order = " ".join(cities.label(city) for city in result.tour[:CITIES_LISTED])
+    order = " ".join(cities.labels(result.tour[:CITIES_LISTED]))
     return rows | {
         "proposals": f"{result.proposals:,}, of which {result.accepted:,} accepted",
         "temperatures": f"{result.temperatures:,}",

@@ -36,8 +36,11 @@ def cities_text(cities: Cities) -> str:
     if cities.matrix is not None:
         rows = ([label, *row.tolist()] for label, row in zip(labels, cities.matrix, strict=True))
         return table_text([["", *labels], *rows])
-    rows = ([label, *point] for label, point in zip(labels, cities.points.tolist(), strict=True))
-    return table_text([["name" if cities.names else "id", *headings(cities)], *rows])
+    columns = {"name" if cities.names else "id": labels}
+    if ids := Route(cities, np.arange(len(cities))).ids_beside_names():
+        columns = {"id": list(map(as_text, ids))} | columns
+    cells = zip(*columns.values(), *cities.points.T.tolist(), strict=True)
+    return table_text([[*columns, *headings(cities)], *cells])
 
 
 def route_text(route: Route) -> str:
@@ -53,7 +56,10 @@ def route_text(route: Route) -> str:
         for order, (city, (name, x, y), leg, total) in enumerate(stops, 1)
     )
     axes = headings(route.cities) if placed else []
-    return table_text([[*ROUTE_HEADINGS, *axes, "leg", "running distance"], *rows])
+    table: list[list[object]] = [[*ROUTE_HEADINGS, *axes, "leg", "running distance"], *rows]
+    if ids := route.ids_beside_names():
+        table = [[*row, as_text(id)] for row, id in zip(table, ["id", *ids], strict=True)]
+    return table_text(table)
 
 
 def trace_text(curves: Curves) -> str:

@@ -4,8 +4,8 @@ import io
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -25,6 +25,15 @@ def about(path: object) -> Iterator[None]:
         raise error.within(path) from None
     except OSError as error:
         raise InputError("{cause}", cause=error.strerror or error).within(path) from None
+
+
+def is_among(path: Path, others: Iterable[Path]) -> bool:
+    """Files are compared, not names: links and capitals give one file several."""
+    for other in others:
+        with suppress(OSError):
+            if path.samefile(other):
+                return True
+    return False
 
 
 def read_bytes(path: Path) -> bytes:

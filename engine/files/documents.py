@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.cities import LARGEST_NUMBER, Floats
+from engine.cities import LARGEST_NUMBER, Floats, Indices
 from engine.files.text_formats.json_tables import check_depth
 from engine.recipe import SETTINGS, Recipe
 from engine.text import InputError, Text, at_line, excerpt
@@ -91,6 +91,19 @@ class Fields:
         if len(words) > longest:
             raise InputError("“{key}” is longer than {most:,} letters", key=key, most=longest)
         return words.encode(errors="replace").decode()  # lone surrogates
+
+    def texts(self, key: str, count: int) -> tuple[str, ...]:
+        """One for each of `count` things, or none."""
+        items = self.take(key, list, default=[])
+        self.check(key, len(items) in (0, count) and all(type(item) is str for item in items))
+        return tuple(item.encode(errors="replace").decode() for item in items)
+
+    def indices(self, key: str, below: int) -> Indices:
+        """Distinct whole numbers, or none."""
+        numbers = self.numbers(key, -1) if key in self else np.zeros(0)
+        self.check(key, ((numbers >= 0) & (numbers < below)).all())
+        self.check(key, len(np.unique(numbers.astype(int))) == len(numbers))
+        return numbers.astype(int)
 
     def choice(self, key: str, options: Collection[str]) -> str:
         self.check(key, self.text(key) in options)

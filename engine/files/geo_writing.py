@@ -17,9 +17,10 @@ def within_180(longitude: float) -> float:
 def geojson_text(route: Route) -> str:
     """A point for each city in order, and the route as lines."""
     stops = [(name, [within_180(x), y]) for name, x, y in route.stops()]
+    ids = [{"id": id} for id in route.ids_beside_names()] or [{}] * len(stops)
     features = [
-        feature("Point", place, {"name": name, "order": order})
-        for order, (name, place) in enumerate(stops, 1)
+        feature("Point", place, {"name": name, "order": order, **id})
+        for order, ((name, place), id) in enumerate(zip(stops, ids, strict=True), 1)
     ]
     corners = [place for _, place in stops] + [stops[0][1]] * route.closed
     if len(corners) > 1:

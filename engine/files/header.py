@@ -29,6 +29,7 @@ class Header(NamedTuple):
     up: list[int]
     geographic: bool
     names: list[int]
+    ids: list[int]  # the likeliest first
 
     @property
     def leads_with_coordinates(self) -> bool:
@@ -55,6 +56,10 @@ def role_of(heading: str) -> tuple[str, bool]:
     return "", False
 
 
+def says_id(heading: str) -> bool:
+    return re.search(r"(?i:(?<![a-z])id(?![a-z]))|[a-z]I[Dd]$", heading[:80]) is not None
+
+
 def columns_for(role: str, roles: list[tuple[str, bool]]) -> list[int]:
     exact = [column for column, found in enumerate(roles) if found == (role, True)]
     return exact or [column for column, found in enumerate(roles) if found[0] == role]
@@ -65,8 +70,14 @@ def header_in(row: Row) -> Header | None:
     if row.numbers >= 2 or len(row.cells) > 1000:
         return None
     roles = [role_of(cell) for cell in row.cells]
+    ids = [
+        c
+        for c, (role, exact) in enumerate(roles)
+        if role == "id" and (exact or says_id(row.cells[c]))
+    ]
+    ids.sort(key=lambda column: not says_id(row.cells[column]))
     for across, up in (("lon", "lat"), ("x", "y")):
         columns = columns_for(across, roles), columns_for(up, roles)
         if all(columns):
-            return Header(row, *columns, across == "lon", columns_for("name", roles))
+            return Header(row, *columns, across == "lon", columns_for("name", roles), ids)
     return None

@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.cities import Cities, Floats
+from engine.matrices import without_huge_entries
 from engine.metrics import Metric
 from engine.text import InputError, Text
 
@@ -34,7 +35,9 @@ def matrix_cities(
     if points is not None:
         return Cities(name, points, Metric.EXPLICIT, names, matrix)
     note = Text("The map is laid out from the distances, by multidimensional scaling.")
-    return Cities(name, layout(matrix), Metric.EXPLICIT, names, matrix, True, (note,))
+    return Cities(
+        name, layout(without_huge_entries(matrix)), Metric.EXPLICIT, names, matrix, True, (note,)
+    )
 
 
 def layout(matrix: Floats) -> Floats:

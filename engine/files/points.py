@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.cities import Cities, Floats, check_count
+from engine.cities import Cities, Floats, check_count, unless_counting
 from engine.files.choices import Ambiguous, Choices
 from engine.files.columns import Shape, headed_columns, in_hemispheres, meaning_of
 from engine.files.delimited import ALIGNED, SPACES
@@ -53,7 +53,8 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     notes = table.notes + notes_on_the_rest(table, body, header)
     if header is None and not columns_given:
         notes += note_on_unknown_headings(rows, body, choices.columns)
-    cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes)
+    ids = ids_in(table, body, header, shape, {*choices.columns, choices.name_column})
+    cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes, ids=ids)
     return cities, replace(choices, coordinates=meaning, decimal=decimal)
 
 
@@ -61,10 +62,7 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
     named: list[int] = []
     columns, meaning = choices.columns, choices.coordinates
     if header:
-        # R writes no heading over the row names.
-        shift = int(
-            header.row.width + 1 == shape.width and (0 in shape.wordy or shape.counts_rows(0))
-        )
+        shift = shift_of(header, shape)
         loose = table.separator in (SPACES, ALIGNED) or header.row.commented
         if loose and shape.rows and header.row.width + shift != shape.width:
             headed = columns or shape.coordinate_columns(header.leads_with_coordinates)
@@ -87,6 +85,31 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
         usable = [column for column in named if column in shape.wordy] or named or shape.wordy
         name_column = next((column for column in usable if column not in columns), -1)
     return replace(choices, coordinates=meaning, columns=columns, name_column=name_column)
+
+
+def shift_of(header: Header, shape: Shape) -> int:
+    """R writes no heading over the row names."""
+    return int(header.row.width + 1 == shape.width and (0 in shape.wordy or shape.counts_rows(0)))
+
+
+def ids_in(
+    table: Table, body: list[Row], header: Header | None, shape: Shape, taken: set[int]
+) -> tuple[str, ...]:
+    """From a column headed as ids, or else from a first column of distinct whole numbers."""
+    shift = shift_of(header, shape) if header and shape.rows else 0
+    aligned = header and (
+        table.separator not in (SPACES, ALIGNED) or header.row.width + shift == shape.width
+    )
+    headed = [column + shift for column in header.ids] if header and aligned else []
+    for column in (c for c in (*headed, *shape.numeric[:1]) if c not in taken):
+        if column in headed:
+            cells = (from_text(row.cell(column)) for row in body)
+            return unless_counting([cell or str(number) for number, cell in enumerate(cells, 1)])
+        if column == 0:
+            ids = [row.cell(0) for row in body]
+            if all(map(str.isdecimal, ids)) and len(set(ids)) == len(ids):
+                return unless_counting(ids)
+    return ()
 
 
 def points_in(

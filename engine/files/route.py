@@ -1,8 +1,10 @@
-"""A route to be saved."""
+"""A route to be saved, or one that was read."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cities import Cities, Indices
+from engine.text import phrase
 
 ROUTE_HEADINGS = ["order", "number", "name"]  # how a route's table begins
 
@@ -19,7 +21,18 @@ class Route:
 
     def stops(self) -> list[tuple[str, float, float]]:
         points = self.cities.points[self.tour].tolist()
-        return [
-            (self.cities.label(city), x, y)
-            for city, (x, y) in zip(self.tour.tolist(), points, strict=True)
-        ]
+        labels = self.cities.labels(self.tour)
+        return [(label, x, y) for label, (x, y) in zip(labels, points, strict=True)]
+
+    def ids_beside_names(self) -> list[str]:
+        """Empty where the labels are the ids already, or the cities have none of their own."""
+        if not (self.cities.names and self.cities.has_own_ids):
+            return []
+        return [self.cities.id_of(city) for city in self.tour.tolist()]
+
+
+class Overlay(NamedTuple):
+    """A tour from elsewhere, drawn beneath the run's own while its cities are on screen."""
+
+    route: Route
+    name: str = phrase("saved tour")  # not yet translated

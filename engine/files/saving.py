@@ -1,12 +1,13 @@
 """Writing cities, routes and traces. The file's extension chooses the format."""
 
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.cities import Cities
 from engine.files import csv_writing, geo_writing, tsplib_writing
-from engine.files.disk import about, write_text
+from engine.files.disk import about, is_among, write_text
 from engine.files.route import Route
 from engine.places import check_writable
 from engine.snapshot import Curves
@@ -23,6 +24,7 @@ class Format:
 ROUTE_FORMATS = {
     ".csv": Format("CSV table", csv_writing.route_text),
     ".tour": Format("TSPLIB tour", tsplib_writing.tour_text),
+    ".tsp": Format("TSPLIB cities and tour", tsplib_writing.route_text),
     ".geojson": Format("GeoJSON", geo_writing.geojson_text, ("geographic",)),
     ".gpx": Format("GPX", geo_writing.gpx_text, ("geographic",)),
 }
@@ -43,12 +45,14 @@ def check_target(path: Path, endings: Collection[str]) -> None:
         check_writable(path.resolve().parent)
 
 
-def check_distinct(source: Path, targets: Iterable[Path]) -> None:
-    taken = {source.resolve()}
-    for path in targets:
-        if path.resolve() in taken:
+def check_distinct(inputs: Iterable[Path], outputs: Iterable[Path]) -> None:
+    """Outputs that differ only in capitals are one file on macOS and Windows."""
+    inputs, taken = list(inputs), set()
+    for path in outputs:
+        spelling = unicodedata.normalize("NFC", str(path.resolve())).casefold()
+        if spelling in taken or is_among(path, inputs):
             raise InputError("this would overwrite the input or another output").within(path)
-        taken.add(path.resolve())
+        taken.add(spelling)
 
 
 def format_for(path: Path, formats: dict[str, Format], cities: Cities) -> Format:

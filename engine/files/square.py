@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.cities import MOST_MATRIX_CITIES, Cities, check_count
+from engine.cities import MOST_MATRIX_CITIES, Cities, check_count, unless_counting
 from engine.files.choices import Choices
 from engine.files.columns import is_word
 from engine.files.header import header_in
@@ -148,6 +148,8 @@ def read_square(
         names = headings
     named = tuple(map(from_text, names)) if any(map(is_word, names)) else ()
     cities = matrix_cities(name, np.where(empty, matrix.T, matrix), names=named)
+    if not named and all(names):
+        cities = replace(cities, ids=unless_counting(names))
     counts = [row.text for row in above if row.width == row.numbers == 1 and row.text != str(count)]
     return replace(cities, notes=(*(count_note(text, count) for text in counts[:1]), *cities.notes))
 

@@ -11,9 +11,7 @@ from engine.cities import (
     MOST_MATRIX_CITIES,
     Cities,
     Floats,
-    Indices,
     check_count,
-    check_tour,
 )
 from engine.files.disk import lines_of
 from engine.files.matrix import matrix_cities
@@ -51,6 +49,7 @@ UNROUNDED = {
     Metric.GREAT_CIRCLE: (Metric.GEO, "Annealab measures these distances along great circles"),
 }
 
+IDS = "Annealab's ids:"  # begins a comment, since a matrix has no place for ids
 Line = tuple[int, str]
 
 
@@ -62,6 +61,7 @@ class IsTour(InputError):
 class Document:
     keywords: dict[str, str] = field(default_factory=dict)
     sections: dict[str, list[Line]] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
 
     def word(self, keyword: str) -> str:
         """The first word of a value: real files put remarks after it."""
@@ -97,6 +97,7 @@ def parse(text: str) -> Document:
             section.extend([(number, match[3])] if match[3] else [])
         elif match and (match[2] or key in HEADINGS):
             document.keywords.setdefault(key, match[3])
+            document.comments += [match[3]] * (key == "COMMENT")
         elif key == "EOF":
             section = document.sections.setdefault("EOF", [])
         else:
@@ -114,16 +115,22 @@ def read_problem(text: str, name: str) -> Cities:
     metric = metric_of(document)
     if metric == Metric.EXPLICIT:
         cities = matrix_cities(name, read_matrix(document), display_points(document))
-        return replace(cities, notes=notes + cities.notes)
+        listed = (each.removeprefix(IDS) for each in document.comments if each.startswith(IDS))
+        ids = tuple(" ".join(listed).split())
+        return replace(cities, notes=notes + cities.notes, ids=ids * (len(ids) == len(cities)))
     nodes = read_nodes(document, "NODE_COORD_SECTION")
-    ids, points = nodes[:, 0], nodes[:, 1:]
+    points = nodes[:, 1:]
     if metric == Metric.GEO:  # latitude first, written as degrees.minutes
         degrees = np.trunc(points)
         points = (degrees + (points - degrees) * 5 / 3)[:, ::-1]
     stated = (metric, document.keywords.get("COMMENT"))
     metric = next((own for own, stand_in in UNROUNDED.items() if stand_in == stated), metric)
-    counted = np.array_equal(ids, np.arange(1, len(ids) + 1))
-    return Cities(name, points.copy(), metric, notes=notes, ids=None if counted else ids)
+    return Cities(name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]))
+
+
+def ids_from(numbers: Floats) -> tuple[str, ...]:
+    counting = np.array_equal(numbers, np.arange(1, len(numbers) + 1))
+    return () if counting else tuple(f"{number:.15g}" for number in numbers.tolist())
 
 
 def display_points(document: Document) -> Floats | None:
@@ -249,25 +256,3 @@ def read_matrix(document: Document) -> Floats:
     matrix = np.zeros((count, count))
     matrix[triangle] = matrix[triangle[::-1]] = numbers
     return matrix
-
-
-def read_tour(text: str, cities: Cities) -> Indices:
-    """The first tour in a TSPLIB file, or a bare list of ids."""
-    document = parse(text if is_tsplib(text) else f"TOUR_SECTION {text}")
-    ids = numbers_in(section_of(document, "TOUR_SECTION"))
-    ids = ids[: np.argmax(np.append(ids, -1) == -1)]
-    if len(ids) == len(cities) + 1 and ids[0] == ids[-1]:
-        ids = ids[:-1]
-    if document.dimension() not in (None, len(ids)):
-        raise InputError(
-            "DIMENSION is {dimension}, but the tour lists {count} cities",
-            dimension=document.dimension(),
-            count=len(ids),
-        )
-    own_ids = cities.ids if cities.ids is not None else np.arange(len(cities)) + (0 not in ids)
-    by_id = np.argsort(own_ids)
-    tour = by_id[np.searchsorted(own_ids, ids, sorter=by_id).clip(max=len(cities) - 1)]
-    if len(tour) == len(cities) and (own_ids[tour] != ids).any():
-        raise InputError("there is no city {id:.12g}", id=ids[own_ids[tour] != ids][0])
-    check_tour(tour, len(cities))
-    return tour

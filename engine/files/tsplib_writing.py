@@ -1,49 +1,69 @@
 """Writing TSPLIB problems and tours."""
 
+from textwrap import wrap
+
 import numpy as np
 
-from engine.cities import Cities, Indices
+from engine.cities import Cities, Floats
 from engine.files.names import one_line
 from engine.files.route import Route
-from engine.files.tsplib import UNROUNDED
-from engine.metrics import Metric
+from engine.files.tours import OPEN, tour_ids
+from engine.files.tsplib import IDS, UNROUNDED
 
 
-def ids_of(cities: Cities, tour: Indices) -> list[str]:
-    return [f"{id:.15g}" for id in (tour + 1 if cities.ids is None else cities.ids[tour]).tolist()]
+def length_comment(route: Route) -> str:
+    return f"COMMENT : Length {route.length:.15g}" + ("" if route.closed else OPEN)
+
+
+def tour_section(route: Route, ids: list[str]) -> list[str]:
+    return ["TOUR_SECTION", *(ids[city] for city in route.tour.tolist()), "-1"]
 
 
 def tour_text(route: Route) -> str:
     head = [
         f"NAME : {one_line(route.cities.name)}.tour",
-        f"COMMENT : Length {route.length:.15g}" + ("" if route.closed else ", as an open route"),
+        length_comment(route),
         "TYPE : TOUR",
         f"DIMENSION : {len(route.tour)}",
-        "TOUR_SECTION",
     ]
-    return "\n".join([*head, *ids_of(route.cities, route.tour), "-1", "EOF", ""])
+    return "\n".join([*head, *tour_section(route, tour_ids(route.cities)), "EOF", ""])
 
 
-def problem_text(cities: Cities) -> str:
+def route_text(route: Route) -> str:
+    """The cities, and after them their tour."""
+    return problem_text(route.cities, route)
+
+
+def problem_text(cities: Cities, route: Route | None = None) -> str:
     """TSPLIB has no unrounded metric, so such cities get its nearest, with a comment."""
-    metric, points = cities.metric, cities.points
+    metric, ids = cities.metric, tour_ids(cities)
     lines = [f"NAME : {one_line(cities.name)}"]
     if metric in UNROUNDED:
         metric, comment = UNROUNDED[metric]
         lines.append(f"COMMENT : {comment}")
+    lines += [length_comment(route)] if route else []
     lines += ["TYPE : TSP", f"DIMENSION : {len(cities)}", f"EDGE_WEIGHT_TYPE : {metric.name}"]
-    if metric == Metric.GEO:
+    if cities.matrix is None:
+        lines += ["NODE_COORD_SECTION", *nodes(cities, ids)]
+    else:
+        lines += [f"COMMENT : {IDS} {part}" for part in wrap(" ".join(ids))] * cities.has_own_ids
+        ids = [str(number) for number in range(1, len(cities) + 1)]  # as other programs need them
+        lines += matrix_lines(cities.matrix, [] if cities.laid_out else nodes(cities, ids))
+    return "\n".join([*lines, *(tour_section(route, ids) if route else ()), "EOF", ""])
+
+
+def nodes(cities: Cities, ids: list[str]) -> list[str]:
+    points = cities.points
+    if cities.kind == "geographic":  # latitude first, written as degrees.minutes
         degrees = np.trunc(points)
         points = (degrees + (points - degrees) * 3 / 5)[:, ::-1].round(13)
-    ids = ids_of(cities, np.arange(len(cities)))
-    nodes = [f"{id} {x!r} {y!r}" for id, (x, y) in zip(ids, points.tolist(), strict=True)]
-    if cities.matrix is None:
-        return "\n".join([*lines, "NODE_COORD_SECTION", *nodes, "EOF", ""])
+    return [f"{id} {x!r} {y!r}" for id, (x, y) in zip(ids, points.tolist(), strict=True)]
 
-    lines.append("EDGE_WEIGHT_FORMAT : LOWER_DIAG_ROW")
-    lines += [] if cities.laid_out else ["DISPLAY_DATA_TYPE : TWOD_DISPLAY"]
+
+def matrix_lines(matrix: Floats, displayed: list[str]) -> list[str]:
+    lines = ["EDGE_WEIGHT_FORMAT : LOWER_DIAG_ROW"]
+    lines += ["DISPLAY_DATA_TYPE : TWOD_DISPLAY"] * bool(displayed)
     lines.append("EDGE_WEIGHT_SECTION")
-    for city, row in enumerate(cities.matrix):
+    for city, row in enumerate(matrix):
         lines.append(" ".join(repr(d).removesuffix(".0") for d in row[: city + 1].tolist()))
-    lines += [] if cities.laid_out else ["DISPLAY_DATA_SECTION", *nodes]
-    return "\n".join([*lines, "EOF", ""])
+    return lines + ["DISPLAY_DATA_SECTION"] * bool(displayed) + displayed

@@ -8,6 +8,7 @@ from engine.kernels.space import Rings, Space
 from engine.kernels.state import COOLING, SURVEYING, SWEEPING, Walk
 from engine.kernels.survey import survey
 from engine.kernels.sweep import sweep
+from engine.kernels.towns import Towns
 from engine.rules.stopping import OUT_OF_PROPOSALS, RUNNING
 from engine.settings import Record
 
@@ -51,7 +52,9 @@ def next_task(space: Space, rings: Rings, plan: Record, walk: Walk, until: int, 
 
 
 @kernel
-def anneal(space: Space, rings: Rings, plan: Record, walk: Walk, until: int, effort: int) -> bool:
+def anneal(
+    space: Space, rings: Rings, towns: Towns, plan: Record, walk: Walk, until: int, effort: int
+) -> bool:
     """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state = walk.state[0]
     while True:
@@ -60,5 +63,5 @@ def anneal(space: Space, rings: Rings, plan: Record, walk: Walk, until: int, eff
             return task == ARRIVED
         if task == LOOKING:
             survey(space, plan, walk.tour, state, effort)
-        elif run_chain(space, plan, walk, next_halt(plan, state, until), effort):
+        elif run_chain(space, towns, plan, walk, next_halt(plan, state, until), effort):
             end_chain(space, plan, walk)

@@ -35,6 +35,7 @@ class Candidates(NamedTuple):
 
     city: Unsigned
     reach: Floats
+    prohibitive: float  # an edge longer than this, such as a missing road, is worth any search
 
 
 @inlined
@@ -88,7 +89,7 @@ def next_link(
                     if after_ef - distance(space, f, a) > tie:
                         saved = after_ef - distance(space, f, a)
                         return Proposal(shape, a, b, c, d, e, f), saved, True
-                    promising = after_ef > most and after_ef > near.reach[np.uint32(f), 0]
+                    promising = after_ef > max(most, near.reach[np.uint32(f), 0]) + tie
                     if promising and not was_added(walk.links, depth, e, f):
                         best, most = Proposal(shape, a, b, c, d, e, f), after_ef
     return best, most, False
@@ -111,8 +112,8 @@ def enqueue(queue: Unsigned, state: Record, city: int) -> None:
 def try_chain(space: Space, near: Candidates, walk: Walk, a: int, b: int, tie: float) -> float:
     """What it saved."""
     state, links = walk.state[0], walk.links
-    deepest = DEEPEST if state.untried else DEEPEST_AFTER_A_KICK
     gain, mark = distance(space, a, b), state.journal_size
+    deepest = DEEPEST if state.untried or gain > near.prohibitive else DEEPEST_AFTER_A_KICK
     for depth in range(deepest):
         change, gain, closed = next_link(space, near, walk, a, b, gain, depth, tie)
         if change.shape == NOTHING or (not closed and depth == deepest - 1):

@@ -10,7 +10,7 @@ from engine.kernels.dice import random_below, random_fraction
 from engine.kernels.jit import inlined, kernel, shared
 from engine.kernels.metropolis import count_change, ends_chain, passes
 from engine.kernels.schedule import end_chain
-from engine.kernels.space import Rings, Space, distance, is_fixed
+from engine.kernels.space import Rings, Space, distance, is_fixed, tour_length
 from engine.kernels.state import Walk
 from engine.kernels.tour import NEXT, Tour, beside, steps
 from engine.settings import Record
@@ -21,13 +21,13 @@ KICK_ATTEMPTS, MOST_DRAWN, MOST_HOPS, ALONG_THE_TOUR = 8, 60, 200, 0.4
 
 
 @inlined
-def loose_city(space: Space, near: Candidates, tour: Tour, state: Record) -> int:
+def loose_city(space: Space, near: Candidates, tour: Tour, state: Record, tie: float) -> int:
     """Of some drawn at random, the one whose next edge most exceeds its shortest possible."""
     chosen, most = 0, -np.inf
     for _ in range(1 + random_below(state, MOST_DRAWN)):
         city = random_below(state, len(tour.order))
         excess = distance(space, city, beside(tour, city, NEXT)) - near.reach[city, 0]
-        if excess > most:
+        if excess > most + tie:
             chosen, most = city, excess
     return chosen
 
@@ -50,7 +50,7 @@ def in_order(tour: Tour, origin: int, one: int, other: int) -> tuple[int, int]:
 
 
 @shared
-def kick(space: Space, near: Candidates, walk: Walk) -> float:
+def kick(space: Space, near: Candidates, walk: Walk, tie: float) -> float:
     """A double bridge among four near cities, which no chain can undo in one go. Returns its Δ.
 
     a [p … b] [q … c] [r … d] s   becomes   a [r … d] [q … c] [p … b] s
@@ -58,7 +58,7 @@ def kick(space: Space, near: Candidates, walk: Walk) -> float:
     tour, journal, state = walk.tour, walk.journal, walk.state[0]
     for _ in range(KICK_ATTEMPTS):
         state.effort += KICK_EFFORT
-        a = loose_city(space, near, tour, state)
+        a = loose_city(space, near, tour, state, tie)
         along = random_fraction(state) < ALONG_THE_TOUR
         b = wander(near, tour, state, a, along)
         c = wander(near, tour, state, b if along else a, along)
@@ -93,16 +93,20 @@ def kick(space: Space, near: Candidates, walk: Walk) -> float:
 def large_step(space: Space, near: Candidates, plan: Record, walk: Walk) -> float:
     """Change the tour, and give Δ. Until every city has had one descent, there is no kick."""
     state = walk.state[0]
+    mark = state.journal_size
     for _ in range(MOST_CITIES_TRIED):
         state.effort += LOOK_EFFORT  # a descent among cities that coincide looks at nothing
         kicking, rise = state.untried == 0, 0.0
         if kicking:
-            rise = kick(space, near, walk)
+            rise = kick(space, near, walk, plan.tie)
         else:
             state.untried -= 1
             enqueue(walk.queue, state, state.untried)
+        inexact = max(rise, state.length) > plan.huge
         rise = descend(space, near, walk, rise, plan.tie)
-        if kicking or rise < 0:
+        if inexact:
+            rise = tour_length(space, walk.tour) - state.length
+        if kicking or state.journal_size > mark:
             return 0.0 if abs(rise) <= plan.tie else rise
     return 0.0
 
@@ -121,7 +125,7 @@ def judge_large_step(space: Space, near: Candidates, plan: Record, walk: Walk) -
     if stored:
         state.journal_size = STORED
     if accepted:
-        count_change(plan, state, rise)
+        count_change(space, plan, walk, rise)
     return accepted
 
 

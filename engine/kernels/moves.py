@@ -27,7 +27,8 @@ from engine.rules.moves import LARGE_STEP, NEIGHBOUR, REVERSE, SHIFT, SWAP, SWAP
 from engine.settings import Record
 
 LONGEST_STRETCH = 3
-NEIGHBOUR_FORMS = 16
+NEIGHBOUR_FORMS = 16  # eight styles of rewiring, each in both directions
+LOOPED = 4  # the first style that makes a loop
 SPARE_SLOTS = 2
 
 
@@ -77,21 +78,22 @@ def stranger(space: Space, tour: Tour, city: int, slot: int) -> int:
 
 
 @inlined
-def neighbour(space: Space, tour: Tour, draw: Draw) -> Proposal:
-    """Join b to a near city c, then close the tour at once or after joining d to a near city e.
+def is_onward(tour: Tour, b: int, c: int, e: int, way: int, style: int) -> bool:
+    """Whether f comes after e, going this way."""
+    return pick(style >= LOOPED, ((style & 1) == 1) | (e == b), between(tour, b, e, c, way))
+
+
+@inlined
+def rewiring(tour: Tour, b: int, c: int, e: int, way: int, style: int) -> Proposal:
+    """Join b to c, then close the tour at once or after joining d to e.
 
     Of the eight styles, one is a plain reversal, three are two flips, and four make a loop.
     All are worked out and one is picked: branching on the draw took half as long again.
     """
-    way, style, slot = 2 * (draw.form & 1) - 1, (draw.form >> 1) & 7, draw.form >> 4
-    b = draw.city
-    a, c = beside(tour, b, -way), stranger(space, tour, b, draw.other)
-    looped = style >= 4  # a b … c d: joining b to c makes a loop, which e must open
-    before_c = beside(tour, c, -way)
+    a, before_c = beside(tour, b, -way), beside(tour, c, -way)
+    looped = style >= LOOPED  # a b … c d: joining b to c makes a loop, which e must open
     d = pick(looped, beside(tour, c, way), before_c)
-    e = stranger(space, tour, d, slot)
-    inside = between(tour, b, e, c, way)
-    onward = pick(looped, ((style & 1) == 1) | (e == b), inside)
+    inside, onward = between(tour, b, e, c, way), is_onward(tour, b, c, e, way, style)
     f = beside(tour, e, pick(onward, way, -way))
     shape = pick(looped, pick(onward, EXCHANGE, TURN_BOTH), TWO_FLIPS)
 
@@ -99,6 +101,15 @@ def neighbour(space: Space, tour: Tour, draw: Draw) -> Proposal:
     shape = pick(adjacent(tour, b, c) | (b == c), NOTHING, pick(simple, ONE_FLIP, shape))
     d, e, f = pick(simple, before_c, d), pick(simple, before_c, e), pick(simple, before_c, f)
     return Proposal(shape, a, b, c, d, e, f)
+
+
+@inlined
+def neighbour(space: Space, tour: Tour, draw: Draw) -> Proposal:
+    """A rewiring in which c is near b, and e is near d."""
+    way, style, slot = 2 * (draw.form & 1) - 1, (draw.form >> 1) & 7, draw.form >> 4
+    c = stranger(space, tour, draw.city, draw.other)
+    d = pick(style >= LOOPED, beside(tour, c, way), beside(tour, c, -way))
+    return rewiring(tour, draw.city, c, stranger(space, tour, d, slot), way, style)
 
 
 @inlined

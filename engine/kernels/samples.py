@@ -61,15 +61,17 @@ def take_sample(tour: Tour, trace: Floats, recent: Unsigned, state: Record) -> N
                 trace[row, column] = trace[2 * row, column]
     for column, value in enumerate(sample_of(state)):
         trace[state.rows, column] = value
-    kept = recent.shape[1]
-    if state.samples % (RECENT_SAMPLES // kept) == 0:
+    kept, spacing = recent.shape[1], max(1, min(state.stride, state.proposals // RAMP))
+    if state.proposals >= state.next_tour_sample:
+        # Tours that are only a few proposals apart would make even random edges seem to last.
+        least = min(state.stride, len(tour.order))
+        state.next_tour_sample = state.proposals + max(spacing, least) * (RECENT_SAMPLES // kept)
         for city in range(len(recent)):
             recent[city, state.tours_sampled % kept] = beside(tour, city, NEXT)
         state.effort += 2 * len(recent)
         state.tours_sampled += 1
     state.rows += 1
-    state.samples += 1
-    state.next_sample = state.proposals + max(1, min(state.stride, state.proposals // RAMP))
+    state.next_sample = state.proposals + spacing
 
 
 def tours_kept(count: int) -> int:

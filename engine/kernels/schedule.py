@@ -7,7 +7,7 @@ from typing import Any
 from engine.kernels.best import return_to_best
 from engine.kernels.jit import by_code, inlined
 from engine.kernels.space import Space, tour_length
-from engine.kernels.state import COOLING, DESCENDING, HEATING, SURVEYING, SWEEPING, Walk
+from engine.kernels.state import COOLING, DESCENDING, PRELUDE, SURVEYING, SWEEPING, Walk
 from engine.kernels.survey import begin_survey
 from engine.kernels.sweep import begin_sweep
 from engine.rules import chain, cooling
@@ -63,12 +63,14 @@ def begin_descent(plan: Record, walk: Walk) -> None:
 @inlined
 def end_chain(space: Space, plan: Record, walk: Walk) -> None:
     state = walk.state[0]
-    if state.phase == HEATING:
-        if state.chain_accepted >= plan.p0 * state.chain_proposals:
-            begin_chain(state, COOLING, state.temperature, plan.chain_length)
-        else:
-            warmer = state.temperature * plan.heat_factor + plan.heat_step
-            begin_chain(state, HEATING, warmer, state.chain_cap)
+    if state.phase == PRELUDE:
+        following, cap = state.temperature * plan.heat_factor + plan.heat_step, state.chain_cap
+        heated = state.chain_accepted >= plan.p0 * state.chain_proposals
+        if following < plan.prelude_floor:
+            state.phase, following, cap = COOLING, plan.t0, plan.chain_length
+        elif heated and math.isnan(plan.prelude_floor):
+            state.phase, following, cap = COOLING, state.temperature, plan.chain_length
+        begin_chain(state, state.phase, following, cap)
     elif state.phase == DESCENDING:
         state.phase = SWEEPING
         begin_sweep(walk)

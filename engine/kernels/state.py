@@ -11,7 +11,7 @@ from engine.kernels.blocks import Unsigned
 from engine.kernels.tour import Tour
 
 # Phases. A survey looks over the neighbourhood between two chains, and proposes nothing.
-HEATING, COOLING, SURVEYING, DESCENDING, SWEEPING, HELD = range(6)
+PRELUDE, COOLING, SURVEYING, DESCENDING, SWEEPING, HELD = range(6)
 
 STATE = np.dtype(
     [
@@ -77,11 +77,11 @@ STATE = np.dtype(
         ("spread", "f8"),  # the variance of the length; for a generation, its diversity
         ("born", "i8"),  # children so far in this generation
         # Samples
-        ("samples", "i8"),
         ("tours_sampled", "i8"),
         ("rows", "i8"),
         ("stride", "i8"),
         ("next_sample", "i8"),
+        ("next_tour_sample", "i8"),
     ],
     align=True,
 )

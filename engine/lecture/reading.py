@@ -3,13 +3,10 @@
 import re
 from dataclasses import replace
 
-import numpy as np
-
-from engine.cities import MOST_MATRIX_CITIES, Cities, Indices, check_count, check_tour
-from engine.editing import keys_of
+from engine.cities import Cities, Indices, check_tour
 from engine.files.documents import LARGEST_LENGTH, Fields, read_document
-from engine.files.matrix import matrix_cities
 from engine.interventions import ACTS, Act, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
+from engine.lecture.reading_cities import cities_in, edited_in
 from engine.lecture.scene import (
     END,
     LAYOUTS,
@@ -25,7 +22,6 @@ from engine.lecture.scene import (
     StopPoint,
 )
 from engine.lecture.writing import VERSION
-from engine.metrics import Metric
 from engine.projection import Projection, Region, World
 from engine.rules.stopping import STOPS
 from engine.specs import LARGEST_SEED, spec_of
@@ -55,26 +51,8 @@ def read_lecture(text: str) -> Lecture:
         except InputError as error:
             raise error.within(Text("scene {number}", number=number)) from None
     saved.check("scenes", scenes)
-    return Lecture(tuple(scenes), single=kind == "scene" and len(scenes) == 1)
-
-
-def cities_in(fields: Fields) -> Cities:
-    points, names = fields.numbers("points", -1, 2), fields.take("names", list, default=[])
-    count, metric = len(points), Metric[fields.choice("metric", Metric.__members__)]
-    fields.check("names", len(names) in (0, count) and all(type(name) is str for name in names))
-    names = tuple(name.encode(errors="replace").decode() for name in names)
-    cities = Cities(fields.text("name"), points, metric, names)
-    if metric == Metric.EXPLICIT:
-        check_count(count, MOST_MATRIX_CITIES)
-        cities = matrix_cities(cities.name, fields.numbers("matrix", count, count), points, names)
-    keys = fields.numbers("keys", count).clip(-1, 2**53).astype(int) if "keys" in fields else None
-    fields.check("keys", keys is None or (len(np.unique(keys)) == count and keys.min() >= 0))
-    return replace(
-        cities,
-        laid_out=fields.take("laid_out", bool, default=False),
-        ids=fields.numbers("ids", count) if "ids" in fields else None,
-        keys=keys,
-    )
+    single = kind == "scene" and len(scenes) == 1
+    return Lecture(tuple(scenes), single, saved.take("unsaved", bool, default=False))
 
 
 def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
@@ -172,33 +150,26 @@ def interventions_in(fields: Fields, scene: Scene, shelf: list[Cities]) -> tuple
             changed = recipe.differences(scene.recipe).keys()
             each.check("recipe", not changed & {"algorithm", "goal", "route"})
         elif kind is ChangeCities:
-            edited = shelf[each.whole("cities", 0, len(shelf) - 1)]
-            each.check("cities", edited.metric == cities.metric)
-            act = ChangeCities(cities := as_edit_of(cities, edited))
+            act = ChangeCities.between(cities, cities := edited_in(each, cities, shelf))
         else:
             act = kind()
         found.append(Intervention(at, act))
     return tuple(found)
 
 
-def as_edit_of(before: Cities, after: Cities) -> Cities:
-    """A renaming shares its places with the cities before it, and so leaves the run alone."""
-    after = replace(after, lineage=before.lineage)
-    unmoved = np.array_equal(before.points, after.points)
-    if unmoved and np.array_equal(keys_of(before), keys_of(after)):
-        return replace(after, points=before.points, matrix=before.matrix)
-    return after
-
-
 def reached_in(fields: Fields, scene: Scene) -> Reached:
     def tour(key: str) -> Indices:
         numbers = fields.numbers(key, -1) - 1
-        check_tour(numbers, len(scene.after_edits(edits)[0]))
+        check_tour(numbers, count)
         return numbers.astype(int)
 
-    edits = fields.whole("edits")
+    edits, count = fields.whole("edits"), len(scene.cities)
+    for act in [each.act for each in scene.interventions if isinstance(each.act, ChangeCities)][
+        :edits
+    ]:
+        count += len(act.difference.inserted) - len(act.difference.dropped)
     length, best_length = fields.number("length"), fields.number("best_length")
-    proposals = fields.whole("proposals") if "proposals" in fields else 0
+    proposals = fields.whole("proposals") if "proposals" in fields else scene.position
     return Reached(tour("tour"), length, tour("best_tour"), best_length, edits, proposals)
 
 

@@ -10,7 +10,7 @@ from threading import Event
 from typing import NamedTuple
 
 from engine.child import Progress, check_cancelled
-from engine.lecture.fidelity import BEGINS_OTHERWISE, checked
+from engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
 from engine.lecture.films import boltzmann_film, landscape_film, seeds_film
 from engine.lecture.replays import RaceShow, RunShow
 from engine.lecture.scene import Scene
@@ -52,10 +52,10 @@ class Rehearsed(NamedTuple):
 
 
 def rehearsed(scene: Scene, pulse: Pulse) -> Rehearsed:
-    scene, caveat = checked(scene, pulse)
-    show = SHOWS[scene.view](scene, pulse)
-    differs = isinstance(show, RunShow) and not show.replays_as_saved
-    return Rehearsed(show, BEGINS_OTHERWISE if differs else caveat)
+    checked = with_true_outcomes(scene, pulse)
+    show = SHOWS[scene.view](checked, pulse)
+    differs = isinstance(show, RunShow | RaceShow) and show.differs
+    return Rehearsed(show, OTHER_TOUR if differs else None if checked is scene else OTHER_RESULTS)
 
 
 class Rehearsals:

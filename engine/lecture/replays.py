@@ -8,7 +8,7 @@ from dataclasses import replace
 from engine.freezing import freezing_of
 from engine.interventions import marks_of
 from engine.kernels.state import NEVER
-from engine.lecture.scene import Scene, StopPoint
+from engine.lecture.scene import END, Scene, StopPoint
 from engine.lecture.show import Pulse
 from engine.microscope import next_decision
 from engine.optima import known_length
@@ -43,11 +43,12 @@ class Replay:
 
 class RunShow:
     def __init__(self, scene: Scene, pulse: Pulse) -> None:
-        self.replays_as_saved = True
-        self.begin(scene, pulse)
-        if scene.reached and not scene.reached.agrees_with(snapshot_of(self.run)):
-            self.replays_as_saved = False
-            self.begin(scene.from_saved_tour(), pulse)
+        self.run = Run(scene.cities, scene.recipe, scene.seed, scene.with_an_end())
+        self.replay = Replay(self.run, pulse)
+        self.marks = [self.replay.rehearse_to(scene.position)]
+        saved, ended = scene.reached, scene.position == END
+        self.overlay = saved.overlay_on(snapshot_of(self.run), ended) if saved else None
+        self.differs = self.overlay is not None
         looking = scene.explained
         for stop in scene.stops:
             self.marks.append(self.replay.rehearse_to(self.find(stop, looking)))
@@ -58,12 +59,7 @@ class RunShow:
             self.freezing = freezing_of(snapshot_of(self.run))
         curves = curves_of(self.run)
         self.planned, self.last = (curves.proposals, curves.temperature), self.run.proposals
-        self.findings = Findings(self.run)
-
-    def begin(self, scene: Scene, pulse: Pulse) -> None:
-        self.run = Run(scene.cities, scene.recipe, scene.seed, scene.with_an_end())
-        self.replay = Replay(self.run, pulse)
-        self.marks = [self.replay.rehearse_to(scene.position)]
+        self.findings = Findings()
 
     def find(self, stop: StopPoint, looking: bool) -> float:
         """The proposal of a stop point. One that never comes falls at the end."""
@@ -96,10 +92,11 @@ class RunShow:
             held=run.held and not run.stop,
             planned=self.planned,
             marks=marks_of(run.interventions[: run.interventions_done], self.last / 200),
-            known=self.findings.known_for(run),
+            known=known_length(run.cities, run.recipe),
             decision=next_decision(run) if explained else None,
             stuck_among=self.findings.stuck_among(run, playing=False) if resting else None,
             result=result_of(run, 0) if run.stop else None,
+            overlay=self.overlay if run.proposals == self.marks[0] else None,
             freezing=self.freezing,
         )
 
@@ -108,6 +105,10 @@ class RaceShow:
     def __init__(self, scene: Scene, pulse: Pulse) -> None:
         self.race = scene.race(Pace())
         self.known = known_length(scene.cities, self.race.runs[0].recipe)
+        self.race.pause_at(scene.position)
+        while self.race.tick(0, SLICE):
+            pulse()
+        self.differs = any(tour is not None for tour in self.race.overlays)
         self.replays = [Replay(run, pulse) for run in self.race.runs]
         goals = [stop.value if stop.kind == "proposal" else math.inf for stop in scene.stops]
         self.marks = [

@@ -1,27 +1,22 @@
 """A scene is what was on screen, and where it should play on to. A lecture is scenes in order."""
 
-import math
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from engine.budget import usual_budget
-from engine.cities import Cities, Floats, Indices
+from engine.cities import Cities, Floats
 from engine.interventions import (
-    ChangeCities,
-    ChangeRecipe,
     Halt,
     Hold,
     Intervention,
     Reheat,
     Release,
-    renumbered,
+    outcome_of,
 )
 from engine.playback.pace import Pace
 from engine.projection import Projection
+from engine.reached import Reached
 from engine.recipe import Recipe
 from engine.rules.stopping import OUT_OF_PROPOSALS
-from engine.snapshot import Snapshot
 from engine.study.batch import Batch, Outcome
 from engine.study.contenders import Contender
 from engine.study.race import Race
@@ -60,28 +55,6 @@ class Framing:
 
 
 @dataclass(frozen=True, eq=False)
-class Reached:
-    """Kept so that a scene opens whole even if a later engine would replay it differently."""
-
-    tour: Indices
-    length: float
-    best_tour: Indices
-    best_length: float
-    edits: int = 0  # of the cities, up to this moment
-    proposals: int = 0
-
-    @classmethod
-    def by(cls, snapshot: Snapshot, edits: int = 0) -> "Reached":
-        best = snapshot.best_tour, snapshot.best_energy
-        return cls(snapshot.tour, snapshot.energy, *best, edits, snapshot.proposals)
-
-    def agrees_with(self, snapshot: Snapshot) -> bool:
-        return np.array_equal(self.tour, snapshot.tour) and math.isclose(
-            self.best_length, snapshot.best_energy, rel_tol=1e-9
-        )
-
-
-@dataclass(frozen=True, eq=False)
 class Scene:
     cities: Cities  # as they were when the run began
     recipe: Recipe = field(default_factory=Recipe)
@@ -106,30 +79,21 @@ class Scene:
     runs: int = 2
     by_hand: float | None = None  # the length to beat
     lanes: tuple[Reached, ...] = ()  # by each contender of a race
-    starts: tuple[Indices, ...] = ()  # for each, in place of the common random one
     outcomes: tuple[Outcome, ...] = ()  # of the seeds that had been run
 
     heights: Floats | None = None  # of the landscape
 
     def race(self, pace: Pace) -> Race:
-        return Race(self.cities, self.contenders, self.seed, self.budget, pace, self.starts)
+        return Race(self.cities, self.contenders, self.seed, self.budget, pace, self.lanes)
 
     def batch(self) -> Batch:
         contenders = list(self.contenders)
         return Batch(self.cities, contenders, self.seed, self.runs, self.budget, self.outcomes)
 
-    def after_edits(self, count: int) -> tuple[Cities, Recipe]:
-        """The cities and the recipe when the cities have been edited so many times."""
-        cities, recipe = self.cities, self.recipe
-        for act in (intervention.act for intervention in self.interventions):
-            if isinstance(act, ChangeRecipe):
-                recipe = act.recipe
-            elif isinstance(act, ChangeCities):
-                if count == 0:
-                    break
-                cities, recipe = act.cities, renumbered(recipe, cities, act.cities)
-                count -= 1
-        return cities, recipe
+    @property
+    def latest(self) -> tuple[Cities, Recipe]:
+        """The cities and the recipe after all edits and changes of settings."""
+        return outcome_of(self.cities, self.recipe, self.interventions)
 
     def with_an_end(self, by_clock: bool = True) -> tuple[Intervention, ...]:
         """Its interventions. A run that is left held gets its usual budget and is then halted; so
@@ -148,26 +112,9 @@ class Scene:
             self, position=0, explained=False, reached=None, lanes=(), stops=(StopPoint(),)
         )
 
-    def from_saved_tour(self) -> "Scene":
-        """A scene that begins at the tour that was saved, in place of a replay."""
-        tours = tuple(
-            each.best_tour if self.position == END else each.tour
-            for each in ([self.reached] if self.reached else self.lanes)
-        )
-        if self.reached is None:
-            return replace(self, starts=tours, lanes=(), position=0)
-        cities, recipe = self.after_edits(self.reached.edits)
-        return replace(
-            self,
-            cities=cities,
-            recipe=recipe.starting_from(tours[0]),
-            interventions=(),
-            position=0,
-            reached=None,
-        )
-
 
 @dataclass(frozen=True, eq=False)
 class Lecture:
     scenes: tuple[Scene, ...]
     single: bool = False  # saved as a scene, not as a lecture
+    unsaved: bool = False  # kept against a crash, with edits that the user has not saved

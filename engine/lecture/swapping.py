@@ -50,7 +50,6 @@ def with_cities(scene: Scene, cities: Cities, scale: float) -> Scene:
         position=min(END, round(scene.position * (1 if unscaled else growth))),
         reached=None,
         lanes=(),
-        starts=(),
         outcomes=(),
         framing=None,
         by_hand=None,

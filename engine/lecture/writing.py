@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.cities import Cities
+from engine.difference import Difference
 from engine.files.disk import LARGEST_FILE, about, write_bytes
 from engine.files.documents import Rows, document_text, settings_of
 from engine.interventions import ACTS, ChangeCities, ChangeRecipe, Halt, Hold, Intervention
@@ -15,7 +16,7 @@ from engine.rules.stopping import STOPS
 from engine.study.batch import Outcome
 from engine.text import InputError
 
-VERSION = 1
+VERSION = 2
 MOST_NUMBERS = 12_000_000
 Shelf = dict[Cities, int]  # each set of cities is written once, and referred to by its number
 
@@ -29,7 +30,9 @@ def save_lecture(path: Path, lecture: Lecture) -> None:
             MOST_NUMBERS,
         )
     kind, cities = "scene" if lecture.single else "lecture", list(map(cities_fields, shelf))
-    data = document_text(kind, VERSION, scenes=scenes, cities=cities).encode(errors="replace")
+    content = {"unsaved": True} if lecture.unsaved else {}
+    text = document_text(kind, VERSION, **content, scenes=scenes, cities=cities)
+    data = text.encode(errors="replace")
     with about(path):
         check_size(len(data), LARGEST_FILE)
     write_bytes(path, data)
@@ -38,8 +41,7 @@ def save_lecture(path: Path, lecture: Lecture) -> None:
 def check_size(size: int, most: int) -> None:
     if size > most:
         raise InputError(
-            "this would be too large to open again. Each edit keeps a copy of the cities, "
-            "so restart the run to drop those, or save the route instead"
+            "this would be too large to open again; save the cities or the route instead"
         )
 
 
@@ -53,7 +55,7 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
         "cities": shelf.setdefault(scene.cities, len(shelf)),
         "recipe": settings_of(scene.recipe),
         "seed": scene.seed,
-        "interventions": [act_fields(each, shelf) for each in scene.interventions],
+        "interventions": [act_fields(each) for each in scene.interventions],
         "position": "end" if scene.position == END else scene.position,
         "explained": scene.explained,
         "temperature": scene.temperature,
@@ -86,7 +88,7 @@ def outcome_fields(outcome: Outcome) -> dict[str, Any]:
     return facts | {"curve": outcome.curve[:, steps[:-1] | steps[1:]].tolist()}
 
 
-def act_fields(intervention: Intervention, shelf: Shelf) -> dict[str, Any]:
+def act_fields(intervention: Intervention) -> dict[str, Any]:
     fields: dict[str, Any] = {"at": intervention.at, "act": ACTS[type(intervention.act)]}
     match intervention.act:
         case Hold(temperature):
@@ -95,9 +97,18 @@ def act_fields(intervention: Intervention, shelf: Shelf) -> dict[str, Any]:
             fields["reason"] = STOPS[stop].key
         case ChangeRecipe(recipe):
             fields["recipe"] = settings_of(recipe)
-        case ChangeCities(cities):
-            fields["cities"] = shelf.setdefault(cities, len(shelf))
+        case ChangeCities(difference):
+            fields |= difference_fields(difference)
     return fields
+
+
+def difference_fields(difference: Difference) -> dict[str, Any]:
+    parts = {key: value for key, value in vars(difference).items() if key != "only_names"}
+    return {
+        key: np.asarray(value, object).tolist()
+        for key, value in parts.items()
+        if value is not None and len(value)
+    }
 
 
 def framing_fields(framing: Framing) -> dict[str, Any]:
@@ -113,11 +124,11 @@ def reached_fields(reached: Reached) -> dict[str, Any]:
 
 def cities_fields(cities: Cities) -> dict[str, Any]:
     fields = {"name": cities.name, "metric": cities.metric.name, "laid_out": cities.laid_out}
-    arrays = {"ids": cities.ids, "keys": cities.keys}
     return {
         **fields,
         **({"names": cities.names} if cities.names else {}),
-        **{key: array.tolist() for key, array in arrays.items() if array is not None},
+        **({"ids": cities.ids} if cities.ids else {}),
+        **({} if cities.keys is None else {"keys": cities.keys.tolist()}),
         "points": Rows(cities.points.tolist()),
         **({} if cities.matrix is None else {"matrix": Rows(cities.matrix.tolist())}),
     }

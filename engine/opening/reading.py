@@ -11,22 +11,22 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from engine.child import Progress
-from engine.cities import Cities, Indices, check_tour
+from engine.cities import Cities
 from engine.files import tsplib
 from engine.files.choices import Choices
-from engine.files.delimited import read_delimited
-from engine.files.disk import about, decoded, read_bytes, read_text
+from engine.files.disk import about, decoded, read_bytes
 from engine.files.pairs import with_pairs_split
 from engine.files.picture import is_picture, picture_cities
 from engine.files.points import point_cities, with_meaning
 from engine.files.route import ROUTE_HEADINGS
 from engine.files.square import square_cities
-from engine.files.table import Table, numbers_in
+from engine.files.table import Table
 from engine.files.text_formats import table_in
 from engine.files.workbook import is_workbook, read_workbook
 from engine.lecture.reading import is_lecture, read_lecture
 from engine.lecture.scene import Lecture
 from engine.metrics import Metric
+from engine.recipe import Recipe
 from engine.text import InputError, Text
 
 if TYPE_CHECKING:
@@ -51,7 +51,13 @@ class Reading:
     choices: Choices = Choices()  # those given, and those made
     tabular: bool = False
     groundwork: "Groundwork | None" = None
+    has_route: bool = False  # a TSPLIB file with a tour after its cities
     lecture: Lecture | None = None  # if the file is a scene or a lecture
+
+    @property
+    def problem(self) -> Recipe | None:
+        """The goal and the route, where the file says what they are."""
+        return self.lecture.scenes[0].latest[1] if self.lecture else None
 
 
 def read_cities(
@@ -85,16 +91,6 @@ def bytes_of(source: Source) -> bytes:
     )
 
 
-def read_tour(path: Path, cities: Cities) -> Indices:
-    with about(path):
-        text = read_text(path)
-        if not text.startswith(",".join(ROUTE_HEADINGS)):
-            return tsplib.read_tour(text, cities)
-        numbers = numbers_in([row.cell(1) for row in read_delimited(text).rows[1:]], ".")
-        check_tour(numbers - 1, len(cities))
-        return numbers.astype(int) - 1
-
-
 def content_of(data: bytes, choices: Choices) -> Table | str:
     """A table, or the text of a TSPLIB file or of a lecture."""
     if is_workbook(data):
@@ -117,7 +113,9 @@ def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
     if isinstance(content, str):
         cities = as_chosen(tsplib.read_problem(content, name), choices.coordinates)
         summary = Text("TSPLIB, {metric}", metric=cities.metric.name)
-        return Reading(with_far_city_noted(cities), summary, choices)
+        return Reading(
+            with_far_city_noted(cities), summary, choices, has_route="TOUR_SECTION" in content
+        )
     choices = replace(choices, sheet=content.sheet or None)
     kind = Text(content.format)
     if matrix := square_cities(name, content, choices):
@@ -136,7 +134,7 @@ def lecture_reading(lecture: Lecture) -> Reading:
     """Its cities are those of the first scene, with all their edits."""
     first = lecture.scenes[0]
     summary = Text("a scene") if lecture.single else Text("a lecture")
-    return Reading(first.after_edits(len(first.interventions))[0], summary, lecture=lecture)
+    return Reading(first.latest[0], summary, lecture=lecture)
 
 
 def as_chosen(cities: Cities, meaning: str | None) -> Cities:

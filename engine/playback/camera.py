@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.cities import Floats
+from engine.interventions import span_between_edits
 from engine.kernels.samples import (
     RECENT_SAMPLES,
     Sample,
@@ -50,6 +51,7 @@ def snapshot_of(run: Run) -> Snapshot:
         dropped_ages=ages,
         curves=curves,
         chains=chains_of(run),
+        span=span_between_edits(run.interventions, run.interventions_done),
     )
 
 

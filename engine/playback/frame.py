@@ -2,26 +2,24 @@
 
 from dataclasses import dataclass, field
 
-from engine.cities import Floats
+from engine.cities import Cities, Floats
 from engine.freezing import Freezing
 from engine.interventions import Intervention
 from engine.optima import KnownLength
-from engine.result import Result
-from engine.snapshot import Curves, Decision, Snapshot
+from engine.playback.picture import Picture
+from engine.recipe import Recipe
+from engine.snapshot import Curves
 from engine.text import Text
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
-    snapshot: Snapshot
+class Frame(Picture):
     expected: int  # proposals in the whole run
     held: bool
     planned: tuple[Floats, Floats]  # proposals and temperatures
     marks: tuple[tuple[int, str], ...]  # where interventions are, and a word for each
     known: KnownLength | None
-    decision: Decision | None  # the next proposal, when it is being looked at
     stuck_among: int | None  # how many moves fail to improve the tour, if at t = 0 all do
-    result: Result | None
     freezing: Freezing | None = None  # of the whole run, if it was rehearsed
 
     # Only when it is played live
@@ -37,6 +35,7 @@ class Frame:
     diagnosis: tuple[Text, ...] = ()
     interventions: tuple[Intervention, ...] = ()
     interventions_done: int = 0
+    latest: tuple[Cities, Recipe] | None = None  # after all interventions, those ahead too
 
     @property
     def rewound(self) -> bool:

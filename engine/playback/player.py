@@ -7,10 +7,10 @@ from itertools import chain
 
 from engine.cities import Cities
 from engine.diagnosis import diagnose
-from engine.interventions import Act, Halt, Hold, Reheat, marks_of
+from engine.interventions import Act, ChangeCities, Halt, Hold, Reheat, marks_of
 from engine.kernels.state import NEVER
 from engine.microscope import next_decision
-from engine.optima import KnownLength
+from engine.optima import Optima, known_length
 from engine.playback.camera import curves_of, snapshot_of
 from engine.playback.findings import Findings
 from engine.playback.forecast import Forecast
@@ -19,7 +19,6 @@ from engine.playback.ghosts import Ghosts
 from engine.playback.pace import Pace
 from engine.playback.search import SLICE, Counter, next_rise_of
 from engine.playback.timeline import Timeline
-from engine.recipe import Recipe
 from engine.result import result_of
 from engine.rules.stopping import OUT_OF_TIME
 from engine.run import Run
@@ -30,9 +29,11 @@ MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
 
 
 class Player:
-    def __init__(self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = ()) -> None:
-        self.run, self.pace = run, pace
-        self.ghosts, self.findings = Ghosts(ghosts, curves_of(run)), Findings(run)
+    def __init__(
+        self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = (), optima: Optima | None = None
+    ) -> None:
+        self.run, self.pace, self.optima = run, pace, optima
+        self.ghosts, self.findings = Ghosts(ghosts, curves_of(run)), Findings()
         self.playing = False
         self.inspecting = self.gripped = False
         self.timeline = Timeline(run)
@@ -77,8 +78,11 @@ class Player:
         now = float(self.run.state.temperature)
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
 
-    def learn(self, cities: Cities, problem: Recipe, known: KnownLength) -> None:
-        self.findings.learn(self.run, cities, problem, known)
+    def edit(self, cities: Cities) -> None:
+        """Cities that were opened since this run began are no edit of it."""
+        latest, _ = self.run.latest
+        if cities.lineage == latest.lineage:
+            self.intervene(ChangeCities.between(latest, cities))
 
     def set_pace(self, pace: Pace) -> None:
         self.pace, self.owed = pace, 0.0
@@ -125,7 +129,7 @@ class Player:
         # The last proposal of a closing descent is known to be the last only by looking further.
         arrived = run.advance_to(NEVER if self.end and proposal >= self.end else proposal, seconds)
         took = time.perf_counter() - began
-        self.timeline.note(run, took)
+        self.timeline.note(run, before, took)
         if took > 0.002:
             self.top_speed += ((run.proposals - before) / took - self.top_speed) / 16
         return arrived
@@ -232,11 +236,12 @@ class Player:
             marks=marks_of(run.interventions, expected / 200),
             ghosts=self.ghosts.shown,
             numbers=run.stage.numbers,
-            known=self.findings.known_for(run),
+            known=known_length(run.cities, run.recipe, self.optima),
             decision=next_decision(run) if explained and settled else None,
             stuck_among=self.findings.stuck_among(run, self.playing) if settled else None,
             result=result_of(run, self.timeline.work) if run.stop else None,
             diagnosis=diagnose(run) if run.stop else (),
             interventions=run.interventions,
             interventions_done=run.interventions_done,
+            latest=run.latest,
         )

@@ -22,11 +22,12 @@ class Timeline:
         self.reached = run.proposals
         self.work = 0.0  # the seconds of computing that it took to get there
 
-    def note(self, run: Run, seconds: float) -> None:
-        """The run has just gone on for so long. Replaying adds nothing."""
-        if run.proposals < self.reached:
+    def note(self, run: Run, since: int, seconds: float) -> None:
+        """The run has just come from that proposal in so many seconds. Replaying adds nothing."""
+        if run.proposals <= self.reached:
             return
-        self.reached, self.work = run.proposals, self.work + seconds
+        self.work += seconds * (run.proposals - self.reached) / (run.proposals - since)
+        self.reached = run.proposals
         copying = self.entries[0].checkpoint.size_in_bytes / BYTES_A_SECOND
         if self.work - self.entries[-1].work >= max(SPACING, 30 * copying):
             self.keep(run)

@@ -51,6 +51,7 @@ FROM_SPREAD = r"k\,t_0 = \frac{\Delta f}{\ln(1/P_0)}, \quad \Delta f = "
 def fitted(trial: "Trial") -> float:
     """Just hot enough to melt the tour, going by u, the mean distance from a city to its two
     nearest. For the longest tour it is the mean rise of a trial walk."""
+    trial.order_towns()
     return trial.hot
 
 

@@ -7,6 +7,7 @@ from math import factorial
 import numpy as np
 
 from engine.cities import Cities, Floats
+from engine.ends import ends_of
 from engine.recipe import Recipe
 
 MOST_ENUMERATED = 10
@@ -33,8 +34,8 @@ class Spectrum:
 
 def spectrum_of(cities: Cities, recipe: Recipe) -> Spectrum:
     count, closed = len(cities), recipe["route"] == "closed"
-    head = [0] if closed else [recipe["first_city"] - 1] if recipe["first_city"] else []
-    tail = [recipe["last_city"] - 1] if not closed and recipe["last_city"] else []
+    first, last = (0, None) if closed else ends_of(recipe, cities)
+    head, tail = ([] if end is None else [end] for end in (first, last))
     free = [city for city in range(count) if city not in head + tail]
     listed = np.fromiter(chain.from_iterable(permutations(free)), np.int8)
     orders = listed.reshape(factorial(len(free)), len(free))

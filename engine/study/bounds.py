@@ -9,7 +9,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse.csgraph import connected_components
 
 from engine.child import Progress
-from engine.cities import Cities
+from engine.cities import Cities, Floats, Indices
 from engine.kernels.one_tree import one_tree
 from engine.optima import MOST_BOUNDED, KnownLength
 from engine.presets import for_problem_of
@@ -32,28 +32,47 @@ def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None)
     problem, sign = run.stage.problem, int(run.plan.sign)
     optimum = result.length if not problem.can_change else None
     if optimum is None and len(cities) <= MOST_PROVED:
-        optimum = proved_optimum(problem, sign)
+        optimum = proved_optimum(problem, sign, result.length)
     if optimum is not None:
         return KnownLength(optimum, "optimum", computed=True)
     bound = held_karp(problem, sign, result.length, progress)
     return KnownLength(bound, "lower bound" if sign > 0 else "upper bound", computed=True)
 
 
-def proved_optimum(problem: Problem, sign: int) -> float | None:
-    """Choose two edges a city, and forbid each subtour that turns up. None if time runs out."""
+def proved_optimum(problem: Problem, sign: int, reached: float) -> float | None:
+    """None if time runs out. Tolerances are absolute, so no cost may dwarf the answer."""
     count, size = len(problem.cities), len(problem.space.near)
-    a, b = np.triu_indices(size, 1)
-    lengths = np.where(
-        b < count, problem.cities.distances(np.minimum(a, count - 1), np.minimum(b, count - 1)), 0
-    )
-    required = (b == count) & np.isin(
-        a, [end for end in (problem.first, problem.last) if end is not None]
-    )
-    costs = sign * lengths * (1e6 / (lengths.max() or 1))  # the solver's tolerances are absolute
+    edges = np.array(np.triu_indices(size, 1))
+    lengths = np.where(edges[1] < count, problem.cities.distances(*edges.clip(max=count - 1)), 0)
+    deadline = time.monotonic() + PROOF_SECONDS
+    while True:
+        usable = (lengths <= reached) | (sign < 0)  # a longer edge is in no shorter tour
+        costs = with_largest_reduced(lengths[usable], size)
+        used = best_cycle(problem, edges[:, usable], sign * costs, deadline)
+        if used is None:
+            return None
+        found = float(lengths[usable][used].sum())
+        if sign < 0 or found >= 1e-3 * reached:
+            return sign * min(sign * found, sign * reached)
+        reached = found
+
+
+def with_largest_reduced(lengths: Floats, size: int) -> Floats:
+    """Tours keep their ranking while the largest length outweighs any tour of the others."""
+    rest = lengths.max(where=lengths < lengths.max(), initial=0)
+    return np.minimum(lengths, 2 * size * rest) if rest else lengths
+
+
+def best_cycle(problem: Problem, edges: Indices, costs: Floats, deadline: float) -> Indices | None:
+    """Choose two edges a city, and forbid each subtour that turns up."""
+    (a, b), size = edges, len(problem.space.near)
+    pins = [end for end in (problem.first, problem.last) if end is not None]
+    required = (b == len(problem.cities)) & np.isin(a, pins)
+    costs = costs * (1e6 / (np.abs(costs).max() or 1))
     touching = sparse.csr_array(
         (np.ones(2 * len(a)), (np.append(a, b), np.tile(np.arange(len(a)), 2)))
     )
-    constraints, deadline = [LinearConstraint(touching, 2, 2)], time.monotonic() + PROOF_SECONDS
+    constraints = [LinearConstraint(touching, 2, 2)]
     while (left := deadline - time.monotonic()) > 0:
         options = {"mip_rel_gap": 0, "time_limit": left}
         found = milp(
@@ -69,7 +88,7 @@ def proved_optimum(problem: Problem, sign: int) -> float | None:
         graph = sparse.coo_array((np.ones(size), (a[used], b[used])), (size, size))
         loops, loop_of = connected_components(graph, directed=False)
         if loops == 1:
-            return float(lengths[used].sum())
+            return np.flatnonzero(used)
         inside = [(loop_of[a] == loop) & (loop_of[b] == loop) for loop in range(loops)]
         constraints.append(
             LinearConstraint(sparse.csr_array(np.array(inside, float)), ub=np.bincount(loop_of) - 1)
@@ -88,7 +107,7 @@ def held_karp(
     best = -math.inf
     for done in range(rounds):
         value = one_tree(problem.space, float(sign), tolls, degrees, reach, links) - 2 * tolls.sum()
-        best = max(best, value)
+        best = max(best, value - 1e-12 * np.abs(tolls).sum())  # large tolls bring large rounding
         if (degrees == 2).all():
             break
         push = 0.5 * (degrees - 2) + 0.5 * push  # smoothing keeps it from zigzagging

@@ -2,17 +2,16 @@
 
 import re
 import shlex
-from pathlib import Path
+from itertools import chain
 
 from engine.files.csv_writing import cities_text, table_text
-from engine.files.disk import about, write_bytes, write_text
 from engine.files.names import as_text, one_line
 from engine.optima import KnownLength
 from engine.study.figures import figure_files
+from engine.study.folder import CITIES_FILE, COMMAND_FILE, ReportFolder
 from engine.study.statistics import METHOD, Report
-from engine.text import Translate
+from engine.text import Text, Translate
 
-CITIES_FILE = "compared-cities.csv"
 LATEX = {
     **{letter: "\\" + letter for letter in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
@@ -22,25 +21,23 @@ LATEX = {
 
 
 def write_report(
-    folder: Path, report: Report, known: KnownLength | None, translate: Translate = str
-) -> None:
-    with about(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+    folder: ReportFolder, report: Report, known: KnownLength | None, translate: Translate = str
+) -> list[Text]:
+    """Returns any notes."""
     titles, rows = report.table(known)
     headings = [title.render(translate) for title in titles]
     verdicts = [comparison.verdict.render(translate) for comparison in report.comparisons]
     verdicts += [translate(METHOD)] * bool(verdicts)
-    for name, text in {
+    texts = {
         "runs.csv": runs_text(report),
         "lengths.csv": lengths_text(report),
         "table.md": markdown(headings, rows, verdicts),
         "table.tex": latex(headings, rows, verdicts),
         CITIES_FILE: cities_text(report.batch.cities),
-        "command.txt": command_for(report, known) + "\n",
-    }.items():
-        write_text(folder / name, text)
-    for name, data in figure_files(report, known, translate):
-        write_bytes(folder / name, data)
+        COMMAND_FILE: command_for(report, known) + "\n",
+    }
+    files = ((name, text.encode(errors="replace")) for name, text in texts.items())
+    return folder.write(chain(files, figure_files(report, known, translate)))
 
 
 def runs_text(report: Report) -> str:

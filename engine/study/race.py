@@ -8,22 +8,19 @@ from typing import TYPE_CHECKING
 from engine.cities import Cities, Indices
 from engine.optima import KnownLength
 from engine.playback.pace import Pace
-from engine.recipe import Recipe
-from engine.result import Result, result_of
-from engine.snapshot import Decision, Snapshot
+from engine.playback.picture import Picture
+from engine.reached import Reached
+from engine.result import result_of
 from engine.study.contenders import Contender
 
 if TYPE_CHECKING:
-    from engine.run import Run
+    pass
 
 
 @dataclass(frozen=True, eq=False)
-class Lane:
+class Lane(Picture):
     label: str
-    snapshot: Snapshot
     seconds: float  # of computing
-    result: Result | None
-    decision: Decision | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,17 +45,18 @@ class Race:
         seed: int,
         budget: int,
         pace: Pace,
-        starts: Sequence[Indices] = (),
+        saved: Sequence[Reached] = (),
     ) -> None:
-        """Only a saved race that no longer replays has `starts` of its own."""
         from engine.run import Run
 
         self.labels = [contender.label for contender in contenders]
         recipes = [each.recipe(budget).changed(start="random") for each in contenders]
-        recipes[: len(starts)] = map(Recipe.starting_from, recipes, starts)
         self.runs = [Run(cities, recipe, seed) for recipe in recipes]
         self.seconds = [0.0] * len(self.runs)
         self.budget, self.pace = budget, pace
+        self.unchecked = dict(enumerate(saved))  # each lane is compared as it passes that moment
+        self.overlays: list[Indices | None] = [None] * len(self.runs)
+        self.opening = -1  # the proposal at which a saved race was opened
         self.playing, self.seeking, self.due = True, False, 0.0
 
     @property
@@ -73,6 +71,7 @@ class Race:
 
     def pause_at(self, proposal: int) -> None:
         self.playing, self.seeking, self.due = False, True, proposal
+        self.opening = proposal
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
@@ -83,7 +82,7 @@ class Race:
             return False
         deadline = time.perf_counter() + allowed
         if self.seeking:
-            self.seeking = not self.catch_up(deadline)
+            self.seeking = not (self.check_saved(deadline) and self.catch_up(deadline))
             return True
         stride = min(self.pace.rate(self.budget) * max(passed, 1e-3), self.budget / 300)
         while self.catch_up(deadline) and not self.over:
@@ -98,22 +97,38 @@ class Race:
     def over(self) -> bool:
         return all(run.stop for run in self.runs)
 
-    def catch_up(self, deadline: float) -> bool:
-        for place, run in enumerate(self.runs):
-            began = time.perf_counter()
-            if run.stop or run.proposals >= int(self.due):
-                continue
-            arrived = began < deadline and run.advance_to(int(self.due), deadline - began)
-            self.seconds[place] += time.perf_counter() - began
-            if not arrived:
-                return False
-        return time.perf_counter() < deadline
-
-    def frame(self) -> RaceFrame:
-        lanes = map(self.lane, self.labels, self.runs, self.seconds)
-        return RaceFrame(tuple(lanes), self.budget, self.playing)
-
-    def lane(self, label: str, run: "Run", seconds: float) -> Lane:
+    def check_saved(self, deadline: float) -> bool:
         from engine.playback.camera import snapshot_of
 
-        return Lane(label, snapshot_of(run), seconds, result_of(run, seconds) if run.stop else None)
+        for place, saved in list(self.unchecked.items()):
+            if not self.advance(place, min(saved.proposals, self.opening), deadline):
+                return False
+            ended = self.opening > self.budget
+            self.overlays[place] = saved.overlay_on(snapshot_of(self.runs[place]), ended)
+            del self.unchecked[place]
+        return True
+
+    def catch_up(self, deadline: float) -> bool:
+        level = all(self.advance(place, int(self.due), deadline) for place in range(len(self.runs)))
+        return level and time.perf_counter() < deadline
+
+    def advance(self, place: int, proposal: int, deadline: float) -> bool:
+        run, began = self.runs[place], time.perf_counter()
+        if run.stop or run.proposals >= proposal:
+            return True
+        arrived = began < deadline and run.advance_to(proposal, deadline - began)
+        self.seconds[place] += time.perf_counter() - began
+        return arrived
+
+    def frame(self) -> RaceFrame:
+        return RaceFrame(tuple(map(self.lane, range(len(self.runs)))), self.budget, self.playing)
+
+    def lane(self, place: int) -> Lane:
+        from engine.playback.camera import snapshot_of
+
+        run, seconds = self.runs[place], self.seconds[place]
+        result = result_of(run, seconds) if run.stop else None
+        overlay = self.overlays[place] if run.proposals <= self.opening else None
+        return Lane(
+            self.labels[place], seconds, snapshot=snapshot_of(run), result=result, overlay=overlay
+        )

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
+from engine.optima import KnownLength
 from engine.presets import PROBLEM
 from engine.recipe import SETTINGS, with_parameters
 from engine.rules.genetic import ALGORITHM
@@ -28,11 +29,11 @@ from engine.study.batch import MOST_RUNS, Batch, Outcome
 from engine.study.contenders import Contender, swept
 from engine.study.statistics import METHOD, Report
 from gui.actions import Actions
-from gui.certifier import Certifier
 from gui.compare.batch_runner import BatchRunner
 from gui.compare.plots import COLOURS, BandPlot, BoxPlot
 from gui.dialogs.prompts import ask_folder
 from gui.failures import handler
+from gui.model.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, plain_table, row
 from gui.words import brief, said, tr
@@ -46,9 +47,10 @@ class BatchPage(QWidget):
     picked = Signal(object, object)  # a Batch and one of its Outcomes
     exporting = Signal(object, object, object)  # a folder, a Report and its KnownLength
 
-    def __init__(self, actions: Actions, look: Look, certifier: Certifier) -> None:
+    def __init__(self, actions: Actions, session: Session, look: Look) -> None:
         super().__init__()
-        self.look, self.certifier = look, certifier
+        self.session, self.look = session, look
+        self.known: KnownLength | None = None
         self.report: Report | None = None
         self.runner = BatchRunner(self)
         self.runner.progressed.connect(self.show_report)
@@ -82,7 +84,7 @@ class BatchPage(QWidget):
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        certifier.found.connect(self.redraw)
+        session.changed.connect(self.follow_optimum)
         look.changed.connect(self.redraw)
         self.follow()
 
@@ -174,6 +176,16 @@ class BatchPage(QWidget):
         self.first_seed.setValue(min(scene.seed, self.first_seed.maximum()))
         self.start(scene.batch(), seeds=max(1, scene.position))
 
+    def take_over(self, other: "BatchPage") -> None:
+        self.runs.setValue(other.runs.value())
+        self.first_seed.setValue(other.first_seed.value())
+        self.swept.setCurrentIndex(other.swept.currentIndex())
+        self.values.setText(other.values.text())
+        if report := other.report:
+            self.show_report(report)
+            if other.runner.task:
+                self.start(replace(report.batch, saved=report.outcomes))
+
     def start(self, batch: Batch, seeds: int = MOST_RUNS) -> None:
         self.progress.setRange(0, batch.size)
         self.progress.setValue(0)
@@ -197,10 +209,15 @@ class BatchPage(QWidget):
         self.follow()
         self.redraw()
 
+    def follow_optimum(self) -> None:
+        batch = self.report and self.report.batch
+        if batch and self.session.known(batch.cities, batch.recipe(0)) != self.known:
+            self.redraw()
+
     def redraw(self) -> None:
         if (report := self.report) is None:
             return
-        known = self.certifier.known_for(report.batch.cities, report.batch.recipe(0))
+        known = self.known = self.session.known(report.batch.cities, report.batch.recipe(0))
         headings, rows = report.table(known)
         batch = report.batch
         subject = tr(
@@ -241,10 +258,7 @@ class BatchPage(QWidget):
 
     def export_to(self, folder: Path) -> None:
         assert self.report
-        batch = self.report.batch
-        self.exporting.emit(
-            folder, self.report, self.certifier.known_for(batch.cities, batch.recipe(0))
-        )
+        self.exporting.emit(folder, self.report, self.known)
 
     @handler
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.cities import Cities
+from engine.ends import ends_of
 from engine.recipe import Recipe
 from gui.dialogs.prompts import Dialog
 from gui.failures import handler
@@ -25,10 +26,8 @@ class HandTour(Dialog):
     def __init__(self, parent: QWidget, look: Look, cities: Cities, recipe: Recipe) -> None:
         super().__init__(parent, tr("Your tour"))
         self.cities, self.closed = cities, recipe["route"] == "closed"
-        first, last = (
-            [] if self.closed or not recipe[key] else [recipe[key] - 1]
-            for key in ("first_city", "last_city")
-        )
+        ends = (None, None) if self.closed else ends_of(recipe, cities)
+        first, last = ([] if end is None else [end] for end in ends)
         self.head, self.tail = first, last
         self.visited: list[int] = [*first]
         self.tracing = False

@@ -19,7 +19,7 @@ from engine.study.contenders import (
 )
 from engine.text import phrase
 from gui.menus import calling
-from gui.session import Session
+from gui.model.session import Session
 from gui.widgets import Button, label, row
 from gui.words import tr
 
@@ -116,7 +116,7 @@ class Lineup(QWidget):
             recipe = (
                 session.recipe if name == CURRENT else recipe_of(listed.spec if listed else name)
             )
-            spec = spec_of(for_problem_of(session.recipe, recipe))
+            spec = spec_of(for_problem_of(session.problem, recipe))
             contenders.append(Contender(self.label_of(name), spec))
         usual = common_budget(contenders, len(session.cities))
         self.budget.setPlaceholderText(f"{usual:,}")

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from engine.cities import Cities
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import END, Reached, Scene
 from engine.optima import KnownLength
+from engine.presets import problem_of
 from engine.study.contenders import MOST_RACING, Contender
 from engine.study.race import Lane, Race, RaceFrame
 from gui.actions import Actions
@@ -18,9 +18,9 @@ from gui.compare.plots import COLOURS, RacePlot
 from gui.failures import handler
 from gui.map.navigation import Navigation
 from gui.map.view import MapView
-from gui.panels.transport import pace_and_seed
+from gui.model.session import Session
+from gui.panels.transport import PaceAndSeed
 from gui.plots.readout import Readout
-from gui.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, Button, column, label, row
 from gui.words import brief, gap_to, length_text, tr
@@ -52,15 +52,19 @@ class Pane(QWidget):
         self.map.show_frame(lane)
 
 
+def overlaid(race: RaceFrame) -> bool:
+    return any(lane.overlay is not None for lane in race.lanes)
+
+
 class RacePage(QWidget):
     hand_drawn = Signal()
+    differed = Signal()  # a saved race does not replay as it was saved
 
     def __init__(self, actions: Actions, session: Session, look: Look, paces: QMenu) -> None:
         super().__init__()
         self.commands, self.session, self.look = actions, session, look
         self.frame: RaceFrame | None = None
-        self.known: KnownLength | None = None
-        self.by_hand: tuple[Cities, float] | None = None
+        self.by_hand: dict[tuple[object, ...], float] = {}  # under its cities and problem
         self.worker = Worker[Race](self)
         self.worker.frame.connect(self.show_race)
         self.worker.started.connect(self.arrange)
@@ -90,7 +94,7 @@ class RacePage(QWidget):
         self.setLayout(
             column(
                 middle,
-                row(*buttons, STRETCH, *pace_and_seed(self, actions, session, paces)),
+                row(*buttons, STRETCH, PaceAndSeed(actions, session, paces)),
                 spacing=8,
             )
         )
@@ -106,9 +110,22 @@ class RacePage(QWidget):
         self.worker.start(scene, lambda _: scene.race(self.session.pace))
 
     def restore(self, scene: Scene) -> None:
-        self.by_hand = None if scene.by_hand is None else (scene.cities, scene.by_hand)
+        if scene.by_hand is not None:
+            self.by_hand = {
+                (scene.cities, problem_of(scene.contenders[0].recipe(scene.budget))): scene.by_hand
+            }
         self.play(scene)
         self.worker.send(lambda race: race.pause_at(scene.position))
+
+    def take_over(self, other: "RacePage") -> None:
+        """The race itself goes on here, so that its computing times stay what they were."""
+        self.by_hand = other.by_hand
+        self.worker.take_over(other.worker)
+
+    @property
+    def known(self) -> KnownLength | None:
+        snapshot = self.frame and self.frame.lanes[0].snapshot
+        return self.session.known(snapshot.cities, snapshot.recipe) if snapshot else None
 
     def moment(self) -> Moment | None:
         if self.frame is None:
@@ -120,10 +137,9 @@ class RacePage(QWidget):
 
     @property
     def to_beat(self) -> float | None:
+        snapshot = self.frame and self.frame.lanes[0].snapshot
         return (
-            self.by_hand[1]
-            if self.by_hand and self.by_hand[0] is self.worker.shown.cities
-            else None
+            self.by_hand.get((snapshot.cities, problem_of(snapshot.recipe))) if snapshot else None
         )
 
     def arrange(self, race: Scene) -> None:
@@ -139,6 +155,8 @@ class RacePage(QWidget):
         self.terms.setText(terms.format(budget=brief(budget)))
 
     def show_race(self, frame: RaceFrame) -> None:
+        if overlaid(frame) and not (self.frame and overlaid(self.frame)):
+            self.differed.emit()
         self.frame = frame
         if self.isVisible():
             self.commands.show_playing(frame.playing)
@@ -149,12 +167,13 @@ class RacePage(QWidget):
     def ask_for_tour(self) -> None:
         def take(length: float) -> None:
             assert cities
-            self.by_hand = cities, length
+            self.by_hand = {(cities, problem_of(problem)): length}
             self.hand_drawn.emit()
 
+        problem = self.session.problem
         if cities := self.session.cities:
             self.worker.pause()
-            dialog = HandTour(self, self.look, cities, self.session.recipe)
+            dialog = HandTour(self, self.look, cities, problem)
             dialog.drawn.connect(take)
             dialog.open()
 

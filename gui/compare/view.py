@@ -8,24 +8,26 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.child import Child, Errand, check_cancelled
-from engine.lecture.fidelity import checked
+from engine.cities import Cities
+from engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
 from engine.optima import KnownLength
-from engine.presets import PROBLEM
+from engine.presets import problem_of
+from engine.recipe import Recipe
 from engine.study.batch import Batch, Outcome
+from engine.study.folder import ReportFolder
 from engine.study.statistics import Report
 from engine.text import InputError, Text
 from gui.actions import Actions
-from gui.certifier import Certifier
 from gui.compare.batch import BatchPage
 from gui.compare.lineup import Lineup
 from gui.compare.race import RacePage
 from gui.failures import handler
 from gui.jobs import Job
 from gui.language import installed_language
+from gui.model.session import Session
 from gui.notice import Notice
-from gui.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, Pages, column, row
 from gui.words import sentence, tr
@@ -41,18 +43,17 @@ class CompareView(QWidget):
         session: Session,
         look: Look,
         notice: Notice,
-        certifier: Certifier,
         paces: QMenu,
     ) -> None:
         super().__init__()
-        self.session, self.notice, self.certifier = session, notice, certifier
+        self.session, self.notice = session, notice
         self.raced: object = None  # what the race on screen was started with
         self.restored: Scene | None = None
         self.complaint = ""  # it goes when the next attempt is made
         self.lineup = Lineup(session)
         self.race, self.batch = (
             RacePage(actions, session, look, paces),
-            BatchPage(actions, look, certifier),
+            BatchPage(actions, session, look),
         )
         self.pages = Pages({tr("Race"): self.race, tr("Many seeds"): self.batch})
         self.setLayout(
@@ -72,8 +73,8 @@ class CompareView(QWidget):
             self.batch.runner.failed,
         ):
             signal.connect(self.fail)
-        for signal in (session.changed, certifier.found):
-            signal.connect(self.follow)
+        self.race.differed.connect(lambda: self.notice.warn(sentence(OTHER_TOUR)))
+        session.changed.connect(self.follow)
 
     @property
     def racing(self) -> bool:
@@ -92,19 +93,25 @@ class CompareView(QWidget):
         self.raced = None
         self.follow()
 
+    def terms(self) -> tuple[object, ...]:
+        """What a race takes from Watch."""
+        session = self.session
+        method = session.recipe if self.lineup.follows_watch else None
+        return session.cities, problem_of(session.problem), method, session.seed
+
+    def subject(self) -> tuple[Cities, Recipe] | None:
+        """A batch stays on screen when other cities are opened."""
+        report = None if self.racing else self.batch.report
+        return (report.batch.cities, report.batch.recipe(0)) if report else None
+
     def follow(self) -> None:
         """A race is run again when what it was about has changed."""
         session = self.session
         if not (self.isVisible() and session.cities):
             return
-        problem = [
-            session.recipe[key]
-            for key in (session.recipe if self.lineup.follows_watch else PROBLEM)
-        ]
         self.lineup.use_only_the_first(self.sweeping)
-        self.race.known = self.certifier.known_for(session.cities, session.recipe)
         self.race.worker.send(lambda race: race.set_pace(session.pace))
-        subject = (session.cities, problem, session.seed)
+        subject = self.terms()
         if scene := self.restored:
             self.raced, self.restored = subject if self.racing else None, None
             self.show_saved(scene)
@@ -113,17 +120,15 @@ class CompareView(QWidget):
             self.restart()
 
     def show_saved(self, scene: Scene) -> None:
-        """At once; whether it replays as it was saved is found out meanwhile."""
+        """At once; whether a batch still gives its saved results is found out meanwhile."""
 
-        def correct(verdict: tuple[Scene, Text | None]) -> None:
-            shown, caveat = verdict
-            if shown is not scene:
-                self.race.restore(shown)
-            if caveat:
-                self.notice.warn(sentence(caveat))
+        def correct(checked: Scene) -> None:
+            if checked is not scene:
+                self.batch.restore(checked)
+                self.notice.warn(sentence(OTHER_RESULTS))
 
-        def check(cancelled: Event, _: object) -> tuple[Scene, Text | None]:
-            return checked(scene, lambda share=0: check_cancelled(cancelled))
+        def check(cancelled: Event, _: object) -> Scene:
+            return with_true_outcomes(scene, lambda share=0: check_cancelled(cancelled))
 
         (self.race if self.racing else self.batch).restore(scene)
         self.checking.start(Errand(check), correct, self.fail)
@@ -133,8 +138,10 @@ class CompareView(QWidget):
 
     def take_over(self, other: "CompareView") -> None:
         self.lineup.take_over(other.lineup)
-        if other.batch.report:
-            self.batch.show_report(other.batch.report)
+        self.pages.turn_to(self.race if other.racing else self.batch)
+        self.race.take_over(other.race)
+        self.batch.take_over(other.batch)
+        self.raced = other.raced
 
     def restore(self, scene: Scene) -> None:
         """It starts when the view is shown."""
@@ -155,8 +162,7 @@ class CompareView(QWidget):
         session = self.session
         assert session.cities
         self.checking.cancel()
-        if self.notice.text == self.complaint:
-            self.notice.dismiss()
+        self.notice.withdraw(self.complaint)
         try:
             contenders, budget = self.lineup.chosen(only_the_first=self.sweeping)
             if self.racing:
@@ -176,7 +182,7 @@ class CompareView(QWidget):
             self.fail(error)
 
     def replay(self, batch: Batch, outcome: Outcome) -> None:
-        if batch.cities is not self.session.cities:
+        if not self.session.document or batch.cities is not self.session.document.cities:
             self.notice.warn(tr("That run was on other cities than those that are open now."))
             return
         self.wants_watching.emit()
@@ -184,11 +190,14 @@ class CompareView(QWidget):
         self.session.choose_recipe(batch.recipe(outcome.contender))
 
     def write_report(self, folder: Path, report: Report, known: KnownLength | None) -> None:
-        def done(_: None) -> None:
-            self.notice.tell(tr("Wrote the report in {folder}").format(folder=folder))
+        def done(notes: list[Text]) -> None:
+            words = tr("Wrote the report in {folder}").format(folder=folder)
+            self.notice.tell(" ".join([*map(sentence, notes), words]), lasting=bool(notes))
+
+        target = ReportFolder(folder, self.session.document.paths if self.session.document else ())
 
         self.writing.start(
-            Child("gui.compare.report:write_in", installed_language(), folder, report, known),
+            Child("gui.compare.report:write_in", installed_language(), target, report, known),
             done,
             self.fail,
         )

@@ -2,15 +2,22 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from pathlib import Path
 
-from engine.commands.arguments import asks_for_method, changes_asked, choices_in, reworked
+from engine.commands.arguments import (
+    asks_for_method,
+    changes_asked,
+    choices_in,
+    inputs_in,
+    reworked,
+    scene_in,
+)
 from engine.commands.output import percent_bar, print_notes
 from engine.files.saving import check_distinct
 from engine.lecture.scene import END, Scene
 from engine.opening.examples import LECTURE, is_example
 from engine.opening.loading import load
-from engine.specs import with_changes
+from engine.recipe import Recipe
+from engine.specs import on_problem, with_changes
 from engine.study.contenders import MOST_RACING, Contender, check_contenders, common_budget
 from engine.text import InputError
 from gui.export.order import STILLS, Order, usual_size
@@ -19,7 +26,7 @@ from gui.preflight import missing_for_rendering
 
 def run(arguments: Namespace) -> int:
     suffix = arguments.out.suffix.lower()
-    check_distinct(Path(arguments.file), [arguments.out])
+    check_distinct(inputs_in(arguments), [arguments.out])
     scenes = scenes_in(arguments, still=suffix in STILLS)
     if arguments.map:
         scenes = tuple(replace(scene, layout="map") for scene in scenes)
@@ -56,16 +63,30 @@ def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
         return scenes if still or len(scenes) > 1 or scenes[0].stops else (scenes[0].as_a_whole(),)
     if len(scenes) > 1 or scenes[0].view != "watch":
         raise InputError("a method can be chosen only for one scene of a run")
-    scene = reworked(arguments, scenes[0])
-    scene = raced(scene, arguments) if arguments.against else scene
+    scene = reworked(arguments, scenes[0]) if reading.lecture else scene_in(arguments, reading)
+    scene = (
+        raced(scene, arguments, reading.problem and scene.latest[1]) if arguments.against else scene
+    )
     return (replace(scene, position=END, reached=None) if still else scene.as_a_whole(),)
 
 
-def raced(scene: Scene, arguments: Namespace) -> Scene:
+def raced(scene: Scene, arguments: Namespace, problem: Recipe | None) -> Scene:
     names = [arguments.preset or "auto", *arguments.against]
     if len(names) > MOST_RACING:
         raise InputError("at most {most} recipes can be compared", most=MOST_RACING)
-    contenders = [Contender(name, with_changes(name, changes_asked(arguments))) for name in names]
+    contenders = [
+        Contender(name, on_problem(with_changes(name, changes_asked(arguments)), problem))
+        for name in names
+    ]
     budget = scene.recipe["proposals"] or common_budget(contenders, len(scene.cities))
     check_contenders(contenders, budget)
-    return replace(scene, view="race", contenders=tuple(contenders), budget=budget, layers=())
+    cities, recipe = scene.latest
+    return Scene(
+        cities,
+        recipe,
+        scene.seed,
+        view="race",
+        contenders=tuple(contenders),
+        budget=budget,
+        layers=(),
+    )

@@ -17,8 +17,8 @@ from gui.export.dialog import ExportDialog, format_names
 from gui.export.order import Order, usual_size
 from gui.jobs import Job
 from gui.language import installed_language
+from gui.model.programme import Programme
 from gui.notice import Notice
-from gui.present.programme import Programme
 from gui.present.scenery import Scenery
 from gui.saver import Saver
 from gui.words import sentence, tr

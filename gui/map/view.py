@@ -2,18 +2,17 @@
 
 import html
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from engine.cities import Cities, Floats, Indices
-from engine.lecture.scene import Framing, Scene
-from engine.playback.frame import Frame
+from engine.cities import Cities, Floats
+from engine.files.route import Overlay, Route
+from engine.lecture.scene import Framing
+from engine.playback.picture import Picture
 from engine.projection import Projection, fitting_projection
-from engine.study.race import Lane
 from gui.failures import handler
 from gui.map import marks
 from gui.map.backdrop import Backdrops, backdrop, draw_dots
@@ -26,15 +25,7 @@ from gui.theme import Look, faded
 from gui.words import tr
 
 REACH = 12  # pixels within which a click means a city
-Picture = Frame | Lane
 LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
-
-
-@dataclass(frozen=True)
-class LoadedTour:
-    cities: Cities
-    tour: Indices
-    name: str
 
 
 class MapView(QWidget):
@@ -46,7 +37,7 @@ class MapView(QWidget):
         self.chart: Chart | None = None
         self.viewport = Viewport((0, 0), (1, 1))
         self.frame: Picture | None = None
-        self.loaded: LoadedTour | None = None
+        self.loaded: Overlay | None = None
         self.layers = dict.fromkeys(("names", "best", "loaded"), False)
         self.decided = False  # whether the frame's decision shows its verdict
         self.canvas: Canvas | None = None
@@ -73,8 +64,7 @@ class MapView(QWidget):
         view, chart = self.viewport, self.chart
         return Framing(chart.projection, view.centre, view.extent, view.zoom) if chart else None
 
-    def frame_as(self, scene: Scene, cities: Cities) -> None:
-        framing = scene.framing
+    def frame_as(self, framing: Framing | None, cities: Cities) -> None:
         self.show_cities(cities, framing.projection if framing else None)
         if framing:
             self.look_through(Viewport(framing.centre, framing.extent, framing.zoom))
@@ -98,9 +88,10 @@ class MapView(QWidget):
         self.decided = decided
         self.update()
 
-    def show_loaded(self, loaded: LoadedTour | None) -> None:
-        self.loaded, self.drawn = loaded, None
-        self.update()
+    def show_loaded(self, loaded: Overlay | None) -> None:
+        if loaded is not self.loaded:
+            self.loaded, self.drawn = loaded, None
+            self.update()
 
     def reorient(self, change: Callable[[Projection], Projection]) -> None:
         if self.chart and type(self.chart.projection) is Projection:
@@ -212,15 +203,18 @@ class MapView(QWidget):
     def ratio(self) -> float:
         return self.look.ratio or self.devicePixelRatioF()
 
-    def shows_loaded(self, chart: Chart) -> LoadedTour | None:
-        fits = self.loaded and self.loaded.cities is chart.cities and self.layers["loaded"]
+    def overlay_on(self, frame: Picture) -> Overlay | None:
+        snapshot = frame.snapshot
+        if frame.overlay is not None:
+            return Overlay(Route(snapshot.cities, frame.overlay, snapshot.closed))
+        fits = self.loaded and self.loaded.route.cities is snapshot.cities and self.layers["loaded"]
         return self.loaded if fits else None
 
     def draw_tours(self, canvas: Canvas, frame: Picture) -> None:
         snapshot, theme = frame.snapshot, self.look.theme
         canvas.surface.clear()
-        if loaded := self.shows_loaded(canvas.chart):
-            canvas.draw_plain(loaded.tour, snapshot.closed, theme.optimum, 0.4, 3.5)
+        if loaded := self.overlay_on(frame):
+            canvas.draw_plain(loaded.route.tour, loaded.route.closed, theme.optimum, 0.4, 3.5)
         if frame.result:
             canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.energy, 1, 1)
         else:
@@ -236,22 +230,16 @@ class MapView(QWidget):
             keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
             legs = edges_of(snapshot.tour, snapshot.closed)
             marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
-        if not snapshot.closed:
-            tour = snapshot.best_tour if frame.result else snapshot.tour
-            for city, key, caption in (
-                (tour[0], "first_city", tr("start")),
-                (tour[-1], "last_city", tr("end")),
-            ):
-                pinned = snapshot.recipe[key] is not None
-                marks.draw_ring(
-                    painter, self.screen_place(city), theme.text, caption if pinned else ""
-                )
+        first, last = (snapshot.recipe[key] is not None for key in ("first_city", "last_city"))
+        ends = [(0, tr("start") * first), (-1, tr("end") * last)]
+        for place, caption in [(0, tr("home"))] * first if snapshot.closed else ends:
+            marks.draw_ring(painter, self.screen_place(frame.tour[place]), theme.text, caption)
         if frame.result:
             keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
         elif self.layers["best"]:
             keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
-        if loaded := self.shows_loaded(chart):
-            keys.append((loaded.name, marks.pen(faded(theme.optimum, 0.55), 7)))
+        if loaded := self.overlay_on(frame):
+            keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
         if self.legend:
             marks.draw_legend(
                 painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from engine.recipe import Recipe, with_parameters
-from engine.settings import Choice, Number, Setting, Switch, Value
+from engine.settings import Choice, City, Number, Setting, Switch, Value
 from engine.text import figure
 from gui.failures import handler
 from gui.panels.formula import Formula, Typesetter, latex_number
@@ -133,6 +133,6 @@ class Field(QWidget):
             control.setText("" if value is None else setting.write(listed))
             control.setReadOnly(listed != value)
             control.setCursorPosition(0)
-            blank = setting.blank if isinstance(setting, Number) else ""
+            blank = setting.blank if isinstance(setting, Number | City) else ""
             shows_number = blank == "fitted" and fitted is not None and not self.is_parameter
             control.setPlaceholderText(figure(fitted or 0) if shows_number else tr(blank))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame
 from engine.playback.frame import Frame
 from engine.snapshot import BEATS, EDGES, VERDICT, Decision
 from gui.actions import Actions
+from gui.model.session import Session
 from gui.panels.decision import OddsCurve, beats_of
-from gui.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, ElidedLabel, column, restyle, row
 from gui.words import tr

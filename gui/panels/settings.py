@@ -10,10 +10,10 @@ from engine.settings import Setting, Value
 from engine.text import InputError
 from gui.actions import Actions
 from gui.failures import handler
+from gui.model.session import Session
 from gui.panels.fields import Field
 from gui.panels.formula import Typesetter
 from gui.panels.schedule import SchedulePreview
-from gui.session import Session
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, ElidedLabel, column, label, row
 from gui.words import sentence, tr
@@ -92,7 +92,8 @@ class SettingsPanel(QWidget):
     def take(self, field: Field, value: Value) -> None:
         recipe, frame = self.session.recipe, self.session.frame
         try:
-            if (field.setting.key, value) == ("start", "given") and frame and not recipe["tour"]:
+            given = (field.setting.key, value) == ("start", "given") and not recipe["tour"]
+            if given and frame and not self.session.before_edits:
                 recipe = recipe.starting_from(frame.snapshot.best_tour)
             self.session.change_settings(recipe.changed(**{field.setting.key: value}))
         except InputError as error:

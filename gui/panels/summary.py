@@ -94,7 +94,7 @@ class Summary(QFrame):
 
     def names(self, most: int | None = None) -> list[str]:
         assert self.frame and self.frame.result
-        labels = map(self.frame.snapshot.cities.label, self.frame.result.tour[:most].tolist())
+        labels = self.frame.snapshot.cities.labels(self.frame.result.tour[:most])
         return [in_brief(name, 1_000) for name in labels]
 
     def copy_order(self) -> None:

@@ -8,7 +8,7 @@ from gui.actions import Actions
 from gui.failures import handler
 from gui.menus import menu, saving_items
 from gui.methods import MethodMenu
-from gui.session import Session
+from gui.model.session import Session
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, row
 from gui.words import literal, tr
 
@@ -47,9 +47,10 @@ class TopBar(QWidget):
                 if len(cities) == 1
                 else tr("{count:,} cities").format(count=len(cities))
             )
-            recipe = self.session.recipe
+            recipe = self.session.problem
             facts = {
                 count: True,
+                tr("before your edits"): self.session.before_edits,
                 tr("longest"): recipe["goal"] == "longest",
                 tr("open route"): recipe["route"] == "open",
                 tr("laid out from distances"): cities.laid_out,

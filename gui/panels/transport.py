@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.actions import Actions
 from gui.menus import menu
+from gui.model.session import Session
 from gui.panels.timeline import Timeline
-from gui.session import Session
 from gui.theme import Look
 from gui.widgets import ActionButton, Button, row
 from gui.words import pace_text, tr
@@ -19,23 +19,24 @@ class Transport(QWidget):
         )
         self.play.setMinimumWidth(self.play.sizeHint().width() + 12)
         self.timeline = Timeline(look)
-        self.pace, self.seed = pace_and_seed(self, actions, session, paces)
-        self.setLayout(row(self.play, *others, 6, self.timeline, 4, self.pace, self.seed))
+        choices = PaceAndSeed(actions, session, paces)
+        self.setLayout(row(self.play, *others, 6, self.timeline, 4, choices))
         self.timeline.sought.connect(session.seek)
         self.timeline.gripped.connect(session.set_gripped)
         session.worker.frame.connect(self.timeline.show_frame)
 
 
-def pace_and_seed(
-    parent: QWidget, actions: Actions, session: Session, paces: QMenu
-) -> tuple[Button, Button]:
-    def follow() -> None:
-        pace.setText(tr("Pace: {pace}").format(pace=pace_text(session.pace)))
-        seed.setText(tr("Seed {seed}").format(seed=session.seed))
+class PaceAndSeed(QWidget):
+    def __init__(self, actions: Actions, session: Session, paces: QMenu) -> None:
+        super().__init__()
+        self.session = session
+        self.pace = Button(tip=tr("How fast it plays. This never changes the run."), menu=paces)
+        seeds = menu("", self, actions.new_seed, actions.choose_seed)
+        self.seed = Button(tip=tr("The same seed always gives the same run."), menu=seeds)
+        self.setLayout(row(self.pace, self.seed))
+        session.changed.connect(self.follow)
+        self.follow()
 
-    pace = Button(tip=tr("How fast it plays. This never changes the run."), menu=paces)
-    seeds = menu("", parent, actions.new_seed, actions.choose_seed)
-    seed = Button(tip=tr("The same seed always gives the same run."), menu=seeds)
-    session.changed.connect(follow)
-    follow()
-    return pace, seed
+    def follow(self) -> None:
+        self.pace.setText(tr("Pace: {pace}").format(pace=pace_text(self.session.pace)))
+        self.seed.setText(tr("Seed {seed}").format(seed=self.session.seed))

@@ -24,7 +24,7 @@ class EnergyPlot(LivePlot):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Energy plot"))
         self.readout = Readout(tr("Energy"), "energy", look)
-        self.readout.setToolTip(tr("The length of the current tour"))
+        self.readout.setToolTip(tr("The length of the tour on the map"))
         self.known = self.curve("optimum", 1, dashed=True)
         self.best = self.curve("best", 1, 0.8)
         self.current = self.curve("energy", 1.8)
@@ -49,8 +49,12 @@ class EnergyPlot(LivePlot):
         remark = tr("best {length}").format(length=length_text(snapshot.best_energy, cities))
         if known:
             remark += " · " + tr("gap {gap}").format(gap=gap_to(known, snapshot.best_energy))
-        self.readout.title = tr("Mean energy") if snapshot.recipe.genetic else tr("Energy")
-        self.readout.set_texts(length_text(energy, cities), remark)
+        title, number = tr("Mean energy") if snapshot.recipe.genetic else tr("Energy"), energy
+        if frame.result:  # the map shows the best tour
+            title, number = tr("Best energy"), frame.length
+            remark = remark.partition(" · ")[2]
+        self.readout.title = title
+        self.readout.set_texts(length_text(number, cities), remark)
 
         assert self.x_span
         goal = np.array([known.length]) if known else NOTHING
@@ -59,20 +63,27 @@ class EnergyPlot(LivePlot):
             if curves.temperature[0] > 0
             else 0
         )
-        shown = [
-            c.energy[c.proposals >= min(settled, c.proposals[-1])] for c in (curves, *frame.ghosts)
-        ]
-        needed = extent(*shown, curves.best_energy[-1:], goal) or (0, 1)
+        # A ghost may lie far above the scale. Only a better end than ours is worth room.
+        ends = np.array([ghost.best_energy[-1] for ghost in frame.ghosts if not snapshot.span[0]])
+        better = ends[snapshot.recipe.sign * (snapshot.best_energy - ends) > 0]
+        needed = extent(
+            curves.energy[curves.proposals >= settled], curves.best_energy[-1:], better, goal
+        ) or (0, 1)
         low, high = steady(self.y_span, needed, 0.02 * abs(needed[1]) or 1)
         self.set_y_span((max(0, low), high), linear_ticks)
 
         self.draw(self.current, curves.proposals, curves.energy)
         self.draw(self.best, curves.proposals, curves.best_energy)
         self.draw_past(frame, lambda ghost: ghost.energy)
-        self.draw_level(self.known, goal)
+        self.draw_level(self.known, goal, snapshot.span)
         below = snapshot.recipe.sign
         self.place(
-            self.captions["optimum"], tr(known.label) if known else "", 0, goal.sum(), 6, below
+            self.captions["optimum"],
+            tr(known.label) if known else "",
+            snapshot.span[0],
+            goal.sum(),
+            6,
+            below,
         )
         roomy = 0 < snapshot.proposals < 0.85 * self.x_span[1]
         self.place(self.captions["energy"], name * roomy, snapshot.proposals, energy, 6, -below)
@@ -152,7 +163,8 @@ class Inset(pg.ViewBox):
         self.setRange(xRange=(0, 1), yRange=self.span, padding=0)
 
         along = (x - x[0]) / (now - x[0])
-        self.curves[0].setData(np.array([0.0, 1.0]), np.full(2, goal))
+        since = max(0.0, (frame.snapshot.span[0] - x[0]) / (now - x[0]))
+        self.curves[0].setData(np.array([since, 1.0]), np.full(2, goal))
         for curve, values in zip(self.curves[1:], (best, energy), strict=True):
             curve.setData(*thinned(along, values, area.width()))
         digits = max(3, 2 - int(np.log10((high - low) / (abs(high) or 1))) + 1)

@@ -131,10 +131,10 @@ class Plot(pg.PlotWidget):
             round(min(room.bottom(), max(room.top(), top))),
         )
 
-    def draw_level(self, curve: Curve, level: Floats) -> None:
-        """A line right across the plot, or none if `level` is empty."""
-        if curve.source != (source := (level.tolist(), self.x_span)):
-            curve.setData(np.array(self.x_span)[: 2 * len(level)], np.repeat(level, 2))
+    def draw_level(self, curve: Curve, level: Floats, over: Span = (-np.inf, np.inf)) -> None:
+        """A line across the plot, or none if `level` is empty."""
+        if curve.source != (source := (level.tolist(), self.x_span, over)) and self.x_span:
+            curve.setData(np.clip(over, *self.x_span)[: 2 * len(level)], np.repeat(level, 2))
             curve.source = source
 
     def place_again(self) -> None:

@@ -9,7 +9,7 @@ from gui.failures import handler
 from gui.plots.acceptance import AcceptancePlot
 from gui.plots.energy import EnergyPlot
 from gui.plots.temperature import TemperaturePlot
-from gui.run_worker import RunWorker, Setup
+from gui.run_worker import RunWorker
 from gui.theme import Look
 from gui.widgets import STRETCH, ActionButton, column, row
 
@@ -41,16 +41,16 @@ class PlotStack(QWidget):
         ]
         readout.setLayout(row(readout.title_width + 10, *self.buttons, STRETCH, spacing=0))
 
-        worker.started.connect(self.begin)
+        worker.started.connect(self.clear)
         worker.frame.connect(self.fit_axis)
+        worker.frame.connect(self.offer_buttons)
         worker.temperature.connect(self.temperature.show_temperature)
         worker.energy.connect(self.energy.show_energy)
         worker.acceptance_rate.connect(self.acceptance.show_acceptance)
 
-    def begin(self, setup: Setup) -> None:
+    def offer_buttons(self, frame: Frame) -> None:
         for button in self.buttons:
-            button.setVisible(not setup.recipe.genetic)
-        self.clear()
+            button.setVisible(frame.snapshot.temperature is not None)
 
     def clear(self) -> None:
         self.frame, self.end = None, 0.0

@@ -14,9 +14,9 @@ from engine.text import InputError
 from gui.actions import Actions
 from gui.dialogs.prompts import ask_text, confirm
 from gui.jobs import Job
+from gui.model.programme import playing_on
 from gui.notice import Notice
 from gui.present.presenter import Presenter
-from gui.present.programme import Programme, playing_on
 from gui.present.scenery import Scenery
 from gui.saver import Saver
 from gui.words import tr
@@ -35,8 +35,9 @@ class LectureControls(QObject):
         super().__init__(window)
         self.window, self.actions, self.scenery = window, actions, scenery
         self.presenter, self.saver, self.notice = presenter, saver, notice
-        self.programme = programme = Programme(self)
+        self.programme = programme = scenery.session.programme
         self.swapping = Job(self)
+        self.undoable = ""  # the notice that offers to undo the last change
         for action, slot in (
             (actions.present, lambda: self.present()),
             (actions.loop, lambda: self.present(looping=True)),
@@ -53,6 +54,7 @@ class LectureControls(QObject):
             action.triggered.connect(slot)
         presenter.reached.connect(self.follow_presenter)
         programme.changed.connect(self.follow)
+        programme.history.changed.connect(self.withdraw_undo)
         self.follow()
 
     def follow(self) -> None:
@@ -75,8 +77,8 @@ class LectureControls(QObject):
 
     def adopt(self, lecture: Lecture, source: object, then: Callable[[], object]) -> None:
         def load() -> None:
-            name = source.stem if isinstance(source, Path) else ""
-            self.programme.load(lecture.scenes, source == LECTURE, name)
+            path = source if isinstance(source, Path) else None
+            self.programme.load(lecture.scenes, source == LECTURE, path)
             self.actions.scenes.setChecked(True)
             then()
 
@@ -94,20 +96,27 @@ class LectureControls(QObject):
             presenter.present([scene.as_a_whole() if whole else playing_on(scene)], 0, looping)
 
     def add_scene(self) -> None:
+        if scene := self.scenery.capture():
+            self.add(scene)
+
+    def add(self, scene: Scene) -> None:
         try:
-            if scene := self.scenery.capture():
-                self.programme.add(scene)
-                self.actions.scenes.setChecked(True)
+            self.programme.add(scene)
+            self.actions.scenes.setChecked(True)
         except InputError as error:
             self.notice.refuse(error)
 
     def remove_scene(self) -> None:
-        before = self.programme.scenes, self.programme.current
         self.programme.remove()
-        self.offer_undo(tr("The scene was removed."), *before)
+        self.offer_undo(tr("The scene was removed."))
 
-    def offer_undo(self, words: str, scenes: tuple[Scene, ...], current: int) -> None:
-        self.notice.tell(words, (tr("Undo"), lambda: self.programme.set(scenes, current)))
+    def offer_undo(self, words: str) -> None:
+        self.undoable = words
+        self.notice.tell(words, (tr("Undo"), self.programme.history.undo))
+
+    def withdraw_undo(self) -> None:
+        """After another change, the notice's Undo would undo that one."""
+        self.notice.withdraw(self.undoable)
 
     def use_own_cities(self, everywhere: bool) -> None:
         programme = self.programme
@@ -117,9 +126,9 @@ class LectureControls(QObject):
 
         def swap(new: list[Scene]) -> None:
             swapped = dict(zip(old, new, strict=True))
-            programme.set(tuple(swapped.get(scene, scene) for scene in programme.scenes), chosen)
+            programme.change([swapped.get(scene, scene) for scene in programme.scenes], chosen)
             words = tr("Figures in braces follow the new cities. Check the rest of the captions.")
-            self.offer_undo(words, before, chosen)
+            self.offer_undo(words)
 
         def swapped(*_: object) -> list[Scene]:
             from engine.lecture.swapping import scenes_with
@@ -142,7 +151,7 @@ class LectureControls(QObject):
 
     def save_lecture(self, then: Callable[[], object] = lambda: None) -> None:
         def saved(path: Path) -> None:
-            self.programme.name = path.stem
+            self.programme.path = path
             self.programme.mark_saved(scenes)
             then()
 

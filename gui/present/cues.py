@@ -16,7 +16,7 @@ from engine.lecture.scene import (
     Scene,
     StopPoint,
 )
-from gui.present.programme import Programme
+from gui.model.programme import Programme
 from gui.slides.facts import NAMES, unknown_names
 from gui.widgets import Button, column, label, restyle, row
 from gui.words import tr

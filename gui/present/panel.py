@@ -9,8 +9,8 @@ from engine.text import in_brief
 from gui.actions import Actions
 from gui.failures import handler
 from gui.menus import menu
+from gui.model.programme import Programme
 from gui.present.cues import CueForm
-from gui.present.programme import Programme
 from gui.widgets import STRETCH, ActionButton, Button, ElidedLabel, column, label, row
 from gui.words import tr
 

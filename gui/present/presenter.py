@@ -11,9 +11,9 @@ from engine.child import Errand, Progress, check_cancelled
 from engine.lecture.lecturer import Lecturer, Moment
 from engine.lecture.scene import Scene
 from gui.jobs import Job
+from gui.model.session import Session
 from gui.notice import Notice
 from gui.preferences import Preferences
-from gui.session import Session
 from gui.words import sentence, tr
 from gui.worker import Worker
 

@@ -1,21 +1,22 @@
-"""Keeps the scene and any unsaved lecture on disk, so that a crash loses neither."""
+"""Keeps the run in Watch and any unsaved lecture on disk, so that a crash loses neither."""
 
 import secrets
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from engine.child import Child
 from engine.lecture.scene import Lecture
 from engine.places import settings_folder
 from engine.playback.frame import Frame
+from engine.text import InputError
 from gui.jobs import Job
-from gui.present.programme import Programme
-from gui.present.scenery import Scenery
+from gui.model.session import Session
 
-CALM = 3_000  # milliseconds after a change
+DELAY = 3_000  # milliseconds from a change to its being kept
 KINDS = (".lecture", ".scene")
 
 
@@ -34,76 +35,101 @@ def take_over(lock: QLockFile) -> bool:
 
 
 class Recovery(QObject):
-    def __init__(self, parent: QObject, scenery: Scenery, programme: Programme) -> None:
-        super().__init__(parent)
-        self.scenery, self.programme = scenery, programme
+    """The files of a crashed copy are its orphans. They stay until restored or discarded."""
+
+    failed = Signal(object)  # an InputError, once until keeping works again
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
         self.folder = settings_folder() / "recovery"
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
         self.stem = self.folder / secrets.token_hex(6)
-        self.lock = lock_for(self.stem)
-        self.lock.tryLock(0)
-        self.orphans = self.adopt_orphans()
+        self.locks = [lock_for(self.stem)]
+        self.locks[0].tryLock(0)
+        self.orphans = self.find_orphans()
         self.jobs = {kind: Job(self) for kind in KINDS}
-        self.timers = {kind: QTimer(self, singleShot=True, interval=CALM) for kind in KINDS}
+        self.timers = {kind: QTimer(self, singleShot=True, interval=DELAY) for kind in KINDS}
         self.timers[".scene"].timeout.connect(self.keep_scene)
         self.timers[".lecture"].timeout.connect(self.keep_lecture)
+        self.failing: set[str] = set()
         self.standing: object = None
-        scenery.session.worker.frame.connect(self.follow)
-        programme.changed.connect(self.timers[".lecture"].start)
-        self.on_offer = bool(self.orphans)  # until they are restored or declined
+        session.worker.frame.connect(self.follow)
+        session.changed.connect(partial(self.soon, ".scene"))
+        session.programme.changed.connect(partial(self.soon, ".lecture"))
 
-    def adopt_orphans(self) -> list[Path]:
-        """The files of a copy that did not close; a lecture first. They stay on disk for now."""
+    def find_orphans(self) -> list[Path]:
+        """Those of one copy: the latest that left a lecture, or else the latest."""
         with suppress(OSError):
             found = [path for kind in KINDS for path in self.folder.glob(f"*{kind}")]
             for path in sorted(found, key=lambda path: (path.suffix, -path.stat().st_mtime)):
-                self.orphans_lock = lock_for(path)
-                if take_over(self.orphans_lock):
+                if take_over(lock := lock_for(path)):
+                    self.locks.append(lock)
                     return [each for each in found if each.stem == path.stem]
         return []
+
+    def claim(self, orphan: Path) -> None:
+        """It has been restored, and is from now on this copy's own file."""
+        self.orphans.remove(orphan)
+        self.jobs[orphan.suffix].cancel()
+        with suppress(OSError):
+            orphan.replace(self.stem.with_suffix(orphan.suffix))
+
+    def discard_orphans(self) -> None:
+        remove(*self.orphans)
+        self.orphans = []
+
+    def soon(self, kind: str) -> None:
+        """The timer is never put back, or steady editing would keep it from firing."""
+        if not self.timers[kind].isActive():
+            self.timers[kind].start()
 
     def follow(self, frame: Frame) -> None:
         """Steady playing changes nothing that a replay would not bring back."""
         position = None if frame.playing else frame.snapshot.proposals
-        standing = (self.scenery.session.worker.shown, len(frame.interventions), position)
+        standing = (self.session.setup, id(frame.interventions), position)
         if standing != self.standing:
             self.standing = standing
-            self.timers[".scene"].start()
+            self.soon(".scene")
 
     def keep_scene(self) -> None:
         """The run in Watch, from which the other views take their cities and seed."""
-        if moment := self.scenery.watched():
-            self.keep(".scene", Lecture((moment.scene,), single=True))
+        session = self.session
+        if (scene := session.scene()) and session.setup:
+            unsaved = session.setup.document.unsaved
+            lecture = Lecture((scene,), single=True, unsaved=unsaved)
+            self.keep(".scene", lecture, precious=unsaved or bool(scene.interventions))
 
     def keep_lecture(self) -> None:
-        if self.programme.unsaved:
-            self.keep(".lecture", Lecture(self.programme.scenes))
+        if self.session.programme.unsaved:
+            self.keep(".lecture", Lecture(self.session.programme.scenes), precious=True)
         else:
             self.jobs[".lecture"].cancel()
-            with suppress(OSError):
-                self.stem.with_suffix(".lecture").unlink()
+            remove(self.stem.with_suffix(".lecture"))
 
-    def keep(self, kind: str, lecture: Lecture) -> None:
+    def keep(self, kind: str, lecture: Lecture, precious: bool) -> None:
+        def fail(error: InputError) -> None:
+            if precious and kind not in self.failing:
+                self.failing.add(kind)
+                self.failed.emit(error)
+
         if self.jobs[kind].task:
-            self.timers[kind].start()
+            self.soon(kind)
             return
         child = Child("engine.lecture.writing:save_lecture", self.stem.with_suffix(kind), lecture)
-        self.jobs[kind].start(child, lambda _: None, lambda _: None)  # a failure must not nag
+        self.jobs[kind].start(child, lambda _: self.failing.discard(kind), fail)
 
     def close(self) -> None:
         for kind in KINDS:
             self.timers[kind].stop()
             self.jobs[kind].close()
-        if self.on_offer and self.orphans[0].suffix == ".lecture":  # it is offered again
-            self.release_orphans()
-        for path in (*self.orphans, *map(self.stem.with_suffix, KINDS)):
-            with suppress(OSError):
-                path.unlink()
-        self.lock.unlock()
-        self.release_orphans()
+        remove(*map(self.stem.with_suffix, KINDS))
+        for lock in self.locks:
+            lock.unlock()
 
-    def release_orphans(self) -> None:
-        if self.orphans:
-            self.orphans_lock.unlock()
-        self.orphans, self.on_offer = [], False
+
+def remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()

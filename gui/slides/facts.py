@@ -6,7 +6,7 @@ import re
 from engine.lecture.lecturer import Moment
 from engine.playback.frame import Frame
 from engine.study.landscape import Outlook
-from engine.study.race import Lane, RaceFrame
+from engine.study.race import RaceFrame
 from engine.study.sampler import Tally
 from engine.study.statistics import Report
 from engine.text import figure
@@ -77,7 +77,7 @@ def facts_of(moment: Moment) -> dict[str, str]:
 def run_facts(frame: Frame) -> dict[str, str]:
     snapshot = frame.snapshot
     return {
-        "length": length_text(snapshot.energy, snapshot.cities),
+        "length": length_text(frame.length, snapshot.cities),
         "best": length_text(snapshot.best_energy, snapshot.cities),
         "gap": gap_to(frame.known, snapshot.best_energy) if frame.known else "–",
         "temperature": "–" if snapshot.temperature is None else figure(snapshot.temperature, 3),
@@ -87,15 +87,11 @@ def run_facts(frame: Frame) -> dict[str, str]:
     }
 
 
-def length_shown(lane: Lane) -> float:
-    return lane.snapshot.best_energy if lane.result else lane.snapshot.energy
-
-
 def race_facts(race: RaceFrame) -> dict[str, str]:
-    ranked = sorted(race.lanes, key=lambda lane: lane.snapshot.recipe.sign * length_shown(lane))
+    ranked = sorted(race.lanes, key=lambda lane: lane.snapshot.recipe.sign * lane.length)
     snapshots = (lane.snapshot for lane in race.lanes)
     best = min(snapshots, key=lambda each: each.recipe.sign * each.best_energy)
-    first, second = map(length_shown, (ranked * 2)[:2])
+    first, second = (lane.length for lane in (ranked * 2)[:2])
     verdict = (
         tr("{winner} ends {lead} shorter.")
         if first < second

@@ -67,10 +67,9 @@ class RunSlide(Slide):
         if self.plots.isVisible():
             self.plots.show_frame(picture)
         else:
-            length = snapshot.best_energy if picture.result else snapshot.energy
             self.heading.figures = [
                 *([] if t is None else [(f"t = {figure(t, 3)}", "temperature")]),
-                (length_text(length, snapshot.cities), "energy"),
+                (length_text(picture.length, snapshot.cities), "energy"),
             ]
         if picture.decision and moment.beat is not None:
             self.odds.show_decision(picture.decision, moment.beat)

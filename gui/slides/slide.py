@@ -80,7 +80,7 @@ class Slide(QWidget):
     def begin(self, scene: Scene, picture: Any) -> None:
         for view in self.findChildren(MapView):
             view.layers = {name: name in scene.layers for name in view.layers}
-            view.frame_as(scene, scene.cities)
+            view.frame_as(scene.framing, scene.cities)
 
     def show_picture(self, picture: Any, moment: Moment) -> None:
         raise NotImplementedError

@@ -12,7 +12,6 @@ from engine.study.statistics import Report
 from engine.text import figure
 from gui.compare.plots import COLOURS, BandPlot, BoxPlot, RacePlot
 from gui.map.view import MapView
-from gui.slides.facts import length_shown
 from gui.slides.lettering import Heading
 from gui.slides.slide import Slide
 from gui.theme import Look
@@ -54,7 +53,7 @@ class RaceSlide(Slide):
     def show_picture(self, picture: RaceFrame, moment: Moment) -> None:
         for pane, lane in zip(self.panes, picture.lanes, strict=False):
             pane.heading.title = lane.label
-            length = length_text(length_shown(lane), lane.snapshot.cities)
+            length = length_text(lane.length, lane.snapshot.cities)
             length = length if lane.result else tr("now {length}").format(length=length)
             pane.heading.figures = [(length, pane.heading.colour)]
             pane.map.show_frame(lane)

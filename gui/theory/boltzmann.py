@@ -14,8 +14,8 @@ from engine.study.boltzmann import MOST_ENUMERATED
 from engine.study.sampler import Sampler, Tally
 from engine.text import figure
 from gui.failures import handler
+from gui.model.session import Session
 from gui.plots.readout import Readout
-from gui.session import Session
 from gui.theme import Look
 from gui.theory.page import SLIDER_STEPS, page_layout, temperature_slider
 from gui.theory.plots import BoltzmannPlot

@@ -16,8 +16,8 @@ from engine.playback.frame import Frame
 from engine.study.boltzmann import MOST_ENUMERATED
 from gui.failures import handler
 from gui.jobs import Job
+from gui.model.session import Session
 from gui.plots.axes import Span
-from gui.session import Session
 from gui.theme import Look
 from gui.theory.page import page_layout
 from gui.theory.plots import freezing_plots, temperature_span

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.lecture.lecturer import Moment
 from engine.lecture.scene import Scene
-from gui.session import Session
+from gui.model.session import Session
 from gui.theme import Look
 from gui.theory.boltzmann import BoltzmannPage
 from gui.theory.freezing import FreezingPage

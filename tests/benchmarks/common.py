@@ -38,7 +38,7 @@ def shuffled(cities, seed):
 
     order = np.random.default_rng(seed).permutation(len(cities))
     matrix = None if cities.matrix is None else cities.matrix[np.ix_(order, order)]
-    return replace(cities, points=cities.points[order], matrix=matrix, names=(), ids=None)
+    return replace(cities, points=cities.points[order], matrix=matrix, names=(), ids=())
 
 
 def open_window(*words):

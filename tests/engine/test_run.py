@@ -116,9 +116,9 @@ def test_recorded_interventions_replay_exactly(route, seed):
             ChangeRecipe(
                 run.recipe.changed(move=dice.choice(["swap", "neighbour"]), cooling="linear")
             ),
-            ChangeCities(editing.added(now, dice.uniform(0, 90, (2, 2)))),
-            ChangeCities(editing.moved(now, city, dice.uniform(0, 90, 2))),
-            ChangeCities(editing.removed(now, city) if len(now) > 1 else now),
+            ChangeCities.between(now, editing.added(now, dice.uniform(0, 90, (2, 2)))),
+            ChangeCities.between(now, editing.moved(now, city, dice.uniform(0, 90, 2))),
+            ChangeCities.between(now, editing.removed(now, city) if len(now) > 1 else now),
         ]
         run.intervene(acts[dice.integers(len(acts))])
         assert sorted(run.tour()) == list(range(len(run.cities)))
@@ -156,7 +156,7 @@ def test_a_reheat_keeps_the_tour_and_the_best():
 def test_a_new_city_goes_in_at_its_cheapest_place_and_annealing_goes_on():
     cities = planar(RECTANGLE)
     run = Run(cities, Recipe(start="file", proposals=1000), 1)
-    run.intervene(ChangeCities(editing.added(cities, np.array([[3.0, 2.0]]))))
+    run.intervene(ChangeCities.between(cities, editing.added(cities, np.array([[3.0, 2.0]]))))
     assert run.tour().tolist() == [0, 1, 4, 2, 3] and run.stop is None and run.state.temperature > 0
 
 
@@ -260,7 +260,7 @@ def test_near_repeats_and_a_far_city_do_not_spoil_the_temperatures():
 def test_a_new_name_changes_nothing_else():
     run, plain = Run(scattered(40), QUICK, 1), finished(scattered(40), QUICK)
     run.advance(20_000)
-    run.intervene(ChangeCities(editing.renamed(run.cities, 3, "Home")))
+    run.intervene(ChangeCities.between(run.cities, editing.renamed(run.cities, 3, "Home")))
     run.advance()
     assert run.cities.label(3) == "Home" and same_state(run, plain)
 

@@ -1,14 +1,18 @@
 import gc
 import threading
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from engine import editing
 from engine.commands.arguments import parse
+from gui import windows
 from gui.application import make_application
 from gui.language import install_language
 from gui.launch import make_window
+from gui.model.document import Document
 
 PATIENCE = 40_000  # the first window may have to compile
 
@@ -38,14 +42,24 @@ class User:
 
     def settle(self):
         """Until the worker has obeyed all that it was sent, and shown the outcome."""
-        obeyed = threading.Event()
-        self.session.worker.commands.put(obeyed.set)
         worker = self.session.worker
-        self.wait(lambda: obeyed.is_set() and self.frame)
-        for _ in range(2):  # the first frame may have been on its way already
-            before = self.frame
-            worker.commands.put(lambda: None)
-            self.wait(lambda before=before: self.frame is not before and not self.frame.seeking)
+        for _ in range(2):  # a seek shows its outcome only in the frame after it
+            worker.refresh()
+            self.wait(lambda: worker.up_to_date and self.frame and not self.frame.seeking)
+
+    def open_cities(self, cities):
+        self.window.arrivals.adopt_cities(Document(cities, cities))
+
+    def add_city(self, x, y):
+        self.session.edit(lambda cities: editing.added(cities, np.array([[x, y]], float)))
+        self.settle()
+
+    def switch_language(self, code):
+        old = self.window
+        old.wants_language.emit(code)
+        self.wait(lambda: windows.current() is not old)
+        self.window = windows.current()
+        self.settle()
 
     def press(self, *keys):
         for key in keys:
@@ -86,7 +100,8 @@ class User:
         next(action for action in menu.actions() if action.text().startswith(text)).trigger()
 
     def leave(self):
-        self.window.edits.mark_saved(self.session.cities)
+        if self.session.document:
+            self.session.mark_saved(self.session.document.cities)
         self.window.lecture.programme.load(())
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()

@@ -163,7 +163,7 @@ def test_edits_are_absorbed_by_the_run_and_can_be_undone(launch):
     assert user.session.worker.shown is setup and "edit" in [word for _, word in user.frame.marks]
 
     user.press(*["Ctrl+Z"] * 5)
-    assert user.snapshot.cities is original and user.frame.known and not user.window.edits.unsaved
+    assert user.snapshot.cities is original and user.frame.known and not user.session.unsaved
     user.press("Ctrl+Y")
     assert len(user.snapshot.cities) == 11
 
@@ -177,8 +177,8 @@ def test_a_refusal_in_the_past_keeps_later_edits(launch):
     user.settle()
     user.session.choose_recipe(user.session.recipe.changed(route="open", first_city=99))
     user.wait(lambda: "last city" in user.window.notice.text)
-    assert (len(user.snapshot.cities), len(user.session.cities)) == (10, 9)
-    assert user.window.edits.unsaved and user.session.recipe["route"] == "closed"
+    assert (len(user.snapshot.cities), len(user.session.document.cities)) == (10, 9)
+    assert user.session.unsaved and user.session.recipe["route"] == "closed"
 
 
 def test_unsaved_edits_are_asked_about(launch, tmp_path):
@@ -205,7 +205,7 @@ def test_a_routes_ends_are_picked_on_the_map_and_follow_their_cities(launch):
     assert (names[tour[0]], names[tour[-1]], user.snapshot.closed) == ("E", "H", False)
     user.press("R")
     assert user.snapshot.tour[0] == 3 and "open route" in user.window.top_bar.count.text()
-    user.window.arrivals.adopt_cities(read_cities(Pasted(TSPLIB)).cities)
+    user.open_cities(read_cities(Pasted(TSPLIB)).cities)
     assert user.session.recipe["route"] == "closed"
 
 
@@ -214,8 +214,8 @@ def test_an_edit_that_was_aimed_at_other_cities_does_not_touch_those_just_opened
     user.press("E")
     editor, china = user.window.editor, example_cities("china")
     editor.rename(0)
-    user.window.arrivals.adopt_cities(china)  # the map still shows the old ones
+    user.open_cities(china)  # the map still shows the old ones
     qtbot.mouseClick(user.window.map, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
     user.settle()
     user.click(user.dialog(), "OK")
-    assert user.session.cities is china and not user.window.edits.unsaved
+    assert user.session.cities is china and not user.session.unsaved

@@ -2,8 +2,11 @@
 
 import os
 import random
+import re
 import threading
 from collections import Counter
+from functools import partial
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -19,6 +22,11 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
+from engine import editing
+from engine.files.saving import save_route
+from engine.files.tours import read_tour
+from engine.lecture.writing import save_lecture
+from engine.opening.reading import read_cities
 from engine.places import ROOT
 from engine.playback.pace import Pace
 from engine.presets import PRESETS
@@ -26,6 +34,7 @@ from gui import windows
 from gui.map.view import MapView
 from gui.panels.timeline import Timeline
 from gui.plots.plot import Plot
+from gui.words import tr
 
 ACTIONS = int(os.environ.get("ANNEALAB_ACTIONS", 500))
 SEED = int(os.environ.get("ANNEALAB_SEED", 1))
@@ -49,16 +58,20 @@ class Monkey:
     def __init__(self, user, dice, folder):
         self.user, self.dice, self.folder = user, dice, folder
         self.qtbot = user.qtbot
+        self.session, self.runs = user.session, []
+        self.edited = None  # what the last edit, undo or redo made of the cities
+        self.session.history.changed.connect(self.note_edit)
+        self.session.worker.started.connect(self.runs.append)
+        self.session.worker.frame.connect(self.check)
         self.watch(user.window)
 
     def watch(self, window):
         self.user.window = self.window = window
-        self.user.session = self.session = window.session
-        for part in (window.session.worker, window.views, window.presenter):
+        for part in (window.views, window.presenter):
             part.crashed.connect(self.user.crashes.append)
-        self.runs = []
-        window.session.worker.started.connect(self.runs.append)
-        window.session.worker.frame.connect(self.check)
+
+    def note_edit(self):
+        self.edited = self.session.document and self.session.document.cities
 
     def check(self, frame):
         snapshot, setup = frame.snapshot, self.session.worker.shown
@@ -82,7 +95,62 @@ class Monkey:
         assert (
             self.window.map.frame is frame and self.session.worker.shown.seed == self.session.seed
         )
-        assert frame.rewound or frame.interventions or frame.snapshot.cities is self.session.cities
+        self.check_agreement()
+
+    def check_agreement(self):
+        """The header, the map, any optimum, saved files and the recovery file: the same cities."""
+        window, session, frame = self.window, self.session, self.session.frame
+        if frame is None or window.map.frame is not frame:  # a new window awaits its first frame
+            return
+        cities, problem = window.map.chart.cities, frame.snapshot.recipe
+        header = window.top_bar.count.text()
+        assert cities is frame.snapshot.cities is session.cities
+        assert re.match(r"[\d,]+", header)[0].replace(",", "") == str(len(cities))
+        assert (tr("open route") in header) != frame.snapshot.closed
+        if frame.known:
+            assert problem.sign * (frame.snapshot.best_energy - frame.known.length) > -1e-4
+        compare = window.views.compare
+        if compare and compare.batch.known:
+            sign, known = compare.batch.report.batch.recipe(0).sign, compare.batch.known
+            assert all(
+                sign * (each.length - known.length) > -1e-4
+                for each in compare.batch.report.outcomes
+            )
+        if session.worker.up_to_date:
+            # Nothing that was edited is lost, and closing would ask about it.
+            assert (
+                self.edited is None
+                or self.edited is session.document.cities
+                or self.edited.lineage != cities.lineage
+            )
+            assert frame.rewound or cities is session.document.cities
+            assert ("•" in window.windowTitle()) == (
+                session.document.cities is not session.document.saved
+            )
+        self.check_files(cities, frame)
+
+    def check_files(self, cities, frame):
+        """What the window would hand to its writers now is written and read back here."""
+        window, tour = self.window, self.folder.parent / "checked.tour"
+        with (
+            patch.object(
+                window.saver, "ask_where", lambda title, name, formats, write, spared: write(tour)
+            ),
+            patch.object(window.saver, "write", lambda _, path, route: save_route(path, route)),
+        ):
+            window.saver.save_route()
+        assert read_tour(tour, cities).length == pytest.approx(frame.snapshot.best_energy, abs=1e-6)
+        kept = self.folder.parent / "checked.scene"
+        with patch.object(
+            window.recovery, "keep", lambda _, lecture, precious: save_lecture(kept, lecture)
+        ):
+            window.recovery.keep_scene()
+        if self.session.worker.up_to_date:
+            reading, latest = read_cities(kept), self.session.document.cities
+            assert (
+                reading.cities.checksum == latest.checksum
+                and reading.lecture.unsaved == self.session.unsaved
+            )
 
     def visible(self, kind, within):
         return [part for part in within.findChildren(kind) if part.isVisible() and part.isEnabled()]
@@ -99,7 +167,7 @@ class Monkey:
         deed = self.dice.choice(
             [self.command] * 14
             + [self.touch, self.mouse] * 4
-            + [self.seek, self.method] * 2
+            + [self.seek, self.method, self.edit, self.branch] * 2
             + [self.open, self.pace, self.resize, self.scene]
         )
         deed()
@@ -152,6 +220,32 @@ class Monkey:
     def seek(self):
         if frame := self.session.frame:
             self.session.seek(self.dice.randrange(min(300_000, frame.expected) + 2))
+
+    def edit(self):
+        def change(cities):
+            city = self.dice.randrange(len(cities))
+            point = cities.points[city] * 0.9
+            edits = (
+                editing.removed,
+                partial(editing.moved, point=point),
+                partial(editing.renamed, name="x"),
+            )
+            return self.dice.choice([*edits, lambda cities, _: editing.added(cities, point[None])])(
+                cities, city
+            )
+
+        if self.dice.random() < 0.2 and self.session.document:
+            self.session.pin(self.dice.choice(["first", "last"]), self.dice.randrange(4))
+        else:
+            self.session.edit(change)
+
+    def branch(self):
+        """Go back before some intervention, and do something else there."""
+        if (frame := self.session.frame) and frame.interventions:
+            self.session.seek(self.dice.choice(frame.interventions).at // 2)
+            self.user.settle()
+            self.check_agreement()
+            self.dice.choice([self.window.commands.cooler, self.window.commands.reheat]).trigger()
 
     def method(self):
         self.window.methods.choose(self.dice.choice(list(PRESETS)))
@@ -227,6 +321,7 @@ def test_random_actions_keep_tours_valid_lengths_true_and_threads_few(launch, tm
         done[monkey.act()] += 1
         user.qtbot.wait(dice.choice([0, 0, 1, 1, 15]))
         QApplication.processEvents()
+        monkey.check_agreement()
         assert not user.crashes and threading.active_count() < 30
     monkey.window.presenter.close()
     if windows.current() is not monkey.window:

@@ -1,4 +1,3 @@
-import shutil
 from dataclasses import replace
 from threading import Event
 
@@ -12,10 +11,9 @@ from engine.lecture.scene import Lecture, Scene
 from engine.lecture.writing import save_lecture
 from engine.opening.examples import example_cities
 from engine.opening.reading import read_cities
-from engine.places import ROOT, settings_folder
+from engine.places import ROOT
 from engine.playback.pace import Pace
 from engine.recipe import Recipe
-from gui import windows
 from gui.export.dialog import ExportDialog
 from gui.slides.facts import NAMES, facts_of
 from gui.words import length_text
@@ -47,19 +45,22 @@ def test_a_scene_restores_the_run_its_future_and_the_view(launch, tmp_path):
     assert other.window.map.framing == user.window.map.framing and not other.window.notice.text
 
 
-def test_a_scene_that_replays_otherwise_says_so_and_shows_its_tour(launch, write):
+def test_a_scene_that_replays_otherwise_shows_todays_run_over_its_saved_tour(launch, write):
     text = (ROOT / "tests/formats/version-1.scene").read_text("utf-8")
     path = write(text.replace('"seed": 5', '"seed": 6'), "a.scene")
-    user, reached = launch(path), read_cities(path).lecture.scenes[0].reached
-    user.wait(lambda: "does not replay" in user.window.notice.text)
+    user, scene = launch(path), read_cities(path).lecture.scenes[0]
+    user.wait(lambda: "replays the run differently" in user.window.notice.text)
     user.settle()
-    assert user.snapshot.tour.tolist() == reached.tour.tolist()
+    overlay = user.window.map.overlay_on(user.frame)
+    assert overlay.route.tour.tolist() == scene.reached.tour.tolist() != user.snapshot.tour.tolist()
+    assert user.snapshot.proposals == scene.position and len(user.frame.marks) > 3
+    assert user.window.scenery.capture().caption == scene.caption
 
 
 @pytest.mark.parametrize("place", range(1, 6))
 def test_each_view_restores_and_captures_its_scene(launch, place):
     user, scene = launch("twenty"), read_cities(LECTURE).lecture.scenes[place]
-    user.window.arrivals.show_scene(scene)
+    user.window.scenery.restore(scene)
 
     def restored():
         now = user.window.scenery.capture()
@@ -73,14 +74,13 @@ def test_each_view_restores_and_captures_its_scene(launch, place):
 def test_a_race_and_a_batch_open_with_what_they_had_reached(launch):
     user = launch("ten")
     race, seeds = read_cities(LECTURE.with_name("version-1-results.lecture")).lecture.scenes
-    user.window.arrivals.show_scene(replace(race, seed=2))
+    user.window.scenery.restore(replace(race, seed=2))
     user.wait(lambda: "saved tour" in user.window.notice.text)
     page = user.window.views.compare
-    user.wait(lambda: page.race.worker.shown and page.race.worker.shown.starts)
-    now = user.window.scenery.capture()
-    assert [lane.length for lane in now.lanes] == pytest.approx(
-        [lane.length for lane in race.lanes]
-    )
+    user.wait(lambda: page.race.frame.lanes[1].snapshot.proposals == 900)
+    assert [lane.overlay.tolist() for lane in page.race.frame.lanes] == [
+        lane.tour.tolist() for lane in race.lanes
+    ]
     user.window.arrivals.show_scene(seeds)
     user.wait(lambda: page.batch.report and not page.batch.runner.task)
     now = user.window.scenery.capture()
@@ -208,7 +208,8 @@ def test_a_lecture_is_put_together_and_saved(launch, qtbot, tmp_path):
     form = window.lecture_panel.form
     qtbot.keyClicks(form.caption, "Kept {cities}")
     user.click(form, "Add a stop")
-    window.arrivals.adopt_cities(example_cities("twenty"))
+    user.open_cities(example_cities("twenty"))
+    user.settle()
     window.commands.own_cities_here.trigger()
     user.wait(lambda: len(programme.scene.cities) == 20)
     programme.select(0)
@@ -224,24 +225,6 @@ def test_a_lecture_is_put_together_and_saved(launch, qtbot, tmp_path):
         ["uphill", "end"],
     )
     assert (len(first.cities), len(second.cities)) == (20, 10)
-
-
-def test_after_a_crash_the_scene_and_the_lecture_are_offered(launch, tmp_path):
-    user = launch("twenty", *QUICK, "--seed", 77)
-    user.press("K")
-    folder, recovery = settings_folder() / "recovery", user.window.recovery
-    recovery.keep_scene()
-    recovery.keep_lecture()
-    user.wait(lambda: not any(job.task for job in recovery.jobs.values()))
-    assert not launch("ten").window.recovery.on_offer  # that copy is alive
-    for kind in (".scene", ".lecture"):
-        shutil.copy(recovery.stem.with_suffix(kind), folder / f"crashed{kind}")
-    launch("ten").leave()  # an offer that is ignored is made again
-    heir = launch("ten")
-    heir.click(heir.dialog(), "Restore it")
-    heir.wait(lambda: heir.session.seed == 77 and heir.window.lecture.programme.unsaved)
-    heir.leave()
-    assert not list(folder.glob("crashed*"))
 
 
 def test_a_picture_is_copied_and_exported(launch, tmp_path):
@@ -271,12 +254,8 @@ def test_a_change_of_language_keeps_the_scene_and_the_lecture(launch):
     user = launch("china34", *QUICK)
     user.press("K")
     user.pause()
-    old, tour = user.window, user.snapshot.tour.tolist()
-    old.wants_language.emit("zh")
-    user.wait(lambda: windows.current() is not old)
-    user.window = windows.current()
-    user.session = user.window.session
-    user.wait(lambda: user.frame and not user.frame.seeking)
+    tour = user.snapshot.tour.tolist()
+    user.switch_language("zh")
     assert user.snapshot.tour.tolist() == tour and user.window.lecture.programme.unsaved
     assert user.window.plots.temperature.readout.title == "温度"
 

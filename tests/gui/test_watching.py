@@ -76,7 +76,7 @@ def test_no_frame_of_an_old_run_follows_a_new_one(launch):
     user, seen = launch("uniform-300"), []
     user.session.worker.frame.connect(lambda frame: seen.append(len(frame.snapshot.cities)))
     for count in range(301, 310):
-        user.window.arrivals.adopt_cities(example_cities(f"uniform-{count}"))
+        user.open_cities(example_cities(f"uniform-{count}"))
         user.qtbot.wait(5)
     user.wait(lambda: 309 in seen)
     assert seen == sorted(seen)

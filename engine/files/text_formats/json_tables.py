@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.files.header import header_in, role_of
+from engine.files.header import header_in, role_of, says_id
 from engine.files.table import MOST_DEPTH, Row, Table, check_rows, too_deep
 from engine.text import InputError, Text, at_line, excerpt, phrase
 
@@ -165,13 +165,19 @@ def geojson_table(data: Any) -> Table:
         for part in geometries:
             is_point = "Point" in str(part.get("type", "Point"))
             name = feature_name(feature) if is_point else ""
-            found = [Row(number, [name, *place]) for place in positions(part.get("coordinates"))]
+            id = feature_id(feature) if is_point else ""
+            found = [
+                Row(number, [name, *place, id]) for place in positions(part.get("coordinates"))
+            ]
             (points if is_point else corners).extend(found if is_point else unclosed(found))
         check_rows(len(points))
     note = Text("Left out {count:,} features that are not points.", count=others)
     notes = (note,) if points and others else ()
     return Table(
-        [Row(0, PLACES), *(points or corners)], "GeoJSON", phrase("feature {number}"), notes=notes
+        [Row(0, [*PLACES, "id"]), *(points or corners)],
+        "GeoJSON",
+        phrase("feature {number}"),
+        notes=notes,
     )
 
 
@@ -195,6 +201,12 @@ def positions(coordinates: Any) -> Iterator[list[str]]:
 def unclosed(line: list[Row]) -> list[Row]:
     """Without a last corner that only repeats the first."""
     return line[:-1] if len(line) > 2 and line[0].cells[1:] == line[-1].cells[1:] else line
+
+
+def feature_id(feature: dict[str, Any]) -> str:
+    properties = feature.get("properties")
+    fields = properties.items() if isinstance(properties, dict) else ()
+    return next((cell(value) for key, value in fields if says_id(key)), cell(feature.get("id")))
 
 
 def feature_name(feature: dict[str, Any]) -> str:

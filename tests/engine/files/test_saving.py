@@ -11,8 +11,9 @@ from oracles import RECTANGLE, length, planar, scattered
 from engine.cities import Cities
 from engine.files.route import Route
 from engine.files.saving import save_cities, save_route
+from engine.files.tours import read_tour
 from engine.metrics import Metric
-from engine.opening.reading import read_cities, read_tour
+from engine.opening.reading import read_cities
 from engine.text import InputError
 
 AWKWARD = ("=1+1", "<b>x</b> & 'y'", '@北京, "a"', "-2", "# 5", "'=quoted", "Total")
@@ -55,7 +56,7 @@ def test_a_route_reads_back_in_order_with_the_same_length(metric, suffix, closed
 @pytest.mark.parametrize("metric", [Metric.EUC_2D, Metric.EXPLICIT])
 def test_a_saved_route_loads_as_a_tour_of_its_cities(suffix, metric, tmp_path):
     save_route(tmp_path / f"a{suffix}", Route(named(metric), TOUR))
-    assert read_tour(tmp_path / f"a{suffix}", named(metric)).tolist() == TOUR.tolist()
+    assert read_tour(tmp_path / f"a{suffix}", named(metric)).tour.tolist() == TOUR.tolist()
 
 
 def test_a_route_table_has_legs_and_running_distances(tmp_path):

@@ -3,7 +3,8 @@ import csv
 import numpy as np
 import pytest
 
-from engine.opening.reading import read_cities, read_tour
+from engine.files.tours import read_tour
+from engine.opening.reading import read_cities
 from engine.optima import known_length
 from engine.recipe import Recipe
 from engine.text import InputError
@@ -130,7 +131,7 @@ def test_a_vehicle_problem_gives_its_coordinates_with_a_note(write):
     "text", ["TYPE: TOUR\nTOUR_SECTION\n1 3\n2 4 -1\n1 2 3 4 -1\nEOF", "1\n3\n2\n4\n", "0 2 1 3 0"]
 )
 def test_tours(text, write):
-    assert read_tour(write(text, "a.tour"), read_cities(write(CLEAN)).cities).tolist() == [
+    assert read_tour(write(text, "a.tour"), read_cities(write(CLEAN)).cities).tour.tolist() == [
         0,
         2,
         1,
@@ -140,7 +141,7 @@ def test_tours(text, write):
 
 def test_a_tour_refers_to_ids_and_not_to_lines(write):
     cities = read_cities(write(CLEAN.replace("1 0 0", "9 0 0"))).cities
-    assert read_tour(write("2 9 3 4", "a.tour"), cities).tolist() == [1, 0, 2, 3]
+    assert read_tour(write("2 9 3 4", "a.tour"), cities).tour.tolist() == [1, 0, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -169,9 +170,7 @@ def test_every_public_instance_and_optimal_tour(data):
         known = known_length(cities, Recipe())
         assert (known.length, known.proved) == (int(row["best"]), row["proved"] == "yes")
         if path.with_suffix(".opt.tour").exists():
-            assert (
-                cities.length(read_tour(path.with_suffix(".opt.tour"), cities)) == known.length
-            ), path
+            assert read_tour(path.with_suffix(".opt.tour"), cities).length == known.length, path
             tours += 1
     assert len(paths) > 100 and tours > 30
 

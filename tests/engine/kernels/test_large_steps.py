@@ -6,13 +6,14 @@ import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, planar, same_state, scattered
 
 from engine import editing
+from engine.cities import Cities
 from engine.interventions import ChangeCities, ChangeRecipe, Hold, Release
 from engine.kernels import tour as structure
-from engine.metrics import Metric
+from engine.metrics import Metric, in_space
 from engine.microscope import next_decision
 from engine.opening.examples import example_cities
 from engine.playback.camera import snapshot_of
-from engine.presets import LARGE_STEP, PRESETS, polishing
+from engine.presets import LARGE_STEP, PRESETS, for_problem_of
 from engine.run import Run
 from engine.text import InputError
 
@@ -79,7 +80,12 @@ def test_a_descent_from_a_random_tour_overflows_neither_queue_nor_journal():
 def test_polishing_never_loses_and_keeps_the_route(route):
     cities = scattered(300)
     rough = finished(cities, PRESETS["quench"].recipe.changed(**ROUTES[route]))
-    polished = finished(cities, polishing(rough.recipe, rough.best_tour()).changed(proposals=500))
+    polished = finished(
+        cities,
+        for_problem_of(rough.recipe, LARGE_STEP)
+        .starting_from(rough.best_tour())
+        .changed(proposals=500),
+    )
     assert polished.state.best_length < 0.96 * rough.state.best_length
     assert all(polished.recipe[key] == value for key, value in ROUTES[route].items())
 
@@ -89,7 +95,7 @@ def test_interventions_replay_exactly():
     run = Run(cities, recipe := LARGE_STEP.changed(proposals=400), 1)
     for act in (
         Hold(9.0),
-        ChangeCities(editing.removed(cities, 7)),
+        ChangeCities.between(cities, editing.removed(cities, 7)),
         Release(),
         ChangeRecipe(recipe.changed(move="neighbour")),
         ChangeRecipe(recipe.changed(descent=True)),
@@ -155,3 +161,21 @@ def test_a_run_is_the_same_on_blocks_as_on_an_array(monkeypatch, preset, route):
     run.advance()
     for part in ("tour", "best_tour", "shares"):
         assert getattr(snapshot_of(run), part).tolist() == getattr(on_an_array, part).tolist()
+
+
+@pytest.mark.parametrize("name", ["china", "capitals", "lattice"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_geographic_run_does_not_hang_on_the_last_digit_of_a_sine(name, seed, monkeypatch):
+    def run():
+        lattice = Cities("", np.indices((9, 8)).reshape(2, -1).T + 40.0, Metric.GREAT_CIRCLE)
+        cities = lattice if name == "lattice" else example_cities(name)
+        done = finished(cities, LARGE_STEP.changed(proposals=600), seed)
+        return done.state.accepted, done.state.effort, done.best_tour().tolist()
+
+    def on_another_processor(points, metric):
+        exact = in_space(points, metric)
+        return exact + np.spacing(exact) * np.random.default_rng(seed).integers(-1, 2, exact.shape)
+
+    here = run()
+    monkeypatch.setattr("engine.cities.in_space", on_another_processor)
+    assert run() == here

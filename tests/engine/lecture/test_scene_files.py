@@ -1,5 +1,9 @@
 import json
+import pickle
+import random
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from threading import Event
 
@@ -12,7 +16,15 @@ from oracles import length
 from engine import editing
 from engine.child import Cancelled
 from engine.files.matrix import matrix_cities
-from engine.interventions import ChangeCities, ChangeRecipe, Halt, Hold, Reheat, Release
+from engine.interventions import (
+    ChangeCities,
+    ChangeRecipe,
+    Halt,
+    Hold,
+    Intervention,
+    Reheat,
+    Release,
+)
 from engine.lecture.reading import read_lecture
 from engine.lecture.rehearsal import Rehearsals, action_of
 from engine.lecture.scene import END, Lecture, Reached, Scene, StopPoint
@@ -38,8 +50,8 @@ def eventful_scene(cities):
     for act in (
         Hold(0.3),
         Release(),
-        ChangeCities(smaller),
-        ChangeCities(editing.renamed(smaller, 0, '"北京"\n<b>')),
+        ChangeCities.between(cities, smaller),
+        ChangeCities.between(smaller, editing.renamed(smaller, 0, '"北京"\n<b>')),
         ChangeRecipe(recipe.changed(move="shift")),
         Reheat(),
         Halt(OUT_OF_TIME),
@@ -47,7 +59,7 @@ def eventful_scene(cities):
         run.advance(700)
         run.intervene(act)
     tour, best = run.tour(), run.best_tour()
-    reached = Reached(tour, run.length(tour), best, run.length(best), edits=2)
+    reached = Reached(tour, run.length(tour), best, run.length(best), 2, run.proposals)
     return Scene(
         cities, recipe, 5, run.interventions, run.proposals, reached=reached, caption="{x} é"
     )
@@ -77,11 +89,48 @@ def test_a_scene_replays_exactly_from_its_file(cities, tmp_path):
     assert "textbook" not in (tmp_path / "a.scene").read_text("utf-8")
 
 
-def test_a_scene_that_would_replay_otherwise_opens_at_its_saved_tour():
+def test_a_scene_that_replays_otherwise_shows_todays_run_over_its_saved_tour():
     scene = replace(eventful_scene(example_cities("twenty")), seed=6)
     frame, notes = shown(scene)
-    assert frame.snapshot.tour.tolist() == scene.reached.tour.tolist()
-    assert "does not replay" in str(notes[0])
+    today = Run(scene.cities, scene.recipe, 6, scene.interventions)
+    today.advance_to(scene.position)
+    assert frame.snapshot.tour.tolist() == today.tour().tolist() != scene.reached.tour.tolist()
+    assert frame.overlay.tolist() == scene.reached.tour.tolist() and "saved tour" in str(notes[0])
+    assert frame.snapshot.curves.proposals[[0, -1]].tolist() == [0, scene.position]
+
+
+def test_a_lecture_of_auto_runs_from_an_earlier_engine_opens_whole():
+    middle, end, race, seeds = read_cities(FORMATS / "version-1-auto.lecture").lecture.scenes
+    (frame, notes), (last, _), (lanes, _), (report, more) = map(shown, (middle, end, race, seeds))
+    assert (middle.title, middle.caption, middle.stops[0].caption) == (
+        "Half-way",
+        "{length} now",
+        "{best}",
+    )
+    assert frame.snapshot.proposals == 15_000 and len(frame.snapshot.curves.energy) > 300
+    assert length(middle.cities, frame.overlay) == pytest.approx(middle.reached.length) and notes
+    # The edit was made at the old run's end, which today's run may never reach.
+    assert last.result and last.snapshot.cities.ids == tuple(
+        str(100 + n) for n in range(48) if n != 5
+    )
+    auto, textbook = lanes.lanes
+    assert auto.overlay.tolist() == race.lanes[0].tour.tolist() and textbook.overlay is None
+    assert textbook.snapshot.tour.tolist() == race.lanes[1].tour.tolist()
+    today = {
+        (o.contender, o.seed): o.accepted
+        for o in replace(seeds, outcomes=()).batch().outcomes(Event())
+    }
+    assert {
+        (o.contender, o.seed): o.accepted for o in report.outcomes
+    } == today and "afresh" in str(more[0])
+
+
+def test_an_edit_beyond_the_end_of_todays_run_is_still_made():
+    cities = example_cities("twenty")
+    edit = Intervention(9_999, ChangeCities.between(cities, editing.removed(cities, 0)))
+    run = Run(cities, TEXTBOOK.changed(proposals=500), 1, [edit])
+    run.advance()
+    assert (len(run.cities), run.interventions[0].at) == (19, 500)
 
 
 def results_lecture():
@@ -113,16 +162,6 @@ def test_a_race_and_a_batch_replay_from_their_file_without_a_note(tmp_path):
     assert len(finished) == 10 and set(scenes[1].outcomes) < set(finished)
 
 
-def test_a_race_and_a_batch_that_would_replay_otherwise_say_so_and_open_whole():
-    text = (FORMATS / "version-1-results.lecture").read_text("utf-8")
-    race, seeds = read_lecture(text.replace('"move": "reverse"', '"move": "shift"')).scenes
-    (frame, notes), (report, more) = shown(race), shown(seeds)
-    assert "saved tour" in str(notes[0]) and "saved results" in str(more[0])
-    for lane, saved in zip(frame.lanes, race.lanes, strict=True):
-        assert length(race.cities, lane.snapshot.tour) == pytest.approx(saved.length)
-    assert set(report.outcomes) == set(seeds.outcomes) and len(seeds.outcomes) == 6
-
-
 def test_the_guided_tour_survives_saving(tmp_path):
     lecture = guided_tour()
     save_lecture(tmp_path / "a.lecture", lecture)
@@ -135,12 +174,25 @@ def test_the_guided_tour_survives_saving(tmp_path):
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_every_format_version_opens_whole(version):
+def test_the_scene_of_each_version_replays_exactly_and_only_with_its_own_seed(version):
     (scene,) = read_cities(FORMATS / f"version-{version}.scene").lecture.scenes
-    snapshot = shown(scene)[0].snapshot
-    assert (len(scene.interventions), scene.seed, len(snapshot.cities)) == (7, 5, 19)
-    assert length(snapshot.cities, snapshot.tour) == pytest.approx(scene.reached.length)
-    scenes = read_cities(FORMATS / f"version-{version}.lecture").lecture.scenes
+    frame, notes = shown(scene)
+    assert (len(scene.interventions), scene.seed, len(frame.snapshot.cities)) == (7, 5, 19)
+    assert frame.snapshot.tour.tolist() == scene.reached.tour.tolist() and notes == []
+    assert length(frame.snapshot.cities, frame.snapshot.tour) == pytest.approx(scene.reached.length)
+    assert frame.overlay is None and shown(replace(scene, seed=6))[1]
+
+
+def test_the_race_and_the_batch_of_version_1_replay_exactly_and_only_with_their_own_seed():
+    race, seeds = read_cities(FORMATS / "version-1-results.lecture").lecture.scenes
+    (_, notes), (report, more) = shown(race), shown(seeds)
+    assert notes + more == [] and set(report.outcomes) == set(seeds.outcomes)
+    shifted = tuple(replace(each, seed=each.seed + 1) for each in seeds.outcomes)
+    assert shown(replace(race, seed=2))[1] and shown(replace(seeds, seed=2, outcomes=shifted))[1]
+
+
+def test_every_view_of_version_1_opens_whole():
+    scenes = read_cities(FORMATS / "version-1.lecture").lecture.scenes
     assert [s.view for s in scenes] == [
         "watch",
         "freezing",
@@ -202,7 +254,56 @@ def test_a_damaged_file_is_refused_or_sound(name, dice):
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.lecture.writing.MOST_NUMBERS", 100)
+    monkeypatch.setattr("engine.lecture.writing.MOST_NUMBERS", 39)
     with pytest.raises(InputError, match="too large to open again"):
         save_lecture(tmp_path / "a.scene", Lecture((eventful_scene(example_cities("twenty")),)))
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "cities",
+    [
+        example_cities("twenty"),
+        replace(a_matrix(), ids=tuple("abcdefghijklmnopqrst")),
+        example_cities("uniform-30"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(5))
+def test_any_edits_and_their_undoing_come_back_from_a_file(cities, seed, tmp_path):
+    dice, versions = random.Random(seed), [cities]
+    for _ in range(25):
+        now, point = versions[-1], np.array([dice.random(), dice.random()])
+        city = dice.randrange(len(now))
+        edits = [
+            partial(editing.removed, now, city),
+            partial(editing.renamed, now, city, dice.choice(["", "x"])),
+        ]
+        edits += [partial(dice.choice, versions)]
+        if now.matrix is None:
+            edits += [
+                partial(editing.added, now, point[None]),
+                partial(editing.moved, now, city, point),
+            ]
+        versions.append(dice.choice(edits)())
+    acts = tuple(Intervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions))
+    save_lecture(tmp_path / "a.scene", Lecture((Scene(cities, interventions=acts),), single=True))
+    (scene,) = read_cities(tmp_path / "a.scene").lecture.scenes
+    for count, expected in enumerate(versions):
+        found, _ = replace(scene, interventions=scene.interventions[:count]).latest
+        everyone = np.arange(len(expected))
+        assert (
+            found.labels(everyone) == expected.labels(everyone)
+            and found.checksum == expected.checksum
+        )
+
+
+def test_an_edit_costs_only_what_it_changed(tmp_path):
+    versions = [example_cities("uniform-20000")]
+    for number in range(100):
+        versions.append(editing.added(versions[-1], np.array([[number, 0.5]])))
+    acts = tuple(Intervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions))
+    for name, interventions in (("plain", ()), ("edited", acts)):
+        save_lecture(tmp_path / name, Lecture((Scene(versions[0], interventions=interventions),)))
+    assert (tmp_path / "edited").stat().st_size - (tmp_path / "plain").stat().st_size < 100 * 250
+    assert len(pickle.dumps(acts)) < 100 * 500
+    assert len(read_cities(tmp_path / "edited").cities) == 20_100

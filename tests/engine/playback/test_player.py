@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from oracles import edges, finished, length, same_state, scattered
 
+from engine import editing
 from engine.diagnosis import diagnose
-from engine.interventions import Hold, Release
+from engine.interventions import ChangeCities, Hold, Release
 from engine.kernels.samples import TRACE_ROWS
 from engine.opening.examples import example_cities
 from engine.playback import timeline
@@ -88,7 +89,7 @@ def test_checkpoints_thin_out_evenly(monkeypatch):
     line = timeline.Timeline(run)
     for _ in range(500):
         run.advance(500)
-        line.note(run, 0.03)
+        line.note(run, line.reached, 0.03)
     gaps = np.diff([entry.checkpoint.proposals for entry in line.entries])
     assert 2_500_000 < line.size_in_bytes <= 3_000_000 and gaps.max() < 2.5 * gaps.mean()
 
@@ -226,3 +227,19 @@ def test_diagnosis(settings, finding):
     run = finished(scattered(100), TEXTBOOK.changed(**{"proposals": 1_000_000, **settings}))
     said = " ".join(map(str, diagnose(run)))
     assert finding in said and bool(finding) == bool(said)
+
+
+@pytest.mark.parametrize("proposals", [0, 1, 20, 300, 3_000])
+def test_a_random_start_is_not_frozen(proposals):
+    run = Run(scattered(700), Recipe(), 1)
+    run.advance(proposals)
+    assert snapshot_of(run).shares.max() < 0.5
+
+
+def test_after_an_edit_only_the_new_edges_lack_a_history():
+    run = Run(cities := scattered(60), Recipe(proposals=200_000), 1)
+    run.advance(190_000)
+    frozen = (snapshot_of(run).shares == 1).sum()
+    run.intervene(ChangeCities.between(cities, editing.added(cities, np.zeros((1, 2)))))
+    shares = snapshot_of(run).shares
+    assert (shares == 0).sum() == 2 and (shares == 1).sum() >= frozen - 1 > 40

@@ -1,12 +1,16 @@
 """The lecture that is being put together. It has no widgets."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.lecture.scene import END, MOST_SCENES, Scene, StopPoint
 from engine.text import InputError
+from gui.model.history import History, Step
 
 
 def playing_on(scene: Scene) -> Scene:
@@ -18,13 +22,22 @@ def playing_on(scene: Scene) -> Scene:
 class Programme(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, history: History) -> None:
         super().__init__(parent)
+        self.history = history
         self.scenes: tuple[Scene, ...] = ()
         self.saved: tuple[Scene, ...] = ()
         self.current = 0
-        self.name = ""  # of its file
+        self.path: Path | None = None  # of its file
         self.shipped = False  # it is the guided tour, as it came
+
+    @property
+    def name(self) -> str:
+        return self.path.stem if self.path else ""
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.path] if self.path else []
 
     @property
     def unsaved(self) -> bool:
@@ -38,14 +51,13 @@ class Programme(QObject):
     def scene(self) -> Scene | None:
         return self.scenes[self.current] if self.scenes else None
 
-    def load(self, scenes: tuple[Scene, ...], shipped: bool = False, name: str = "") -> None:
-        self.saved, self.name = scenes, name
+    def load(
+        self, scenes: tuple[Scene, ...], shipped: bool = False, path: Path | None = None
+    ) -> None:
+        self.saved, self.path = scenes, path
+        self.history.forget(self)
         self.set(scenes, 0)
         self.shipped = shipped
-
-    def take_over(self, other: "Programme") -> None:
-        self.saved, self.name = other.saved, other.name
-        self.set(other.scenes, other.current)
 
     def mark_saved(self, scenes: tuple[Scene, ...]) -> None:
         self.saved = scenes
@@ -60,22 +72,44 @@ class Programme(QObject):
         if place != self.current:
             self.set(self.scenes, place)
 
+    def change(self, scenes: Sequence[Scene], current: int, field: object = None) -> None:
+        """In a way that can be undone."""
+        undo, redo = (
+            partial(self.set, self.scenes, self.current),
+            partial(self.set, tuple(scenes), current),
+        )
+        self.history.do(Step(self, undo, redo, field=field))
+
     def add(self, scene: Scene) -> None:
         if len(self.scenes) == MOST_SCENES:
             raise InputError("a lecture can have {most} scenes at most", most=MOST_SCENES)
         place = min(len(self.scenes), self.current + 1)
-        self.set((*self.scenes[:place], playing_on(scene), *self.scenes[place:]), place)
+        self.change((*self.scenes[:place], playing_on(scene), *self.scenes[place:]), place)
 
     def remove(self) -> None:
-        self.set(self.scenes[: self.current] + self.scenes[self.current + 1 :], self.current)
+        self.change(self.scenes[: self.current] + self.scenes[self.current + 1 :], self.current)
 
     def move(self, by: int) -> None:
         scenes, place = list(self.scenes), self.current + by
         if 0 <= place < len(scenes):
             scenes.insert(place, scenes.pop(self.current))
-            self.set(tuple(scenes), place)
+            self.change(scenes, place)
 
     def edit(self, **changes: Any) -> None:
         scenes = list(self.scenes)
-        scenes[self.current] = replace(scenes[self.current], **changes)
-        self.set(tuple(scenes), self.current)
+        scenes[self.current] = scene = replace(scenes[self.current], **changes)
+        added_or_removed = len(scene.stops) != len(self.scenes[self.current].stops)
+        self.change(scenes, self.current, None if added_or_removed else (self.current, *changes))
+
+    def holds_run_of(self, run: Scene, *others: Scene) -> bool:
+        """Whether one of its scenes, or of the others, would bring this run back."""
+
+        def identity(scene: Scene) -> tuple[object, ...]:
+            return (
+                scene.cities,
+                scene.recipe,
+                scene.seed,
+                [each.act for each in scene.interventions],
+            )
+
+        return identity(run) in map(identity, (*self.scenes, *others))

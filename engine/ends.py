@@ -1,0 +1,53 @@
+"""The cities at which a route must start and end."""
+
+from typing import NamedTuple
+
+from engine.cities import Cities
+from engine.recipe import ROUND_TRIP, Recipe
+from engine.text import InputError, excerpt
+
+KEYS = ("first_city", "last_city")
+
+
+class Ends(NamedTuple):
+    """Positions from 0, or None for any city. The first city of a closed tour is its home."""
+
+    first: int | None
+    last: int | None
+
+    @property
+    def settings(self) -> dict[str, int | None]:
+        return {key: None if end is None else end + 1 for key, end in zip(KEYS, self, strict=True)}
+
+
+def ends_of(recipe: Recipe, cities: Cities) -> Ends:
+    ends = Ends(
+        *(position(key, recipe[key], cities) if recipe.in_use(key) else None for key in KEYS)
+    )
+    if ends.first is not None and ends.first == ends.last:
+        raise InputError(ROUND_TRIP)
+    return ends
+
+
+def position(key: str, city: int | str | None, cities: Cities) -> int | None:
+    if isinstance(city, str):
+        return named(key, city, cities)
+    if city is not None and city > len(cities):
+        template = "{key} is {city}, but the last city is number {count}"
+        raise InputError(template, key=key, city=city, count=len(cities))
+    return None if city is None else city - 1
+
+
+def named(key: str, name: str, cities: Cities) -> int:
+    """Capitals count only where they tell two cities apart."""
+    folded = name.casefold()
+    known_as = [*enumerate(cities.names), *enumerate(cities.ids)]
+    alike = [(city, label) for city, label in known_as if label.casefold() == folded]
+    found = sorted({city for city, label in alike if label == name} or dict(alike))
+    if not found:
+        raise InputError("{key} is “{name}”, but no city is so named", key=key, name=excerpt(name))
+    if len(found) > 1:
+        template = "{key} is “{name}”, and so are cities {numbers}: give one of these numbers"
+        numbers = ", ".join(str(city + 1) for city in found[:8])
+        raise InputError(template, key=key, name=excerpt(name), numbers=numbers)
+    return found[0]

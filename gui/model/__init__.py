@@ -1,0 +1,1 @@
+"""What is open, without widgets. It outlives the window."""

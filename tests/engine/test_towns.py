@@ -1,0 +1,91 @@
+"""Stops that lie in towns, however tight, are annealed as well as any others."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from oracles import ROUTES, finished, length, planar, same_state, scattered
+
+from engine.files.matrix import matrix_cities
+from engine.groundwork import groundwork_for
+from engine.interventions import Hold, Release
+from engine.kernels.tour import MOST_IN_AN_ARRAY
+from engine.microscope import next_decision
+from engine.opening.reading import read_cities
+from engine.presets import LARGE_STEP
+from engine.recipe import Recipe
+from engine.run import Run
+from engine.towns import MOST_CITIES_IN_TOWNS
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def towns(count, size, radius, seed=0):
+    dice = np.random.default_rng(seed)
+    centres = np.repeat(dice.uniform(0, 1000, (count, 2)), size, axis=0)
+    return planar(centres + radius * dice.normal(size=centres.shape))
+
+
+def best(cities, recipe, seed=1):
+    return length(cities, finished(cities, recipe, seed).best_tour())
+
+
+@pytest.mark.parametrize("radius", [0, 1e-3, 0.5])
+def test_the_towns_that_were_planted_are_found(radius):
+    groundwork = groundwork_for(towns(12, 15, radius))
+    planted = groundwork.file_number // 15
+    pairs = [set(zip(level.town_of, planted, strict=True)) for level in groundwork.town_levels]
+    assert any(len(each) == len({town for town, _ in each}) == 12 for each in pairs)
+
+
+def test_scattered_cities_have_no_towns_and_all_that_do_fit_a_plain_array():
+    assert not any(groundwork_for(scattered(500, seed=seed)).town_levels for seed in range(5))
+    assert MOST_CITIES_IN_TOWNS < MOST_IN_AN_ARRAY
+
+
+@pytest.mark.parametrize(
+    "cities",
+    [
+        *(read_cities(SAMPLES / name).cities for name in ("towns.txt", "deliveries.csv")),
+        towns(40, 8, 0),
+        towns(30, 10, 2),
+    ],
+)
+def test_auto_ends_close_to_large_steps(cities):
+    reference = best(cities, LARGE_STEP.changed(proposals=4_000))
+    assert best(cities, Recipe(proposals=4_000_000)) < 1.012 * reference
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("as_matrix", [False, True])
+def test_each_move_between_towns_changes_the_length_as_foretold_and_keeps_the_ends(
+    route, as_matrix
+):
+    cities = towns(6, 4, 0.1)
+    cities = matrix_cities("", cities.distances(*np.indices((24, 24)))) if as_matrix else cities
+    run, ends = Run(cities, Recipe(proposals=2_000, **ROUTES[route]), 1), ROUTES[route]
+    assert run.state.temperature > 10 * run.plan.t0
+    for _ in range(300):
+        before, decision = length(cities, run.tour(), not ends), next_decision(run)
+        run.advance(1)
+        tour = run.tour()
+        assert length(cities, tour, not ends) == pytest.approx(
+            before + decision.rise * decision.accepted
+        )
+        assert (tour[0] + 1, tour[-1] + 1) == (
+            ends.get("first_city", tour[0] + 1),
+            ends.get("last_city", tour[-1] + 1),
+        )
+
+
+def test_the_run_is_the_same_however_it_is_paused_and_keeps_to_its_budget():
+    cities, recipe = towns(10, 6, 0.1), Recipe(proposals=30_000)
+    run = Run(cities, recipe, 1)
+    for act in (Hold(3.0), Release()):
+        run.advance(777)
+        run.intervene(act)
+    while not run.stop:
+        run.advance(313)
+    replay = Run(cities, recipe, 1, run.interventions)
+    replay.advance()
+    assert same_state(run, replay) and 25_000 < finished(cities, recipe).proposals <= 30_000
