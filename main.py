@@ -4,13 +4,17 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-
-# Installed, this file is annealab.main; its own folder makes `engine` and `gui` importable.
-sys.path.insert(0, str(Path(__file__).resolve().parent))
 
 BAD_INPUT, INTERRUPTED = 2, 130
-NEEDING_QT = {None: "gui.launch", "render": "gui.export.command"}
+MODULES = {  # only the one that is needed is imported
+    None: "gui.app.launch",
+    "render": "gui.export.render_command",
+    "solve": "engine.commands.solve",
+    "compare": "engine.commands.compare",
+    "bound": "engine.commands.bound",
+    "info": "engine.commands.info",
+    "settings": "engine.commands.list_settings",
+}
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -20,14 +24,13 @@ def main(words: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):  # a console may lack Greek or Chinese; a file must not
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
-    from engine.child import Cancelled
-    from engine.commands.arguments import parse
-    from engine.text import InputError
+    from annealab.engine.commands.arguments import parse
+    from annealab.engine.support.tasks import Cancelled
+    from annealab.engine.support.text import InputError
 
     arguments = parse(sys.argv[1:] if words is None else words)
-    module = NEEDING_QT.get(arguments.command, f"engine.commands.{arguments.command}")
     try:
-        return importlib.import_module(module).run(arguments)
+        return importlib.import_module(f"annealab.{MODULES[arguments.command]}").run(arguments)
     except InputError as error:
         option = getattr(error, "option", "")
         print(f"annealab: {error}" + (f"; use {option}" if option else ""), file=sys.stderr)

@@ -1,3 +1,7 @@
 """Everything that works without Qt."""
 
+from annealab.engine.support.discovery import import_modules_of
+
 __version__ = "0.2.1"
+
+import_modules_of(f"{__name__}.algorithms")  # a recipe has to know the settings of every algorithm

@@ -12,7 +12,6 @@ from pathlib import Path
 from xml.etree import ElementTree as xml
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
 CATALOGUE = ROOT / "assets/translations/zh_CN.ts"
 FIRST_ARGUMENT = ("tr", "phrase", "Text", "InputError", "Ambiguous", "IsTour", "IsPicture")
 TEXT_PLACES = dict.fromkeys(FIRST_ARGUMENT, 0) | {"at_line": 1, "error": 1}
@@ -36,12 +35,13 @@ def written_in(source: Path) -> Iterator[str]:
 
 
 def declared() -> Iterator[str]:
-    from engine import presets, recipe
-    from engine.files import saving
-    from engine.opening import examples
-    from engine.opening.guided_tour import guided_tour
-    from engine.rules.stopping import STOPS
-    from engine.study.contenders import READY_MADE, STOCK
+    from annealab.engine.algorithms.protocol import ALGORITHMS
+    from annealab.engine.compare.contenders import READY_MADE, STOCK
+    from annealab.engine.files import saving
+    from annealab.engine.opening import examples
+    from annealab.engine.opening.guided_tour import guided_tour
+    from annealab.engine.recipes import presets, recipe
+    from annealab.engine.recipes.rules.stopping import STOPS
 
     settings = recipe.SETTINGS.values()
     options = [option for each in settings for option in getattr(each, "options", {}).values()]
@@ -54,6 +54,8 @@ def declared() -> Iterator[str]:
     ):
         for words in ("label", "title", "help", "blank", "reason", "caption"):
             yield getattr(entry, words, "")
+    for algorithm in ALGORITHMS.values():
+        yield from (words for series in algorithm.plots if series for words in series[1:])
     yield from (*recipe.GROUPS, *READY_MADE, *STOCK)
 
 

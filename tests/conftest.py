@@ -38,7 +38,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def command(capsys):
-    from main import main
+    from annealab.main import main
 
     def command(*words):
         status = main([str(word) for word in words])

@@ -5,10 +5,10 @@ from itertools import pairwise, permutations
 
 import numpy as np
 
-from engine.cities import Cities
-from engine.files.matrix import matrix_cities
-from engine.metrics import Metric
-from engine.run import Run
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.runs.run import Run
 
 RECTANGLE = [(0, 0), (3, 0), (3, 4), (0, 4)]
 ROUTES = {
@@ -25,11 +25,11 @@ def planar(points):
 
 
 def scattered(count, metric=Metric.EUCLIDEAN, seed=0):
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     if metric == Metric.EXPLICIT:
-        half = dice.integers(0, 50, (count, count))
+        half = rng.integers(0, 50, (count, count))
         return matrix_cities("test", half + half.T)
-    return Cities("test", dice.uniform((-180, -90), (180, 90), (count, 2)), metric)
+    return Cities("test", rng.uniform((-180, -90), (180, 90), (count, 2)), metric)
 
 
 def finished(cities, recipe, seed=1):
@@ -95,11 +95,11 @@ def reversal_gains(cities, tour):
 
 def same_state(one, other):
     """Everything but the count of effort, which only sizes the kernel's calls."""
-    states = [run.walk.state.copy() for run in (one, other)]
+    states = [run.arrays.state.copy() for run in (one, other)]
     for state in states:
         state.effort = 0
     arrays = [
-        (r.walk.tour.order, r.best_tour(), r.walk.trace[: r.state.rows], r.walk.recent)
+        (r.arrays.tour.order, r.best_tour(), r.arrays.trace[: r.state.rows], r.arrays.recent)
         for r in (one, other)
     ]
     equal = (np.array_equal(a, b) for a, b in zip(*arrays, strict=True))

@@ -12,8 +12,8 @@ import zipfile
 import pytest
 from oracles import length
 
-from engine.opening.examples import example_cities
-from engine.places import ROOT
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.support.folders import ROOT
 
 
 def test_info(command, write):
@@ -140,7 +140,7 @@ def python(*words, **options):
 
 
 def test_commands_never_import_qt():
-    script = "import main, sys; main.main(['info', 'ten']); print('numba' in sys.modules); main.main(['solve', 'ten'])"
+    script = "import annealab.main as main, sys; main.main(['info', 'ten']); print('numba' in sys.modules); main.main(['solve', 'ten'])"
     out = python("-c", script + "; print('PySide6' in sys.modules)", cwd=ROOT).stdout
     assert out.count("False") == 2 and "2.690670" in out
 
@@ -156,7 +156,7 @@ def test_no_display_gives_one_sentence(display):
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_ctrl_c_prints_and_saves_the_best_tour(tmp_path):
     announcing = (
-        "import sys, main, engine.run as r; real = r.Run.advance_to\n"
+        "import sys, annealab.main as main, annealab.engine.runs.run as r; real = r.Run.advance_to\n"
         "def announce(run, *a): run.proposals and print(file=sys.stderr, flush=True); return real(run, *a)\n"
         "r.Run.advance_to = announce; sys.exit(main.main())"
     )
@@ -189,7 +189,7 @@ def test_the_wheel_holds_every_file_under_one_name_and_runs(tmp_path):
         packed = {name for name in wheel.namelist() if ".dist-info" not in name}
     files = (p for folder in ("engine", "gui", "assets") for p in (source / folder).rglob("*.*"))
     assert packed == {
-        "annealab/main.py",
+        *(f"annealab/{name}" for name in ("__init__.py", "main.py", "py.typed")),
         *(f"annealab/{p.relative_to(source).as_posix()}" for p in files),
     }
     done = python("-c", "from annealab.main import main; main(['info', 'china34'])", cwd=site)

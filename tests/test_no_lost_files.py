@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.files.presets import write_preset
-from engine.presets import TEXTBOOK
-from engine.study import documents
-from engine.study.folder import FILES, MANIFEST
+from annealab.engine.compare import report_files as documents
+from annealab.engine.compare.report_folder import FILES, MANIFEST
+from annealab.engine.recipes.preset_files import write_preset
+from annealab.engine.recipes.presets import TEXTBOOK
 
 SQUARE = "x,y\n0,0\n30,40\n30,0\n0,40\n15,9\n"
 BATCH = ("--runs", 2, "--proposals", 500)

@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 from oracles import all_tours, length
 
-from engine.files.presets import write_preset
-from engine.lecture.scene import Lecture, Scene
-from engine.lecture.writing import save_lecture
-from engine.opening.examples import example_cities
-from engine.opening.reading import read_cities
-from engine.optima import known_length
-from engine.presets import TEXTBOOK
-from engine.recipe import Recipe
-from engine.specs import recipe_of, spec_of
+from annealab.engine.cities.optima import known_length
+from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.scene import Lecture, Scene
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.recipes.preset_files import write_preset
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.specs import recipe_of, spec_of
 
 OPEN_ROUTE = Path(__file__).with_name("samples") / "open_route.scene"
 TEN = example_cities("ten")
@@ -120,7 +120,11 @@ def test_a_round_trip_is_reported_from_its_home(settings, command, write):
 def test_a_first_city_alone_opens_the_route_and_a_home_survives_a_spec():
     home = recipe_of("textbook:route=closed:first_city=Linz")
     assert recipe_of(spec_of(home)) == home and recipe_of("auto:first_city=2")["route"] == "open"
-    assert known_length(TEN, Recipe(first_city=3)) == known_length(TEN, Recipe()) is not None
+    assert (
+        known_length(TEN, Recipe(first_city=3).problem)
+        == known_length(TEN, Recipe().problem)
+        is not None
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,6 +132,7 @@ def test_a_first_city_alone_opens_the_route_and_a_home_survives_a_spec():
     [
         ("linz", "linz Graz"),
         ("Wels", "so are cities 4, 6"),
+        ("raz", "did you mean “Graz”?"),
         ("Rome", "no city is so named"),
         ("7", "last city is number 6"),
         ("0", "cannot be"),
@@ -144,7 +149,7 @@ def test_an_instance_is_known_by_all_of_its_data(data):
     gr17, a280 = (read_cities(data / "tsplib" / name).cities for name in ("gr17.tsp", "a280.tsp"))
     matrix = gr17.matrix.copy()
     matrix[2, 9] = matrix[9, 2] = 1  # not an edge of the file's own order
-    assert known_length(gr17, Recipe()).length == 2085 and not known_length(
+    assert known_length(gr17, Recipe().problem).length == 2085 and not known_length(
         replace(gr17, matrix=matrix), Recipe()
     )
     assert not known_length(
@@ -162,4 +167,4 @@ def test_a_change_that_leaves_the_length_in_file_order_is_noticed():
     )  # mirrored in the line of its neighbours
     mirrored = replace(TEN, points=points)
     assert length(mirrored, range(10)) == pytest.approx(length(TEN, range(10)))
-    assert known_length(TEN, Recipe()) and not known_length(mirrored, Recipe())
+    assert known_length(TEN, Recipe().problem) and not known_length(mirrored, Recipe().problem)

@@ -3,28 +3,8 @@
   <context>
     <name>annealab</name>
     <message>
-      <source>the work ended abruptly, perhaps for lack of memory</source>
-      <translation>任务意外终止，可能是内存不足</translation>
-    </message>
-    <message>
-      <source>there are no cities</source>
-      <translation>没有城市</translation>
-    </message>
-    <message>
-      <source>{count:,} cities are more than the limit of {most:,}</source>
-      <translation>城市数 {count:,} 超过了上限 {most:,}</translation>
-    </message>
-    <message>
-      <source>the tour has {visited:,} cities, but there are {count:,}</source>
-      <translation>回路含 {visited:,} 个城市，但实际有 {count:,} 个</translation>
-    </message>
-    <message>
-      <source>the tour never visits city {city}</source>
-      <translation>回路没有经过城市 {city}</translation>
-    </message>
-    <message>
-      <source>give one --label for each --preset, or none</source>
-      <translation>请为每个 --preset 各指定一个 --label，或都不指定</translation>
+      <source>{chains:,} steps of heating do not reach an acceptance of {p0:g}: heat faster or lower p0</source>
+      <translation>加热 {chains:,} 步后接受率仍未达到 {p0:g}：请加快升温或降低 p0</translation>
     </message>
     <message>
       <source>It spent {share:.0%} of its proposals too hot, where the tour is close to random. Lower the first temperature (t0 or p0), or fit it to the cities.</source>
@@ -43,6 +23,34 @@
       <translation>尚未冻结就停止了：长度仍在改进，邻域中还有更优解。请放慢降温：增大降温系数 α（alpha）、马尔可夫链长度（chain_length）或提议次数。</translation>
     </message>
     <message>
+      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals: raise {key}</source>
+      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议：请增大 {key}</translation>
+    </message>
+    <message>
+      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals, not {length:.0f}</source>
+      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议，而不是 {length:.0f} 次</translation>
+    </message>
+    <message>
+      <source>for {count:,} cities the population can be {most:,} at most</source>
+      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
+    </message>
+    <message>
+      <source>there are no cities</source>
+      <translation>没有城市</translation>
+    </message>
+    <message>
+      <source>{count:,} cities are more than the limit of {most:,}</source>
+      <translation>城市数 {count:,} 超过了上限 {most:,}</translation>
+    </message>
+    <message>
+      <source>the tour has {visited:,} cities, but there are {count:,}</source>
+      <translation>回路含 {visited:,} 个城市，但实际有 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>the tour never visits city {city}</source>
+      <translation>回路没有经过城市 {city}</translation>
+    </message>
+    <message>
       <source>that city is no longer there</source>
       <translation>该城市已不存在</translation>
     </message>
@@ -53,90 +61,6 @@
     <message>
       <source>the last city cannot be deleted</source>
       <translation>不能删除仅剩的一个城市</translation>
-    </message>
-    <message>
-      <source>{key} is {city}, but the last city is number {count}</source>
-      <translation>{key} 为 {city}，但最后一个城市的编号是 {count}</translation>
-    </message>
-    <message>
-      <source>{key} is “{name}”, and so are cities {numbers}: give one of these numbers</source>
-      <translation>{key} 是“{name}”，而第 {numbers} 座城市都叫这个名字：请给出其中一个序号</translation>
-    </message>
-    <message>
-      <source>{key} is “{name}”, but no city is so named</source>
-      <translation>{key} 是“{name}”，但没有城市叫这个名字</translation>
-    </message>
-    <message>
-      <source>columns {columns} could all be coordinates</source>
-      <translation>列 {columns} 都可能是坐标</translation>
-    </message>
-    <message>
-      <source>these look like places on Earth, but either column could be the latitude</source>
-      <translation>这些数据像是地理位置，但两列都可能是纬度</translation>
-    </message>
-    <message>
-      <source>no rows with two coordinates were found</source>
-      <translation>未找到含两个坐标的行</translation>
-    </message>
-    <message>
-      <source>a matrix can have {most:,} cities at most</source>
-      <translation>矩阵最多可含 {most:,} 个城市</translation>
-    </message>
-    <message>
-      <source>table</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <source>{cause}</source>
-      <translation>{cause}</translation>
-    </message>
-    <message>
-      <source>the file is larger than the limit of {most} MB</source>
-      <translation>文件大小超过了 {most} MB 的上限</translation>
-    </message>
-    <message>
-      <source>this is not a text file</source>
-      <translation>这不是文本文件</translation>
-    </message>
-    <message>
-      <source>there is no text encoding “{name}”</source>
-      <translation>没有名为“{name}”的文本编码</translation>
-    </message>
-    <message>
-      <source>preset</source>
-      <translation>预设</translation>
-    </message>
-    <message>
-      <source>scene</source>
-      <translation>场景</translation>
-    </message>
-    <message>
-      <source>lecture</source>
-      <translation>讲座</translation>
-    </message>
-    <message>
-      <source>this is not an Annealab {kind}</source>
-      <translation>这不是 Annealab {kind}</translation>
-    </message>
-    <message>
-      <source>this {kind} has format version {found}, and this Annealab reads up to {newest}; a newer Annealab may open it</source>
-      <translation>此{kind}的格式版本为 {found}，而当前 Annealab 最高支持 {newest}；新版 Annealab 或许能打开它</translation>
-    </message>
-    <message>
-      <source>this is not valid JSON: {cause}</source>
-      <translation>这不是有效的 JSON：{cause}</translation>
-    </message>
-    <message>
-      <source>“{key}” is missing or damaged</source>
-      <translation>“{key}”缺失或已损坏</translation>
-    </message>
-    <message>
-      <source>“{key}” is longer than {most:,} letters</source>
-      <translation>“{key}”超过 {most:,} 个字符</translation>
-    </message>
-    <message>
-      <source>“{key}” has more than {most:,} entries</source>
-      <translation>“{key}”超过 {most:,} 项</translation>
     </message>
     <message>
       <source>The map is laid out from the distances, by multidimensional scaling.</source>
@@ -151,124 +75,128 @@
       <translation>第 {row} 行第 {column} 列的距离为负</translation>
     </message>
     <message>
-      <source>a picture can be made into {fewest:,} to {most:,} cities</source>
-      <translation>一张图片可转换为 {fewest:,} 至 {most:,} 个城市</translation>
+      <source>optimum</source>
+      <translation>最优值</translation>
     </message>
     <message>
-      <source>the picture is blank</source>
-      <translation>图片是空白的</translation>
+      <source>best known</source>
+      <translation>已知最好值</translation>
     </message>
     <message>
-      <source>the picture cannot be read: {cause}</source>
-      <translation>无法读取图片：{cause}</translation>
+      <source>lower bound</source>
+      <translation>下界</translation>
     </message>
     <message>
-      <source>the picture has more than {most:,} pixels</source>
-      <translation>图片超过 {most:,} 像素</translation>
-    </message>
-    <message>
-      <source>the first column counts the rows, so the commas may separate x from y</source>
-      <translation>第一列像是行号，因此逗号可能是 x 与 y 的分隔符</translation>
-    </message>
-    <message>
-      <source>“{cell}” is not a usable coordinate</source>
-      <translation>“{cell}”不是有效的坐标</translation>
-    </message>
-    <message>
-      <source>a coordinate is empty</source>
-      <translation>有坐标为空</translation>
-    </message>
-    <message>
-      <source>the two coordinates need two different columns</source>
-      <translation>两个坐标须取自不同的列</translation>
-    </message>
-    <message>
-      <source>latitude</source>
-      <translation>纬度</translation>
-    </message>
-    <message>
-      <source>longitude</source>
-      <translation>经度</translation>
-    </message>
-    <message>
-      <source>{value:.10g} cannot be a {what}</source>
-      <translation>{value:.10g} 不是有效的{what}</translation>
-    </message>
-    <message>
-      <source>there is no preset or preset file “{name}”. The presets are: {names}</source>
-      <translation>没有名为“{name}”的预设或预设文件。可用预设：{names}</translation>
+      <source>upper bound</source>
+      <translation>上界</translation>
     </message>
     <message>
       <source>saved tour</source>
       <translation>保存的回路</translation>
     </message>
     <message>
-      <source>The file begins with the number {number}, but lists {count} cities.</source>
-      <translation>文件开头的数字是 {number}，却列出了 {count} 个城市。</translation>
+      <source>give one --label for each --preset, or none</source>
+      <translation>请为每个 --preset 各指定一个 --label，或都不指定</translation>
     </message>
     <message>
-      <source>no heading names coordinates, and “{first}” is not one</source>
-      <translation>没有表头指明坐标列，而“{first}”也不是坐标</translation>
+      <source>a sweep of {key} needs values with commas between them; it takes {accepts}</source>
+      <translation>扫描 {key} 需要一组以英文逗号分隔的值；可取值：{accepts}</translation>
     </message>
     <message>
-      <source>Took “{first}” and “{second}” for the coordinates.</source>
-      <translation>已将“{first}”和“{second}”用作坐标。</translation>
+      <source>{label} stops by the clock, which does not repeat: give it --proposals</source>
+      <translation>{label} 按时间停止，结果无法复现：请为它指定 --proposals</translation>
     </message>
     <message>
-      <source>Left out {count:,} more such rows.</source>
-      <translation>另有 {count:,} 行同样被略过。</translation>
+      <source>at most {most} recipes can be compared</source>
+      <translation>最多可比较 {most} 个方案</translation>
     </message>
     <message>
-      <source>“{row}” has {found} cells, where {expected} are expected</source>
-      <translation>“{row}”有 {found} 个单元格，应为 {expected} 个</translation>
+      <source>{label} is given twice</source>
+      <translation>{label} 重复指定</translation>
     </message>
     <message>
-      <source>Left out {place}: “{row}”.</source>
-      <translation>已略过{place}：“{row}”。</translation>
+      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
+      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
     </message>
     <message>
-      <source>{format} is for longitudes and latitudes only</source>
-      <translation>{format} 仅适用于经纬度</translation>
+      <source>{name}, {count:,} cities</source>
+      <translation>{name}，{count:,} 个城市</translation>
     </message>
     <message>
-      <source>the name must end in one of {endings}</source>
-      <translation>文件名须以下列之一结尾：{endings}</translation>
+      <source>Best length of each run</source>
+      <translation>各次运行的最佳长度</translation>
     </message>
     <message>
-      <source>this is a folder, or its folder does not exist</source>
-      <translation>这是一个文件夹，或其所在的文件夹不存在</translation>
+      <source>proposals</source>
+      <translation>提议次数</translation>
     </message>
     <message>
-      <source>this would overwrite the input or another output</source>
-      <translation>这会覆盖输入文件或另一个输出文件</translation>
+      <source>Median and quartiles of the best length</source>
+      <translation>最佳长度的中位数与四分位数</translation>
     </message>
     <message>
-      <source>the distance in column {column} is missing</source>
-      <translation>缺少第 {column} 列的距离</translation>
+      <source>the report would replace this file of yours; choose another folder</source>
+      <translation>报告会覆盖你的这个文件；请选择其他文件夹</translation>
     </message>
     <message>
-      <source>the columns are not in the same order as the rows</source>
-      <translation>列的顺序与行不一致</translation>
+      <source>{name} could not be replaced, so the new one is {used}.</source>
+      <translation>无法替换 {name}，新文件已存为 {used}。</translation>
     </message>
     <message>
-      <source>there are more than {count} distances</source>
-      <translation>距离多于 {count} 个</translation>
+      <source>Wilcoxon's signed-rank test on paired seeds, with Holm's correction.</source>
+      <translation>按种子配对的 Wilcoxon 符号秩检验，经 Holm 校正。</translation>
     </message>
     <message>
-      <source>“{cell}” in column {column} is not a usable distance</source>
-      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
+      <source>{better} and {worse} reached the same length on all {pairs} seeds.</source>
+      <translation>{better}与{worse}在全部 {pairs} 个种子上得到的长度都相同。</translation>
     </message>
     <message>
-      <source>the nesting is deeper than the limit of {most} levels</source>
-      <translation>嵌套深度超过了 {most} 层的上限</translation>
+      <source>{better} beats {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That is unlikely to be luck (p {p}).</source>
+      <translation>{better}优于{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这不太可能是运气（p {p}）。</translation>
     </message>
     <message>
-      <source>there are more rows than the limit of {most:,} cities</source>
-      <translation>行数超过了 {most:,} 个城市的上限</translation>
+      <source>{better} against {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That could be luck (p {p}).</source>
+      <translation>{better}对{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这可能只是运气（p {p}）。</translation>
     </message>
     <message>
-      <source>the comma in “{cell}” could mark decimals or thousands</source>
-      <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
+      <source>recipe</source>
+      <translation>方案</translation>
+    </message>
+    <message>
+      <source>runs</source>
+      <translation>运行次数</translation>
+    </message>
+    <message>
+      <source>best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>95% interval of the mean</source>
+      <translation>均值的 95% 置信区间</translation>
+    </message>
+    <message>
+      <source>mean gap to {what}</source>
+      <translation>与{what}的平均差距</translation>
+    </message>
+    <message>
+      <source>seconds a run</source>
+      <translation>每次运行秒数</translation>
+    </message>
+    <message>
+      <source>lengths reached</source>
+      <translation>得到的长度</translation>
     </message>
     <message>
       <source>item {number}</source>
@@ -291,6 +219,10 @@
       <translation>第 {number} 个要素</translation>
     </message>
     <message>
+      <source>this is not valid JSON: {cause}</source>
+      <translation>这不是有效的 JSON：{cause}</translation>
+    </message>
+    <message>
       <source>a bracket is never closed</source>
       <translation>有括号未闭合</translation>
     </message>
@@ -303,20 +235,20 @@
       <translation>“{text}”在括号之外</translation>
     </message>
     <message>
-      <source>Left out {count:,} points of lines and tracks.</source>
-      <translation>已略过线和轨迹上的 {count:,} 个点。</translation>
+      <source>a picture can be made into {fewest:,} to {most:,} cities</source>
+      <translation>一张图片可转换为 {fewest:,} 至 {most:,} 个城市</translation>
     </message>
     <message>
-      <source>XML entity declarations are not supported</source>
-      <translation>不支持 XML 实体声明</translation>
+      <source>the picture is blank</source>
+      <translation>图片是空白的</translation>
     </message>
     <message>
-      <source>this XML is &lt;{root}&gt;, not GPX or KML</source>
-      <translation>此 XML 是 &lt;{root}&gt;，不是 GPX 或 KML</translation>
+      <source>the picture cannot be read: {cause}</source>
+      <translation>无法读取图片：{cause}</translation>
     </message>
     <message>
-      <source>this is not valid XML: {cause}</source>
-      <translation>这不是有效的 XML：{cause}</translation>
+      <source>the picture has more than {most:,} pixels</source>
+      <translation>图片超过 {most:,} 像素</translation>
     </message>
     <message>
       <source>DIMENSION is {dimension}, but the tour lists {count} cities</source>
@@ -439,32 +371,136 @@
       <translation>第 {number} 行</translation>
     </message>
     <message>
-      <source>{key} is used only with {needed}</source>
-      <translation>{key} 只能与 {needed} 一起使用</translation>
+      <source>Left out {count:,} points of lines and tracks.</source>
+      <translation>已略过线和轨迹上的 {count:,} 个点。</translation>
     </message>
     <message>
-      <source>resume</source>
-      <translation>恢复</translation>
+      <source>XML entity declarations are not supported</source>
+      <translation>不支持 XML 实体声明</translation>
     </message>
     <message>
-      <source>reheat</source>
-      <translation>重新加热</translation>
+      <source>this XML is &lt;{root}&gt;, not GPX or KML</source>
+      <translation>此 XML 是 &lt;{root}&gt;，不是 GPX 或 KML</translation>
     </message>
     <message>
-      <source>settings</source>
-      <translation>设置</translation>
+      <source>this is not valid XML: {cause}</source>
+      <translation>这不是有效的 XML：{cause}</translation>
     </message>
     <message>
-      <source>edit</source>
-      <translation>编辑</translation>
+      <source>{format} is for longitudes and latitudes only</source>
+      <translation>{format} 仅适用于经纬度</translation>
     </message>
     <message>
-      <source>hold</source>
-      <translation>保温</translation>
+      <source>the name must end in one of {endings}</source>
+      <translation>文件名须以下列之一结尾：{endings}</translation>
     </message>
     <message>
-      <source>quench</source>
-      <translation>淬火</translation>
+      <source>this is a folder, or its folder does not exist</source>
+      <translation>这是一个文件夹，或其所在的文件夹不存在</translation>
+    </message>
+    <message>
+      <source>this would overwrite the input or another output</source>
+      <translation>这会覆盖输入文件或另一个输出文件</translation>
+    </message>
+    <message>
+      <source>columns {columns} could all be coordinates</source>
+      <translation>列 {columns} 都可能是坐标</translation>
+    </message>
+    <message>
+      <source>these look like places on Earth, but either column could be the latitude</source>
+      <translation>这些数据像是地理位置，但两列都可能是纬度</translation>
+    </message>
+    <message>
+      <source>no rows with two coordinates were found</source>
+      <translation>未找到含两个坐标的行</translation>
+    </message>
+    <message>
+      <source>a matrix can have {most:,} cities at most</source>
+      <translation>矩阵最多可含 {most:,} 个城市</translation>
+    </message>
+    <message>
+      <source>table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>{cause}</source>
+      <translation>{cause}</translation>
+    </message>
+    <message>
+      <source>the first column counts the rows, so the commas may separate x from y</source>
+      <translation>第一列像是行号，因此逗号可能是 x 与 y 的分隔符</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a usable coordinate</source>
+      <translation>“{cell}”不是有效的坐标</translation>
+    </message>
+    <message>
+      <source>a coordinate is empty</source>
+      <translation>有坐标为空</translation>
+    </message>
+    <message>
+      <source>the two coordinates need two different columns</source>
+      <translation>两个坐标须取自不同的列</translation>
+    </message>
+    <message>
+      <source>latitude</source>
+      <translation>纬度</translation>
+    </message>
+    <message>
+      <source>longitude</source>
+      <translation>经度</translation>
+    </message>
+    <message>
+      <source>{value:.10g} cannot be a {what}</source>
+      <translation>{value:.10g} 不是有效的{what}</translation>
+    </message>
+    <message>
+      <source>The file begins with the number {number}, but lists {count} cities.</source>
+      <translation>文件开头的数字是 {number}，却列出了 {count} 个城市。</translation>
+    </message>
+    <message>
+      <source>no heading names coordinates, and “{first}” is not one</source>
+      <translation>没有表头指明坐标列，而“{first}”也不是坐标</translation>
+    </message>
+    <message>
+      <source>Took “{first}” and “{second}” for the coordinates.</source>
+      <translation>已将“{first}”和“{second}”用作坐标。</translation>
+    </message>
+    <message>
+      <source>Left out {count:,} more such rows.</source>
+      <translation>另有 {count:,} 行同样被略过。</translation>
+    </message>
+    <message>
+      <source>“{row}” has {found} cells, where {expected} are expected</source>
+      <translation>“{row}”有 {found} 个单元格，应为 {expected} 个</translation>
+    </message>
+    <message>
+      <source>Left out {place}: “{row}”.</source>
+      <translation>已略过{place}：“{row}”。</translation>
+    </message>
+    <message>
+      <source>the distance in column {column} is missing</source>
+      <translation>缺少第 {column} 列的距离</translation>
+    </message>
+    <message>
+      <source>the columns are not in the same order as the rows</source>
+      <translation>列的顺序与行不一致</translation>
+    </message>
+    <message>
+      <source>there are more than {count} distances</source>
+      <translation>距离多于 {count} 个</translation>
+    </message>
+    <message>
+      <source>“{cell}” in column {column} is not a usable distance</source>
+      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
+    </message>
+    <message>
+      <source>there are more rows than the limit of {most:,} cities</source>
+      <translation>行数超过了 {most:,} 个城市的上限</translation>
+    </message>
+    <message>
+      <source>the comma in “{cell}” could mark decimals or thousands</source>
+      <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
     </message>
     <message>
       <source>this Annealab replays the run differently, so the saved tour is drawn beneath today's</source>
@@ -479,12 +515,12 @@
       <translation>场景 {number}</translation>
     </message>
     <message>
-      <source>{place}: {cause}</source>
-      <translation>{place}：{cause}</translation>
-    </message>
-    <message>
       <source>this would be too large to open again; save the cities or the route instead</source>
       <translation>文件将大到无法再次打开；请改为保存城市或路线</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}：{cause}</translation>
     </message>
     <message>
       <source>{source}: there is no such file or example. The examples are: {names}</source>
@@ -563,28 +599,28 @@
       <translation>图片，以城市点绘</translation>
     </message>
     <message>
-      <source>optimum</source>
-      <translation>最优值</translation>
+      <source>{key} is {city}, but the last city is number {count}</source>
+      <translation>{key} 为 {city}，但最后一个城市的编号是 {count}</translation>
     </message>
     <message>
-      <source>best known</source>
-      <translation>已知最好值</translation>
+      <source>{key} is “{name}”, but no city is so named</source>
+      <translation>{key} 是“{name}”，但没有城市叫这个名字</translation>
     </message>
     <message>
-      <source>lower bound</source>
-      <translation>下界</translation>
+      <source>{key} is “{name}”, and so are cities {numbers}: give one of these numbers</source>
+      <translation>{key} 是“{name}”，而第 {numbers} 座城市都叫这个名字：请给出其中一个序号</translation>
     </message>
     <message>
-      <source>upper bound</source>
-      <translation>上界</translation>
+      <source>{key} is “{name}”, but no city is so named; did you mean “{close}”?</source>
+      <translation>{key} 为“{name}”，但没有城市叫这个名字；你是指“{close}”吗？</translation>
     </message>
     <message>
-      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals, not {length:.0f}</source>
-      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议，而不是 {length:.0f} 次</translation>
+      <source>{key} is used only with {needed}</source>
+      <translation>{key} 只能与 {needed} 一起使用</translation>
     </message>
     <message>
-      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals: raise {key}</source>
-      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议：请增大 {key}</translation>
+      <source>there is no preset or preset file “{name}”. The presets are: {names}</source>
+      <translation>没有名为“{name}”的预设或预设文件。可用预设：{names}</translation>
     </message>
     <message>
       <source>a route that starts and ends at one city is closed: use route=closed</source>
@@ -667,120 +703,284 @@
       <translation>设置应写成 KEY=VALUE，而不是“{given}”</translation>
     </message>
     <message>
-      <source>for {count:,} cities the population can be {most:,} at most</source>
-      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
+      <source>resume</source>
+      <translation>恢复</translation>
     </message>
     <message>
-      <source>a bound can be found for up to {most:,} cities</source>
-      <translation>最多可为 {most:,} 个城市求界</translation>
+      <source>reheat</source>
+      <translation>重新加热</translation>
     </message>
     <message>
-      <source>a sweep of {key} needs values with commas between them; it takes {accepts}</source>
-      <translation>扫描 {key} 需要一组以英文逗号分隔的值；可取值：{accepts}</translation>
+      <source>settings</source>
+      <translation>设置</translation>
     </message>
     <message>
-      <source>{label} stops by the clock, which does not repeat: give it --proposals</source>
-      <translation>{label} 按时间停止，结果无法复现：请为它指定 --proposals</translation>
+      <source>edit</source>
+      <translation>编辑</translation>
     </message>
     <message>
-      <source>at most {most} recipes can be compared</source>
-      <translation>最多可比较 {most} 个方案</translation>
+      <source>hold</source>
+      <translation>保温</translation>
     </message>
     <message>
-      <source>{label} is given twice</source>
-      <translation>{label} 重复指定</translation>
+      <source>quench</source>
+      <translation>淬火</translation>
     </message>
     <message>
-      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
-      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
+      <source>the file is larger than the limit of {most} MB</source>
+      <translation>文件大小超过了 {most} MB 的上限</translation>
     </message>
     <message>
-      <source>{name}, {count:,} cities</source>
-      <translation>{name}，{count:,} 个城市</translation>
+      <source>this is not a text file</source>
+      <translation>这不是文本文件</translation>
     </message>
     <message>
-      <source>Best length of each run</source>
-      <translation>各次运行的最佳长度</translation>
+      <source>there is no text encoding “{name}”</source>
+      <translation>没有名为“{name}”的文本编码</translation>
     </message>
     <message>
-      <source>proposals</source>
-      <translation>提议次数</translation>
+      <source>preset</source>
+      <translation>预设</translation>
     </message>
     <message>
-      <source>Median and quartiles of the best length</source>
-      <translation>最佳长度的中位数与四分位数</translation>
+      <source>scene</source>
+      <translation>场景</translation>
     </message>
     <message>
-      <source>the report would replace this file of yours; choose another folder</source>
-      <translation>报告会覆盖你的这个文件；请选择其他文件夹</translation>
+      <source>lecture</source>
+      <translation>讲座</translation>
     </message>
     <message>
-      <source>{name} could not be replaced, so the new one is {used}.</source>
-      <translation>无法替换 {name}，新文件已存为 {used}。</translation>
+      <source>the nesting is deeper than the limit of {most} levels</source>
+      <translation>嵌套深度超过了 {most} 层的上限</translation>
     </message>
     <message>
-      <source>Wilcoxon's signed-rank test on paired seeds, with Holm's correction.</source>
-      <translation>按种子配对的 Wilcoxon 符号秩检验，经 Holm 校正。</translation>
+      <source>this is not an Annealab {kind}</source>
+      <translation>这不是 Annealab {kind}</translation>
     </message>
     <message>
-      <source>{better} and {worse} reached the same length on all {pairs} seeds.</source>
-      <translation>{better}与{worse}在全部 {pairs} 个种子上得到的长度都相同。</translation>
+      <source>this {kind} has format version {found}, and this Annealab reads up to {newest}; a newer Annealab may open it</source>
+      <translation>此{kind}的格式版本为 {found}，而当前 Annealab 最高支持 {newest}；新版 Annealab 或许能打开它</translation>
     </message>
     <message>
-      <source>{better} beats {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That is unlikely to be luck (p {p}).</source>
-      <translation>{better}优于{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这不太可能是运气（p {p}）。</translation>
+      <source>“{key}” is missing or damaged</source>
+      <translation>“{key}”缺失或已损坏</translation>
     </message>
     <message>
-      <source>{better} against {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That could be luck (p {p}).</source>
-      <translation>{better}对{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这可能只是运气（p {p}）。</translation>
+      <source>“{key}” is longer than {most:,} letters</source>
+      <translation>“{key}”超过 {most:,} 个字符</translation>
     </message>
     <message>
-      <source>recipe</source>
-      <translation>方案</translation>
+      <source>“{key}” has more than {most:,} entries</source>
+      <translation>“{key}”超过 {most:,} 项</translation>
     </message>
     <message>
-      <source>runs</source>
-      <translation>运行次数</translation>
-    </message>
-    <message>
-      <source>best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <source>mean</source>
-      <translation>均值</translation>
-    </message>
-    <message>
-      <source>deviation</source>
-      <translation>标准差</translation>
-    </message>
-    <message>
-      <source>median</source>
-      <translation>中位数</translation>
-    </message>
-    <message>
-      <source>95% interval of the mean</source>
-      <translation>均值的 95% 置信区间</translation>
-    </message>
-    <message>
-      <source>mean gap to {what}</source>
-      <translation>与{what}的平均差距</translation>
-    </message>
-    <message>
-      <source>seconds a run</source>
-      <translation>每次运行秒数</translation>
-    </message>
-    <message>
-      <source>lengths reached</source>
-      <translation>得到的长度</translation>
+      <source>the work ended abruptly, perhaps for lack of memory</source>
+      <translation>任务意外终止，可能是内存不足</translation>
     </message>
     <message>
       <source>line {number}</source>
       <translation>第 {number} 行</translation>
     </message>
     <message>
-      <source>{chains:,} steps of heating do not reach an acceptance of {p0:g}: heat faster or lower p0</source>
-      <translation>加热 {chains:,} 步后接受率仍未达到 {p0:g}：请加快升温或降低 p0</translation>
+      <source>a bound can be found for up to {most:,} cities</source>
+      <translation>最多可为 {most:,} 个城市求界</translation>
+    </message>
+    <message>
+      <source>Its length is {length}; O hides it.</source>
+      <translation>它的长度是 {length}；按 O 可隐藏。</translation>
+    </message>
+    <message>
+      <source>There is nothing to show yet. Press Run first.</source>
+      <translation>还没有可显示的内容。请先点击“运行”。</translation>
+    </message>
+    <message>
+      <source>{problem}</source>
+      <translation>{problem}</translation>
+    </message>
+    <message>
+      <source>the last display is number {count}</source>
+      <translation>最后一个显示器的编号是 {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Lecture</source>
+      <translation>讲座(&amp;L)</translation>
+    </message>
+    <message>
+      <source>E&amp;xamples</source>
+      <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+      <source>Pa&amp;ce</source>
+      <translation>播放速度(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Another duration…</source>
+      <translation>其他时长…</translation>
+    </message>
+    <message>
+      <source>Another rate…</source>
+      <translation>其他速率…</translation>
+    </message>
+    <message>
+      <source>Flat out</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>Pace</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <source>Open r&amp;ecent</source>
+      <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Present on &amp;display</source>
+      <translation>演示所用显示器(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Temperature</source>
+      <translation>温度(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>The whole run in {pace}</source>
+      <translation>全程 {pace}</translation>
+    </message>
+    <message>
+      <source>1 proposal a second, explained</source>
+      <translation>每秒 1 次提议，附讲解</translation>
+    </message>
+    <message>
+      <source>{count:,} proposals a second</source>
+      <translation>每秒 {count:,} 次提议</translation>
+    </message>
+    <message>
+      <source>Seconds for the whole run</source>
+      <translation>全程秒数</translation>
+    </message>
+    <message>
+      <source>Proposals a second</source>
+      <translation>每秒提议次数</translation>
+    </message>
+    <message>
+      <source>No files yet</source>
+      <translation>暂无文件</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your last scene was kept.</source>
+      <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
+      <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
+    </message>
+    <message>
+      <source>Restore it</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>不保存</translation>
+    </message>
+    <message>
+      <source>Your cities are still open. Double-click a scene to see it here.</source>
+      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
+    </message>
+    <message>
+      <source>This scene would replace your run on “{name}”.</source>
+      <translation>这个场景会替换你在“{name}”上的运行。</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Keep it as a scene</source>
+      <translation>先存为场景</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>A picture, a video, the scene or the route</source>
+      <translation>图片、视频、场景或路线</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Present, or put a lecture together</source>
+      <translation>演示或编排讲座</translation>
+    </message>
+    <message>
+      <source>Choose a preset</source>
+      <translation>选择预设</translation>
+    </message>
+    <message>
+      <source>1 city</source>
+      <translation>1 个城市</translation>
+    </message>
+    <message>
+      <source>before your edits</source>
+      <translation>编辑之前</translation>
+    </message>
+    <message>
+      <source>longest</source>
+      <translation>求最长</translation>
+    </message>
+    <message>
+      <source>open route</source>
+      <translation>开放路线</translation>
+    </message>
+    <message>
+      <source>laid out from distances</source>
+      <translation>按距离布局</translation>
+    </message>
+    <message>
+      <source>Method: {name}</source>
+      <translation>方法：{name}</translation>
+    </message>
+    <message>
+      <source>{count:,} cities</source>
+      <translation>{count:,} 个城市</translation>
+    </message>
+    <message>
+      <source>Your latest work would not survive a crash, so save it yourself. {cause}</source>
+      <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
+    </message>
+    <message>
+      <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
+      <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
+    </message>
+    <message>
+      <source>Right-click a city to rename or delete it</source>
+      <translation>右键单击城市可重命名或删除</translation>
+    </message>
+    <message>
+      <source>Click adds · drag moves · Shift-drag sprays · right-click for more</source>
+      <translation>单击添加 · 拖动移动 · Shift+拖动喷洒 · 右键查看更多</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -1139,48 +1339,86 @@
       <translation>播放(&amp;P)</translation>
     </message>
     <message>
-      <source>Annealab did not close properly. Your last scene was kept.</source>
-      <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
+      <source>Something went wrong ({kind}). Your cities and best tour are kept. Details: {log}</source>
+      <translation>出错了（{kind}）。城市和最佳回路已保留。详情：{log}</translation>
     </message>
     <message>
-      <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
-      <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
+      <source>Close the message</source>
+      <translation>关闭消息</translation>
     </message>
     <message>
-      <source>Restore it</source>
-      <translation>恢复</translation>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
-      <source>Discard</source>
-      <translation>不保存</translation>
+      <source>Close</source>
+      <translation>关闭</translation>
     </message>
     <message>
-      <source>Your cities are still open. Double-click a scene to see it here.</source>
-      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
+      <source>Simulated annealing at work on the travelling salesman problem.
+
+Free software under the MIT licence, built on Qt, pyqtgraph and numba.
+Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
+      <translation>演示模拟退火如何求解旅行商问题。
+
+本程序是采用 MIT 许可证的自由软件，基于 Qt、pyqtgraph 和 numba 构建。
+陆地轮廓：Natural Earth。地点：GeoNames，CC BY 4.0。</translation>
     </message>
     <message>
-      <source>This scene would replace your run on “{name}”.</source>
-      <translation>这个场景会替换你在“{name}”上的运行。</translation>
+      <source>From {low:,} to {high:,}.</source>
+      <translation>范围：{low:,} 至 {high:,}。</translation>
     </message>
     <message>
-      <source>Replace it</source>
-      <translation>替换</translation>
+      <source>From {low:,} up.</source>
+      <translation>不小于 {low:,}。</translation>
     </message>
     <message>
-      <source>Keep it as a scene</source>
-      <translation>先存为场景</translation>
+      <source>Annealab</source>
+      <translation>Annealab</translation>
     </message>
     <message>
-      <source>The optimum of “{name}” is {length}, and that is proved.</source>
-      <translation>“{name}”的最优值是 {length}，已获证明。</translation>
+      <source>Look in:</source>
+      <translation>查找范围：</translation>
     </message>
     <message>
-      <source>Working out how good a tour can be…</source>
-      <translation>正在计算回路最好能到什么程度…</translation>
+      <source>Files of type:</source>
+      <translation>文件类型：</translation>
     </message>
     <message>
-      <source>No tour of “{name}” can beat {length} (Held and Karp's {kind}). The optimum may not reach it.</source>
-      <translation>“{name}”的任何回路都不可能优于 {length}（Held–Karp {kind}）。最优解不一定能达到此值。</translation>
+      <source>About Annealab</source>
+      <translation>关于 Annealab</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <source>flat out</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>{length} km</source>
+      <translation>{length} km</translation>
+    </message>
+    <message>
+      <source>{cause}.</source>
+      <translation>{cause}。</translation>
+    </message>
+    <message>
+      <source>{count} a second</source>
+      <translation>每秒 {count} 次</translation>
+    </message>
+    <message>
+      <source>{count:g} s</source>
+      <translation>{count:g} 秒</translation>
+    </message>
+    <message>
+      <source>{count:g} min</source>
+      <translation>{count:g} 分钟</translation>
+    </message>
+    <message>
+      <source>{count:,} days</source>
+      <translation>{count:,} 天</translation>
     </message>
     <message>
       <source>{name}, seeds {first} to {last}: {budget} proposals a run, each from its own start.</source>
@@ -1275,6 +1513,42 @@
       <translation>撤销</translation>
     </message>
     <message>
+      <source>Seed {seed}: {length}</source>
+      <translation>种子 {seed}：{length}</translation>
+    </message>
+    <message>
+      <source>Lengths in the race</source>
+      <translation>竞赛中的回路长度</translation>
+    </message>
+    <message>
+      <source>click a dot to watch that run</source>
+      <translation>点击圆点可观察该次运行</translation>
+    </message>
+    <message>
+      <source>your tour, {length}</source>
+      <translation>你的回路，{length}</translation>
+    </message>
+    <message>
+      <source>Writing the report…</source>
+      <translation>正在生成报告…</translation>
+    </message>
+    <message>
+      <source>Race</source>
+      <translation>竞赛</translation>
+    </message>
+    <message>
+      <source>Many seeds</source>
+      <translation>多种子</translation>
+    </message>
+    <message>
+      <source>That run was on other cities than those that are open now.</source>
+      <translation>该次运行所用的城市与当前打开的不同。</translation>
+    </message>
+    <message>
+      <source>Wrote the report in {folder}</source>
+      <translation>报告已写入 {folder}</translation>
+    </message>
+    <message>
       <source>Current settings</source>
       <translation>当前设置</translation>
     </message>
@@ -1297,22 +1571,6 @@
     <message>
       <source>none</source>
       <translation>无</translation>
-    </message>
-    <message>
-      <source>Seed {seed}: {length}</source>
-      <translation>种子 {seed}：{length}</translation>
-    </message>
-    <message>
-      <source>Lengths in the race</source>
-      <translation>竞赛中的回路长度</translation>
-    </message>
-    <message>
-      <source>click a dot to watch that run</source>
-      <translation>点击圆点可观察该次运行</translation>
-    </message>
-    <message>
-      <source>your tour, {length}</source>
-      <translation>你的回路，{length}</translation>
     </message>
     <message>
       <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far.</source>
@@ -1345,188 +1603,6 @@
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
-    </message>
-    <message>
-      <source>Writing the report…</source>
-      <translation>正在生成报告…</translation>
-    </message>
-    <message>
-      <source>Race</source>
-      <translation>竞赛</translation>
-    </message>
-    <message>
-      <source>Many seeds</source>
-      <translation>多种子</translation>
-    </message>
-    <message>
-      <source>That run was on other cities than those that are open now.</source>
-      <translation>该次运行所用的城市与当前打开的不同。</translation>
-    </message>
-    <message>
-      <source>Wrote the report in {folder}</source>
-      <translation>报告已写入 {folder}</translation>
-    </message>
-    <message>
-      <source>The same seed always gives the same run.</source>
-      <translation>随机种子相同，运行过程就完全相同。</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>随机种子</translation>
-    </message>
-    <message>
-      <source>Number of cities</source>
-      <translation>城市数量</translation>
-    </message>
-    <message>
-      <source> cities</source>
-      <translation> 个城市</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <source>How should this be read?</source>
-      <translation>应如何读取？</translation>
-    </message>
-    <message>
-      <source>The top of the table</source>
-      <translation>表格的前几行</translation>
-    </message>
-    <message>
-      <source>What the two columns mean</source>
-      <translation>两列的含义</translation>
-    </message>
-    <message>
-      <source>x and y in a plane</source>
-      <translation>平面坐标 x 和 y</translation>
-    </message>
-    <message>
-      <source>Longitude, then latitude</source>
-      <translation>先经度，后纬度</translation>
-    </message>
-    <message>
-      <source>Latitude, then longitude</source>
-      <translation>先纬度，后经度</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
-    </message>
-    <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <source>Point</source>
-      <translation>点号</translation>
-    </message>
-    <message>
-      <source>Comma</source>
-      <translation>逗号</translation>
-    </message>
-    <message>
-      <source>Choose the map that looks right.</source>
-      <translation>请选择看起来正确的地图。</translation>
-    </message>
-    <message>
-      <source>First coordinate</source>
-      <translation>第一个坐标</translation>
-    </message>
-    <message>
-      <source>Second coordinate</source>
-      <translation>第二个坐标</translation>
-    </message>
-    <message>
-      <source>Names</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>小数点符号</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>工作表</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <source>Column {number}</source>
-      <translation>第 {number} 列</translation>
-    </message>
-    <message>
-      <source>{count:,} cities</source>
-      <translation>{count:,} 个城市</translation>
-    </message>
-    <message>
-      <source>Simulated annealing at work on the travelling salesman problem.
-
-Free software under the MIT licence, built on Qt, pyqtgraph and numba.
-Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
-      <translation>演示模拟退火如何求解旅行商问题。
-
-本程序是采用 MIT 许可证的自由软件，基于 Qt、pyqtgraph 和 numba 构建。
-陆地轮廓：Natural Earth。地点：GeoNames，CC BY 4.0。</translation>
-    </message>
-    <message>
-      <source>From {low:,} to {high:,}.</source>
-      <translation>范围：{low:,} 至 {high:,}。</translation>
-    </message>
-    <message>
-      <source>From {low:,} up.</source>
-      <translation>不小于 {low:,}。</translation>
-    </message>
-    <message>
-      <source>Annealab</source>
-      <translation>Annealab</translation>
-    </message>
-    <message>
-      <source>Look in:</source>
-      <translation>查找范围：</translation>
-    </message>
-    <message>
-      <source>Files of type:</source>
-      <translation>文件类型：</translation>
-    </message>
-    <message>
-      <source>About Annealab</source>
-      <translation>关于 Annealab</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <translation>确定</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>{problem}</source>
-      <translation>{problem}</translation>
-    </message>
-    <message>
-      <source>the last scene is number {count}</source>
-      <translation>最后一个场景的编号是 {count}</translation>
-    </message>
-    <message>
-      <source>--duration is for .gif and .mp4</source>
-      <translation>--duration 仅用于 .gif 和 .mp4</translation>
-    </message>
-    <message>
-      <source>a method can be chosen only for one scene of a run</source>
-      <translation>只能为单个运行场景指定方法</translation>
     </message>
     <message>
       <source>PNG picture</source>
@@ -1617,16 +1693,24 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>导出仍在进行。请等待完成，或将其取消。</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
       <source>Copied a picture to the clipboard.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
       <source>Rendering {name}…</source>
       <translation>正在渲染 {name}…</translation>
+    </message>
+    <message>
+      <source>the last scene is number {count}</source>
+      <translation>最后一个场景的编号是 {count}</translation>
+    </message>
+    <message>
+      <source>--duration is for .gif and .mp4</source>
+      <translation>--duration 仅用于 .gif 和 .mp4</translation>
+    </message>
+    <message>
+      <source>a method can be chosen only for one scene of a run</source>
+      <translation>只能为单个运行场景指定方法</translation>
     </message>
     <message>
       <source>each side must be from {least} to {most:,} pixels, and at most {times}× the other</source>
@@ -1645,236 +1729,92 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>内存不足，无法生成此尺寸的图片</translation>
     </message>
     <message>
-      <source>Something went wrong ({kind}). Your cities and best tour are kept. Details: {log}</source>
-      <translation>出错了（{kind}）。城市和最佳回路已保留。详情：{log}</translation>
+      <source>Number of cities</source>
+      <translation>城市数量</translation>
     </message>
     <message>
-      <source>the last display is number {count}</source>
-      <translation>最后一个显示器的编号是 {count}</translation>
+      <source> cities</source>
+      <translation> 个城市</translation>
     </message>
     <message>
-      <source>to drop</source>
-      <translation>待删除</translation>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
-      <source>to add</source>
-      <translation>待添加</translation>
+      <source>How should this be read?</source>
+      <translation>应如何读取？</translation>
     </message>
     <message>
-      <source>changing</source>
-      <translation>变动中</translation>
+      <source>The top of the table</source>
+      <translation>表格的前几行</translation>
     </message>
     <message>
-      <source>frozen</source>
-      <translation>已冻结</translation>
+      <source>What the two columns mean</source>
+      <translation>两列的含义</translation>
     </message>
     <message>
-      <source>Map of the tour</source>
-      <translation>回路地图</translation>
+      <source>x and y in a plane</source>
+      <translation>平面坐标 x 和 y</translation>
     </message>
     <message>
-      <source>start</source>
-      <translation>起点</translation>
+      <source>Longitude, then latitude</source>
+      <translation>先经度，后纬度</translation>
     </message>
     <message>
-      <source>end</source>
-      <translation>终点</translation>
+      <source>Latitude, then longitude</source>
+      <translation>先纬度，后经度</translation>
     </message>
     <message>
-      <source>best tour</source>
-      <translation>最佳回路</translation>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
     </message>
     <message>
-      <source>home</source>
-      <translation>出发地</translation>
+      <source>Automatic</source>
+      <translation>自动</translation>
     </message>
     <message>
-      <source>best so far</source>
-      <translation>迄今最佳</translation>
+      <source>None</source>
+      <translation>无</translation>
     </message>
     <message>
-      <source>loaded tour</source>
-      <translation>载入的回路</translation>
+      <source>Point</source>
+      <translation>点号</translation>
     </message>
     <message>
-      <source>loaded open route</source>
-      <translation>载入的开放路线</translation>
+      <source>Comma</source>
+      <translation>逗号</translation>
     </message>
     <message>
-      <source>The {name} has length {length}.</source>
-      <translation>{name}的长度为 {length}。</translation>
+      <source>Choose the map that looks right.</source>
+      <translation>请选择看起来正确的地图。</translation>
     </message>
     <message>
-      <source>Start from it</source>
-      <translation>以它为初始回路</translation>
+      <source>First coordinate</source>
+      <translation>第一个坐标</translation>
     </message>
     <message>
-      <source>optimal tour</source>
-      <translation>最优回路</translation>
+      <source>Second coordinate</source>
+      <translation>第二个坐标</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <source>Name</source>
+      <source>Names</source>
       <translation>名称</translation>
     </message>
     <message>
-      <source>Add a city here</source>
-      <translation>在此添加城市</translation>
+      <source>Decimal mark</source>
+      <translation>小数点符号</translation>
     </message>
     <message>
-      <source>Rename…</source>
-      <translation>重命名…</translation>
+      <source>Sheet</source>
+      <translation>工作表</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>删除</translation>
+      <source>Encoding</source>
+      <translation>编码</translation>
     </message>
     <message>
-      <source>Close the tour</source>
-      <translation>闭合回路</translation>
-    </message>
-    <message>
-      <source>Start anywhere</source>
-      <translation>不限出发地</translation>
-    </message>
-    <message>
-      <source>Start the route here</source>
-      <translation>设为路线起点</translation>
-    </message>
-    <message>
-      <source>End the route here</source>
-      <translation>设为路线终点</translation>
-    </message>
-    <message>
-      <source>&amp;Lecture</source>
-      <translation>讲座(&amp;L)</translation>
-    </message>
-    <message>
-      <source>E&amp;xamples</source>
-      <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-      <source>Pa&amp;ce</source>
-      <translation>播放速度(&amp;C)</translation>
-    </message>
-    <message>
-      <source>Another duration…</source>
-      <translation>其他时长…</translation>
-    </message>
-    <message>
-      <source>Another rate…</source>
-      <translation>其他速率…</translation>
-    </message>
-    <message>
-      <source>Flat out</source>
-      <translation>全速</translation>
-    </message>
-    <message>
-      <source>Pace</source>
-      <translation>播放速度</translation>
-    </message>
-    <message>
-      <source>Open r&amp;ecent</source>
-      <translation>最近打开(&amp;E)</translation>
-    </message>
-    <message>
-      <source>Present on &amp;display</source>
-      <translation>演示所用显示器(&amp;D)</translation>
-    </message>
-    <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;Run</source>
-      <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-      <source>&amp;Temperature</source>
-      <translation>温度(&amp;T)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>The whole run in {pace}</source>
-      <translation>全程 {pace}</translation>
-    </message>
-    <message>
-      <source>1 proposal a second, explained</source>
-      <translation>每秒 1 次提议，附讲解</translation>
-    </message>
-    <message>
-      <source>{count:,} proposals a second</source>
-      <translation>每秒 {count:,} 次提议</translation>
-    </message>
-    <message>
-      <source>Seconds for the whole run</source>
-      <translation>全程秒数</translation>
-    </message>
-    <message>
-      <source>Proposals a second</source>
-      <translation>每秒提议次数</translation>
-    </message>
-    <message>
-      <source>No files yet</source>
-      <translation>暂无文件</translation>
-    </message>
-    <message>
-      <source>A preset needs a name of its own, made of letters, digits, spaces and dashes</source>
-      <translation>名称不能与内置预设相同，且只能包含文字、数字、空格和连字符</translation>
-    </message>
-    <message>
-      <source>&amp;Method</source>
-      <translation>方法(&amp;M)</translation>
-    </message>
-    <message>
-      <source>Save as a preset</source>
-      <translation>另存为预设</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>自定义</translation>
-    </message>
-    <message>
-      <source>Saved {path}</source>
-      <translation>已保存 {path}</translation>
-    </message>
-    <message>
-      <source>Replace the preset “{name}”?</source>
-      <translation>是否替换预设“{name}”？</translation>
-    </message>
-    <message>
-      <source>Replace</source>
-      <translation>替换</translation>
-    </message>
-    <message>
-      <source>Historical: their fixed temperatures can do badly</source>
-      <translation>早期方法：温度取值固定，效果可能很差</translation>
-    </message>
-    <message>
-      <source>a lecture can have {most} scenes at most</source>
-      <translation>一个讲座最多可有 {most} 个场景</translation>
-    </message>
-    <message>
-      <source>that tour is of the cities as they were before a change</source>
-      <translation>该回路属于修改之前的城市</translation>
-    </message>
-    <message>
-      <source>Close the message</source>
-      <translation>关闭消息</translation>
+      <source>Column {number}</source>
+      <translation>第 {number} 列</translation>
     </message>
     <message>
       <source>TSPLIB tours (*.tour)</source>
@@ -1929,322 +1869,52 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>正在打开 {name}…</translation>
     </message>
     <message>
-      <source>{cause}.</source>
-      <translation>{cause}。</translation>
+      <source>Save your changes to the cities?</source>
+      <translation>是否保存对城市的更改？</translation>
     </message>
     <message>
-      <source>The descent undid the kick.</source>
-      <translation>下降过程抵消了扰动。</translation>
+      <source>Save the route</source>
+      <translation>保存路线</translation>
     </message>
     <message>
-      <source>uphill</source>
-      <translation>上坡</translation>
+      <source>{name} route</source>
+      <translation>{name} 路线</translation>
     </message>
     <message>
-      <source>At t = 0 only a fall can pass: P = {p}.</source>
-      <translation>t = 0 时只接受下坡：P = {p}。</translation>
+      <source>Save the trace</source>
+      <translation>保存运行记录</translation>
     </message>
     <message>
-      <source>The random number is r = {r}.</source>
-      <translation>随机数 r = {r}。</translation>
+      <source>{name} trace</source>
+      <translation>{name} 运行记录</translation>
     </message>
     <message>
-      <source>No random number is needed.</source>
-      <translation>无需随机数。</translation>
-    </message>
-    <message>
-      <source>Accepted.</source>
-      <translation>接受。</translation>
-    </message>
-    <message>
-      <source>Rejected.</source>
-      <translation>拒绝。</translation>
-    </message>
-    <message>
-      <source>Edges: drop {dropped}, add {added}.</source>
-      <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
-    </message>
-    <message>
-      <source>downhill</source>
-      <translation>下坡</translation>
-    </message>
-    <message>
-      <source>a tie</source>
-      <translation>持平</translation>
-    </message>
-    <message>
-      <source>What is not a rise always passes: P = {p}.</source>
-      <translation>只要不是上坡就一定接受：P = {p}。</translation>
-    </message>
-    <message>
-      <source>P = exp(−{rise} / {kt}) = {p}</source>
-      <translation>P = exp(−{rise} / {kt}) = {p}</translation>
-    </message>
-    <message>
-      <source>Accepted, since r &lt; P.</source>
-      <translation>因为 r &lt; P，接受。</translation>
-    </message>
-    <message>
-      <source>Rejected, since r ≥ P.</source>
-      <translation>因为 r ≥ P，拒绝。</translation>
-    </message>
-    <message>
-      <source>Acceptance probability against Δ</source>
-      <translation>接受概率随 Δ 的变化</translation>
-    </message>
-    <message>
-      <source>Δ = {rise}, {slope}.</source>
-      <translation>Δ = {rise}，{slope}。</translation>
-    </message>
-    <message>
-      <source>{key}: {accepts}
-{help}</source>
-      <translation>{key}：{accepts}
-{help}</translation>
-    </message>
-    <message>
-      <source>Proposal {number:,}</source>
-      <translation>第 {number:,} 次提议</translation>
-    </message>
-    <message>
-      <source>Preview of the schedule</source>
-      <translation>降温计划预览</translation>
-    </message>
-    <message>
-      <source>t from {first} to {last}, over {count} proposals</source>
-      <translation>t 从 {first} 到 {last}，共 {count} 次提议</translation>
-    </message>
-    <message>
-      <source>A change branches here.</source>
-      <translation>更改后将从此处分支运行。</translation>
-    </message>
-    <message>
-      <source>A change restarts the run.</source>
-      <translation>更改后将重新开始运行。</translation>
-    </message>
-    <message>
-      <source>Stuck: none of {count:,} neighbours is {better}.</source>
-      <translation>陷入停滞：{count:,} 个邻域解中没有{better}的。</translation>
-    </message>
-    <message>
-      <source>It found nothing better than its start tour.</source>
-      <translation>没有找到比初始回路更好的回路。</translation>
-    </message>
-    <message>
-      <source>shorter</source>
-      <translation>更短</translation>
-    </message>
-    <message>
-      <source>longer</source>
-      <translation>更长</translation>
-    </message>
-    <message>
-      <source>Copy the order</source>
-      <translation>复制访问顺序</translation>
-    </message>
-    <message>
-      <source>That is {gain} better than its start tour.</source>
-      <translation>比初始回路改进了 {gain}。</translation>
-    </message>
-    <message>
-      <source>gap to the {kind}, {length}</source>
-      <translation>与{kind} {length} 的差距</translation>
-    </message>
-    <message>
-      <source>Stuck: no neighbour is {better}.</source>
-      <translation>陷入停滞：没有{better}的邻域解。</translation>
-    </message>
-    <message>
-      <source>It stopped because {reason}.</source>
-      <translation>停止原因：{reason}。</translation>
-    </message>
-    <message>
-      <source>best length</source>
-      <translation>最佳长度</translation>
-    </message>
-    <message>
-      <source>computing time</source>
-      <translation>计算时间</translation>
-    </message>
-    <message>
-      <source>anneals</source>
-      <translation>退火次数</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Drag to go to any moment (Shift+Left, Shift+Right)</source>
-      <translation>拖动可跳到任意时刻（Shift+左方向键、Shift+右方向键）</translation>
-    </message>
-    <message>
-      <source>catching up…</source>
-      <translation>正在追赶进度…</translation>
-    </message>
-    <message>
-      <source>A picture, a video, the scene or the route</source>
-      <translation>图片、视频、场景或路线</translation>
-    </message>
-    <message>
-      <source>Present</source>
-      <translation>演示</translation>
-    </message>
-    <message>
-      <source>Present, or put a lecture together</source>
-      <translation>演示或编排讲座</translation>
-    </message>
-    <message>
-      <source>Choose a preset</source>
-      <translation>选择预设</translation>
-    </message>
-    <message>
-      <source>1 city</source>
-      <translation>1 个城市</translation>
-    </message>
-    <message>
-      <source>before your edits</source>
-      <translation>编辑之前</translation>
-    </message>
-    <message>
-      <source>longest</source>
-      <translation>求最长</translation>
-    </message>
-    <message>
-      <source>open route</source>
-      <translation>开放路线</translation>
-    </message>
-    <message>
-      <source>laid out from distances</source>
-      <translation>按距离布局</translation>
-    </message>
-    <message>
-      <source>Method: {name}</source>
-      <translation>方法：{name}</translation>
-    </message>
-    <message>
-      <source>How fast it plays. This never changes the run.</source>
-      <translation>播放的快慢，不会影响运行本身。</translation>
-    </message>
-    <message>
-      <source>Pace: {pace}</source>
-      <translation>速度：{pace}</translation>
-    </message>
-    <message>
-      <source>Seed {seed}</source>
-      <translation>种子 {seed}</translation>
-    </message>
-    <message>
-      <source>Acceptance plot</source>
-      <translation>接受率图</translation>
-    </message>
-    <message>
-      <source>Accepted</source>
-      <translation>接受率</translation>
-    </message>
-    <message>
-      <source>Click to go to that moment.</source>
-      <translation>点击可跳到该时刻。</translation>
-    </message>
-    <message>
-      <source>Improved</source>
-      <translation>改进率</translation>
-    </message>
-    <message>
-      <source>children that beat a parent</source>
-      <translation>优于父代的子代</translation>
-    </message>
-    <message>
-      <source>uphill {share}</source>
-      <translation>上坡 {share}</translation>
-    </message>
-    <message>
-      <source>all</source>
-      <translation>全部</translation>
-    </message>
-    <message>
-      <source>Energy plot</source>
-      <translation>能量图</translation>
-    </message>
-    <message>
-      <source>Energy</source>
-      <translation>能量</translation>
-    </message>
-    <message>
-      <source>The length of the tour on the map</source>
-      <translation>地图上回路的长度</translation>
-    </message>
-    <message>
-      <source>current</source>
-      <translation>当前</translation>
-    </message>
-    <message>
-      <source>best {length}</source>
-      <translation>最佳 {length}</translation>
-    </message>
-    <message>
-      <source>Mean energy</source>
-      <translation>平均能量</translation>
-    </message>
-    <message>
-      <source>Best energy</source>
-      <translation>最佳能量</translation>
-    </message>
-    <message>
-      <source>last quarter</source>
-      <translation>最后四分之一</translation>
-    </message>
-    <message>
-      <source>before</source>
-      <translation>更改前</translation>
-    </message>
-    <message>
-      <source>Temperature</source>
-      <translation>温度</translation>
-    </message>
-    <message>
-      <source>Diversity</source>
-      <translation>多样性</translation>
-    </message>
-    <message>
-      <source>Temperature plot</source>
-      <translation>温度图</translation>
-    </message>
-    <message>
-      <source>Drag the dot to set the temperature. Click elsewhere to go there.</source>
-      <translation>拖动圆点可设定温度。点击别处可跳到该时刻。</translation>
-    </message>
-    <message>
-      <source>edges not in the best tour</source>
-      <translation>不在最佳回路中的边</translation>
-    </message>
-    <message>
-      <source>held</source>
-      <translation>保温中</translation>
-    </message>
-    <message>
-      <source>plan</source>
-      <translation>计划</translation>
-    </message>
-    <message>
-      <source>The scene was removed.</source>
-      <translation>场景已移除。</translation>
-    </message>
-    <message>
-      <source>Figures in braces follow the new cities. Check the rest of the captions.</source>
-      <translation>花括号中的数值会随新城市更新。请检查解说词的其余内容。</translation>
+      <source>Save the cities</source>
+      <translation>保存城市</translation>
     </message>
     <message>
       <source>Save the scene</source>
       <translation>保存场景</translation>
     </message>
     <message>
-      <source>Caption (optional)</source>
-      <translation>解说词（可选）</translation>
+      <source>Save the lecture</source>
+      <translation>保存讲座</translation>
     </message>
     <message>
-      <source>Save your lecture?</source>
-      <translation>是否保存讲座？</translation>
+      <source>Scene</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Lecture</source>
+      <translation>讲座</translation>
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>已保存 {path}</translation>
+    </message>
+    <message>
+      <source>this would overwrite a file that is open</source>
+      <translation>这会覆盖一个已打开的文件</translation>
     </message>
     <message>
       <source>at the end</source>
@@ -2323,6 +1993,22 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>停顿点 {number}</translation>
     </message>
     <message>
+      <source>The scene was removed.</source>
+      <translation>场景已移除。</translation>
+    </message>
+    <message>
+      <source>Figures in braces follow the new cities. Check the rest of the captions.</source>
+      <translation>花括号中的数值会随新城市更新。请检查解说词的其余内容。</translation>
+    </message>
+    <message>
+      <source>Caption (optional)</source>
+      <translation>解说词（可选）</translation>
+    </message>
+    <message>
+      <source>Save your lecture?</source>
+      <translation>是否保存讲座？</translation>
+    </message>
+    <message>
       <source>Watch</source>
       <translation>观察</translation>
     </message>
@@ -2355,20 +2041,128 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>使用我的城市</translation>
     </message>
     <message>
-      <source>Lecture</source>
-      <translation>讲座</translation>
+      <source>Map of the tour</source>
+      <translation>回路地图</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>end</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>best tour</source>
+      <translation>最佳回路</translation>
+    </message>
+    <message>
+      <source>home</source>
+      <translation>出发地</translation>
+    </message>
+    <message>
+      <source>best so far</source>
+      <translation>迄今最佳</translation>
+    </message>
+    <message>
+      <source>to drop</source>
+      <translation>待删除</translation>
+    </message>
+    <message>
+      <source>to add</source>
+      <translation>待添加</translation>
+    </message>
+    <message>
+      <source>changing</source>
+      <translation>变动中</translation>
+    </message>
+    <message>
+      <source>frozen</source>
+      <translation>已冻结</translation>
+    </message>
+    <message>
+      <source>The optimum of “{name}” is {length}, and that is proved.</source>
+      <translation>“{name}”的最优值是 {length}，已获证明。</translation>
+    </message>
+    <message>
+      <source>Working out how good a tour can be…</source>
+      <translation>正在计算回路最好能到什么程度…</translation>
+    </message>
+    <message>
+      <source>No tour of “{name}” can beat {length} (Held and Karp's {kind}). The optimum may not reach it.</source>
+      <translation>“{name}”的任何回路都不可能优于 {length}（Held–Karp {kind}）。最优解不一定能达到此值。</translation>
+    </message>
+    <message>
+      <source>a lecture can have {most} scenes at most</source>
+      <translation>一个讲座最多可有 {most} 个场景</translation>
+    </message>
+    <message>
+      <source>that tour is of the cities as they were before a change</source>
+      <translation>该回路属于修改之前的城市</translation>
+    </message>
+    <message>
+      <source>Acceptance plot</source>
+      <translation>接受率图</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
+      <translation>接受率</translation>
+    </message>
+    <message>
+      <source>Click to go to that moment.</source>
+      <translation>点击可跳到该时刻。</translation>
+    </message>
+    <message>
+      <source>Energy plot</source>
+      <translation>能量图</translation>
+    </message>
+    <message>
+      <source>Energy</source>
+      <translation>能量</translation>
+    </message>
+    <message>
+      <source>The length of the tour on the map</source>
+      <translation>地图上回路的长度</translation>
+    </message>
+    <message>
+      <source>best {length}</source>
+      <translation>最佳 {length}</translation>
+    </message>
+    <message>
+      <source>Best energy</source>
+      <translation>最佳能量</translation>
+    </message>
+    <message>
+      <source>last quarter</source>
+      <translation>最后四分之一</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>更改前</translation>
+    </message>
+    <message>
+      <source>Temperature</source>
+      <translation>温度</translation>
+    </message>
+    <message>
+      <source>Temperature plot</source>
+      <translation>温度图</translation>
+    </message>
+    <message>
+      <source>Drag the dot to set the temperature. Click elsewhere to go there.</source>
+      <translation>拖动圆点可设定温度。点击别处可跳到该时刻。</translation>
+    </message>
+    <message>
+      <source>held</source>
+      <translation>保温中</translation>
+    </message>
+    <message>
+      <source>plan</source>
+      <translation>计划</translation>
     </message>
     <message>
       <source>→ forward · ← back · Esc leaves full screen</source>
       <translation>→ 前进 · ← 后退 · Esc 退出全屏</translation>
-    </message>
-    <message>
-      <source>Its length is {length}; O hides it.</source>
-      <translation>它的长度是 {length}；按 O 可隐藏。</translation>
-    </message>
-    <message>
-      <source>There is nothing to show yet. Press Run first.</source>
-      <translation>还没有可显示的内容。请先点击“运行”。</translation>
     </message>
     <message>
       <source>Slide</source>
@@ -2393,42 +2187,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Presentation</source>
       <translation>演示</translation>
-    </message>
-    <message>
-      <source>Save your changes to the cities?</source>
-      <translation>是否保存对城市的更改？</translation>
-    </message>
-    <message>
-      <source>Save the route</source>
-      <translation>保存路线</translation>
-    </message>
-    <message>
-      <source>{name} route</source>
-      <translation>{name} 路线</translation>
-    </message>
-    <message>
-      <source>Save the trace</source>
-      <translation>保存运行记录</translation>
-    </message>
-    <message>
-      <source>{name} trace</source>
-      <translation>{name} 运行记录</translation>
-    </message>
-    <message>
-      <source>Save the cities</source>
-      <translation>保存城市</translation>
-    </message>
-    <message>
-      <source>Save the lecture</source>
-      <translation>保存讲座</translation>
-    </message>
-    <message>
-      <source>Scene</source>
-      <translation>场景</translation>
-    </message>
-    <message>
-      <source>this would overwrite a file that is open</source>
-      <translation>这会覆盖一个已打开的文件</translation>
     </message>
     <message>
       <source>{winner} ends {lead} shorter.</source>
@@ -2591,44 +2349,254 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>细线：所有回路等概率</translation>
     </message>
     <message>
-      <source>Your latest work would not survive a crash, so save it yourself. {cause}</source>
-      <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
+      <source>{key}: {accepts}
+{help}</source>
+      <translation>{key}：{accepts}
+{help}</translation>
     </message>
     <message>
-      <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
-      <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
+      <source>loaded tour</source>
+      <translation>载入的回路</translation>
     </message>
     <message>
-      <source>Right-click a city to rename or delete it</source>
-      <translation>右键单击城市可重命名或删除</translation>
+      <source>loaded open route</source>
+      <translation>载入的开放路线</translation>
     </message>
     <message>
-      <source>Click adds · drag moves · Shift-drag sprays · right-click for more</source>
-      <translation>单击添加 · 拖动移动 · Shift+拖动喷洒 · 右键查看更多</translation>
+      <source>The {name} has length {length}.</source>
+      <translation>{name}的长度为 {length}。</translation>
     </message>
     <message>
-      <source>flat out</source>
-      <translation>全速</translation>
+      <source>Start from it</source>
+      <translation>以它为初始回路</translation>
     </message>
     <message>
-      <source>{length} km</source>
-      <translation>{length} km</translation>
+      <source>optimal tour</source>
+      <translation>最优回路</translation>
     </message>
     <message>
-      <source>{count} a second</source>
-      <translation>每秒 {count} 次</translation>
+      <source>Rename</source>
+      <translation>重命名</translation>
     </message>
     <message>
-      <source>{count:g} s</source>
-      <translation>{count:g} 秒</translation>
+      <source>Name</source>
+      <translation>名称</translation>
     </message>
     <message>
-      <source>{count:g} min</source>
-      <translation>{count:g} 分钟</translation>
+      <source>Add a city here</source>
+      <translation>在此添加城市</translation>
     </message>
     <message>
-      <source>{count:,} days</source>
-      <translation>{count:,} 天</translation>
+      <source>Rename…</source>
+      <translation>重命名…</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Close the tour</source>
+      <translation>闭合回路</translation>
+    </message>
+    <message>
+      <source>Start anywhere</source>
+      <translation>不限出发地</translation>
+    </message>
+    <message>
+      <source>Start the route here</source>
+      <translation>设为路线起点</translation>
+    </message>
+    <message>
+      <source>End the route here</source>
+      <translation>设为路线终点</translation>
+    </message>
+    <message>
+      <source>A preset needs a name of its own, made of letters, digits, spaces and dashes</source>
+      <translation>名称不能与内置预设相同，且只能包含文字、数字、空格和连字符</translation>
+    </message>
+    <message>
+      <source>&amp;Method</source>
+      <translation>方法(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Save as a preset</source>
+      <translation>另存为预设</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Replace the preset “{name}”?</source>
+      <translation>是否替换预设“{name}”？</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Historical: their fixed temperatures can do badly</source>
+      <translation>早期方法：温度取值固定，效果可能很差</translation>
+    </message>
+    <message>
+      <source>Proposal {number:,}</source>
+      <translation>第 {number:,} 次提议</translation>
+    </message>
+    <message>
+      <source>The descent undid the kick.</source>
+      <translation>下降过程抵消了扰动。</translation>
+    </message>
+    <message>
+      <source>uphill</source>
+      <translation>上坡</translation>
+    </message>
+    <message>
+      <source>At t = 0 only a fall can pass: P = {p}.</source>
+      <translation>t = 0 时只接受下坡：P = {p}。</translation>
+    </message>
+    <message>
+      <source>The random number is r = {r}.</source>
+      <translation>随机数 r = {r}。</translation>
+    </message>
+    <message>
+      <source>No random number is needed.</source>
+      <translation>无需随机数。</translation>
+    </message>
+    <message>
+      <source>Accepted.</source>
+      <translation>接受。</translation>
+    </message>
+    <message>
+      <source>Rejected.</source>
+      <translation>拒绝。</translation>
+    </message>
+    <message>
+      <source>Edges: drop {dropped}, add {added}.</source>
+      <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
+    </message>
+    <message>
+      <source>downhill</source>
+      <translation>下坡</translation>
+    </message>
+    <message>
+      <source>a tie</source>
+      <translation>持平</translation>
+    </message>
+    <message>
+      <source>What is not a rise always passes: P = {p}.</source>
+      <translation>只要不是上坡就一定接受：P = {p}。</translation>
+    </message>
+    <message>
+      <source>Accepted, since r &lt; P.</source>
+      <translation>因为 r &lt; P，接受。</translation>
+    </message>
+    <message>
+      <source>Rejected, since r ≥ P.</source>
+      <translation>因为 r ≥ P，拒绝。</translation>
+    </message>
+    <message>
+      <source>Acceptance probability against Δ</source>
+      <translation>接受概率随 Δ 的变化</translation>
+    </message>
+    <message>
+      <source>Δ = {rise}, {slope}.</source>
+      <translation>Δ = {rise}，{slope}。</translation>
+    </message>
+    <message>
+      <source>The same seed always gives the same run.</source>
+      <translation>随机种子相同，运行过程就完全相同。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>Preview of the schedule</source>
+      <translation>降温计划预览</translation>
+    </message>
+    <message>
+      <source>t from {first} to {last}, over {count} proposals</source>
+      <translation>t 从 {first} 到 {last}，共 {count} 次提议</translation>
+    </message>
+    <message>
+      <source>A change branches here.</source>
+      <translation>更改后将从此处分支运行。</translation>
+    </message>
+    <message>
+      <source>A change restarts the run.</source>
+      <translation>更改后将重新开始运行。</translation>
+    </message>
+    <message>
+      <source>Stuck: none of {count:,} neighbours is {better}.</source>
+      <translation>陷入停滞：{count:,} 个邻域解中没有{better}的。</translation>
+    </message>
+    <message>
+      <source>It found nothing better than its start tour.</source>
+      <translation>没有找到比初始回路更好的回路。</translation>
+    </message>
+    <message>
+      <source>shorter</source>
+      <translation>更短</translation>
+    </message>
+    <message>
+      <source>longer</source>
+      <translation>更长</translation>
+    </message>
+    <message>
+      <source>Copy the order</source>
+      <translation>复制访问顺序</translation>
+    </message>
+    <message>
+      <source>That is {gain} better than its start tour.</source>
+      <translation>比初始回路改进了 {gain}。</translation>
+    </message>
+    <message>
+      <source>gap to the {kind}, {length}</source>
+      <translation>与{kind} {length} 的差距</translation>
+    </message>
+    <message>
+      <source>Stuck: no neighbour is {better}.</source>
+      <translation>陷入停滞：没有{better}的邻域解。</translation>
+    </message>
+    <message>
+      <source>It stopped because {reason}.</source>
+      <translation>停止原因：{reason}。</translation>
+    </message>
+    <message>
+      <source>best length</source>
+      <translation>最佳长度</translation>
+    </message>
+    <message>
+      <source>computing time</source>
+      <translation>计算时间</translation>
+    </message>
+    <message>
+      <source>anneals</source>
+      <translation>退火次数</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to go to any moment (Shift+Left, Shift+Right)</source>
+      <translation>拖动可跳到任意时刻（Shift+左方向键、Shift+右方向键）</translation>
+    </message>
+    <message>
+      <source>catching up…</source>
+      <translation>正在追赶进度…</translation>
+    </message>
+    <message>
+      <source>How fast it plays. This never changes the run.</source>
+      <translation>播放的快慢，不会影响运行本身。</translation>
+    </message>
+    <message>
+      <source>Pace: {pace}</source>
+      <translation>速度：{pace}</translation>
+    </message>
+    <message>
+      <source>Seed {seed}</source>
+      <translation>种子 {seed}</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -2741,6 +2709,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>The kind of change proposed.</source>
       <translation>每次提议所作改动的类型。</translation>
+    </message>
+    <message>
+      <source>Acceptance</source>
+      <translation>接受准则</translation>
+    </message>
+    <message>
+      <source>How a proposal is judged.</source>
+      <translation>如何评判一个提议。</translation>
     </message>
     <message>
       <source>Constant k</source>
@@ -3171,6 +3147,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>先扰动四条邻近的边，再做深度下降，合起来算一次提议。它从一个局部最优跳到另一个局部最优。</translation>
     </message>
     <message>
+      <source>Metropolis</source>
+      <translation>Metropolis</translation>
+    </message>
+    <message>
+      <source>A fall always passes. A rise passes more often if it is small, or if the run is hot.</source>
+      <translation>下降总是通过。上升越小、温度越高，就越容易通过。</translation>
+    </message>
+    <message>
       <source>Fitted to the cities</source>
       <translation>按城市自适应</translation>
     </message>
@@ -3531,20 +3515,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>CSV 表格</translation>
     </message>
     <message>
-      <source>TSPLIB tour</source>
-      <translation>TSPLIB 回路</translation>
-    </message>
-    <message>
-      <source>TSPLIB cities and tour</source>
-      <translation>TSPLIB 城市及回路</translation>
-    </message>
-    <message>
       <source>GeoJSON</source>
       <translation>GeoJSON</translation>
     </message>
     <message>
       <source>GPX</source>
       <translation>GPX</translation>
+    </message>
+    <message>
+      <source>TSPLIB tour</source>
+      <translation>TSPLIB 回路</translation>
+    </message>
+    <message>
+      <source>TSPLIB cities and tour</source>
+      <translation>TSPLIB 城市及回路</translation>
     </message>
     <message>
       <source>TSPLIB</source>
@@ -3757,6 +3741,38 @@ A longer one is accepted with probability exp(−Δ/t), where t is the temperatu
     <message>
       <source>{best}, found by small random changes and a slowly falling temperature.</source>
       <translation>{best}，靠的只是随机的小改动和缓慢下降的温度。</translation>
+    </message>
+    <message>
+      <source>current</source>
+      <translation>当前</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>uphill {share}</source>
+      <translation>上坡 {share}</translation>
+    </message>
+    <message>
+      <source>Diversity</source>
+      <translation>多样性</translation>
+    </message>
+    <message>
+      <source>edges not in the best tour</source>
+      <translation>不在最佳回路中的边</translation>
+    </message>
+    <message>
+      <source>Mean energy</source>
+      <translation>平均能量</translation>
+    </message>
+    <message>
+      <source>Improved</source>
+      <translation>改进率</translation>
+    </message>
+    <message>
+      <source>children that beat a parent</source>
+      <translation>优于父代的子代</translation>
     </message>
     <message>
       <source>Problem</source>

@@ -6,17 +6,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine import __version__
-from engine.commands.output import print_notes
-from engine.files.choices import MEANINGS, Choices
-from engine.files.presets import preset_path
-from engine.files.tours import read_tour
-from engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
-from engine.opening.reading import Reading
-from engine.presets import PRESETS
-from engine.recipe import Recipe
-from engine.specs import LARGEST_SEED, changes_in, recipe_of, spec_of, split, with_changes
-from engine.study.batch import MOST_RUNS
+from annealab.engine import __version__
+from annealab.engine.compare.batch import MOST_RUNS
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.files.tables.choices import MEANINGS, Choices
+from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
+from annealab.engine.opening.reading import Reading
+from annealab.engine.recipes.preset_files import preset_path
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.specs import (
+    LARGEST_SEED,
+    changes_in,
+    recipe_of,
+    spec_of,
+    split,
+    with_changes,
+)
+from annealab.engine.support.terminal import print_notes
 
 COMMANDS = {
     "info": "say how a file was read",
@@ -234,7 +241,7 @@ def new_run(arguments: argparse.Namespace, scene: Scene) -> Scene:
     if arguments.start_tour:
         route = read_tour(arguments.start_tour, scene.cities)
         recipe = recipe.starting_from(route.tour)
-        if not route.closed and recipe["route"] == "closed":
+        if not route.closed and recipe.closed:
             print_notes(["The start tour was an open route, and is now closed; see --set route."])
     return replace(
         scene, recipe=recipe, seed=scene.seed if arguments.seed is None else arguments.seed

@@ -3,10 +3,11 @@
 import json
 from argparse import Namespace
 
-from engine.commands.arguments import choices_in, recipe_in
-from engine.commands.output import percent_bar, print_notes, print_rows
-from engine.opening.loading import load
-from engine.text import figure
+from annealab.engine.commands.arguments import choices_in, recipe_in
+from annealab.engine.opening.loading import load
+from annealab.engine.support.terminal import percent_bar, print_notes, print_rows
+from annealab.engine.support.text import format_number
+from annealab.engine.theory.bounds import certify
 
 
 def run(arguments: Namespace) -> int:
@@ -14,12 +15,10 @@ def run(arguments: Namespace) -> int:
     cities, recipe = reading.cities, recipe_in(arguments, reading.problem)
     print_notes(cities.notes)
 
-    from engine.study.bounds import certify
-
     with percent_bar() as progress:
         known = certify(cities, recipe, progress)
     if arguments.json:
         print(json.dumps({"length": known.length, "kind": known.label}))
     else:
-        print_rows({known.label: figure(known.length, 10)})
+        print_rows({known.label: format_number(known.length, 10)})
     return 0

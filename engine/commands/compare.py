@@ -4,19 +4,21 @@ from argparse import Namespace
 
 from tqdm import tqdm
 
-from engine.commands.arguments import changes_asked, choices_in, inputs_in
-from engine.commands.output import print_notes, print_table, printable
-from engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
-from engine.opening.loading import load
-from engine.optima import known_length
-from engine.rules.stopping import PROPOSALS
-from engine.specs import on_problem, with_changes
-from engine.study.batch import Batch
-from engine.study.contenders import Contender, swept
-from engine.study.documents import write_report
-from engine.study.folder import ReportFolder
-from engine.study.statistics import report_on
-from engine.text import InputError
+from annealab.engine.cities.optima import known_length
+from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in
+from annealab.engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
+from annealab.engine.compare.batch import Batch
+from annealab.engine.compare.contenders import Contender, swept
+from annealab.engine.compare.report_files import write_report
+from annealab.engine.compare.report_folder import ReportFolder
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.opening.loading import load
+from annealab.engine.recipes.rules.stopping import PROPOSALS
+from annealab.engine.recipes.specs import on_problem, with_changes
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.support.terminal import print_notes, print_table, printable
+from annealab.engine.support.text import InputError
+from annealab.engine.theory.bounds import certify
 
 
 def run(arguments: Namespace) -> int:
@@ -37,10 +39,7 @@ def run(arguments: Namespace) -> int:
     folder.check()
     print_notes(cities.notes)
 
-    from engine.study.bounds import certify
-    from engine.warm import warm_up_for
-
-    known = known_length(cities, batch.recipe(0))
+    known = known_length(cities, batch.recipe(0).problem)
     if arguments.bound and not (known and known.proved):
         known = certify(cities, batch.recipe(0))
     warm_up_for([batch.recipe(place) for place in range(len(contenders))])

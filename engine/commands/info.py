@@ -3,20 +3,20 @@
 import json
 from argparse import Namespace
 
-from engine.commands.arguments import choices_in
-from engine.commands.output import print_notes, print_rows
-from engine.files.tours import read_tour
-from engine.opening.loading import load
-from engine.optima import known_length
-from engine.recipe import Recipe
-from engine.text import figure
+from annealab.engine.cities.optima import known_length
+from annealab.engine.commands.arguments import choices_in
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.opening.loading import load
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.terminal import print_notes, print_rows
+from annealab.engine.support.text import format_number
 
 
 def run(arguments: Namespace) -> int:
     reading = load(arguments.file, choices_in(arguments))
     cities = reading.cities
     x, y = cities.points[0].tolist()
-    known = known_length(cities, reading.problem or Recipe())
+    known = known_length(cities, (reading.problem or Recipe()).problem)
     route = read_tour(arguments.tour, cities) if arguments.tour else None
     print_notes(cities.notes)
     if route and not route.closed:
@@ -44,8 +44,8 @@ def run(arguments: Namespace) -> int:
         "first city": cities.label(0) + ("" if cities.laid_out else f" at {x:.10g}, {y:.10g}"),
     }
     if known:
-        rows[known.label] = figure(known.length, 10)
+        rows[known.label] = format_number(known.length, 10)
     if route:
-        rows["tour length"] = figure(route.length, 10)
+        rows["tour length"] = format_number(route.length, 10)
     print_rows(rows)
     return 0

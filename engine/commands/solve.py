@@ -9,26 +9,28 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import Any
 
 from tqdm import tqdm
 
-from engine.cities import Cities
-from engine.commands.arguments import changes_asked, choices_in, inputs_in, scene_in
-from engine.commands.output import print_notes, print_rows
-from engine.files import saving
-from engine.files.route import Route
-from engine.interventions import Intervention
-from engine.kernels.cache import is_compiled
-from engine.opening.loading import load
-from engine.optima import known_length
-from engine.recipe import Recipe
-from engine.result import Result
-from engine.rules.stopping import INTERRUPTED, STOPS
-from engine.text import figure
-
-if TYPE_CHECKING:
-    from engine.run import Run
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.optima import known_length
+from annealab.engine.cities.route import Route
+from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in, scene_in
+from annealab.engine.files import saving
+from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Formats
+from annealab.engine.kernels.cache import is_compiled
+from annealab.engine.opening.loading import load
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.stopping import INTERRUPTED, SECONDS, STOPS
+from annealab.engine.runs.compiling import kernel_of, warm_up_for
+from annealab.engine.runs.interventions import TimedIntervention
+from annealab.engine.runs.result import Result
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.solving import solve
+from annealab.engine.runs.taking_snapshots import curves_of
+from annealab.engine.support.terminal import print_notes, print_rows
+from annealab.engine.support.text import format_number
 
 CITIES_LISTED = 100
 INTERRUPTED_STATUS = 130
@@ -44,21 +46,14 @@ def run(arguments: Namespace) -> int:
     check_outputs(cities, inputs_in(arguments), routes, copies, traces)
     print_notes(cities.notes)
 
-    # numba is slow to import, so only now, when the input is known to be good.
-    from engine.diagnosis import diagnose
-    from engine.playback.camera import curves_of
-    from engine.warm import warm_up_for
-
-    if sys.stderr.isatty() and not is_compiled(
-        "large-step" if recipe.move == "large-step" else "annealing"
-    ):
+    if sys.stderr.isatty() and not is_compiled(kernel_of(recipe)):
         print_notes(["Compiling the kernels. This happens only once."])
     warm_up_for([recipe])
     annealed, result = anneal(scene.cities, recipe, scene.seed, scene.with_an_end(by_clock=False))
     cities, recipe = annealed.cities, annealed.recipe
     try:
         for path in routes:
-            saving.save_route(path, Route(cities, result.tour, recipe["route"] == "closed"))
+            saving.save_route(path, Route(cities, result.tour, recipe.closed))
         for path in copies:
             saving.save_cities(path, cities)
         for path in traces:
@@ -69,12 +64,12 @@ def run(arguments: Namespace) -> int:
             print(json.dumps(vars(result) | tour | {"stop": result.stop.key}))
         else:
             print_rows(summary(cities, recipe, result))
-    print_notes(diagnose(annealed))
+    print_notes(annealed.diagnosis())
     return INTERRUPTED_STATUS if result.stop == STOPS[INTERRUPTED] else 0
 
 
 def check_outputs(cities: Cities, inputs: list[Path], *groups: list[Path]) -> None:
-    kinds = (saving.ROUTE_FORMATS, saving.CITY_FORMATS, saving.TRACE_FORMATS)
+    kinds: tuple[Formats[Any], ...] = (ROUTE_FORMATS, CITY_FORMATS, TRACE_FORMATS)
     for paths, formats in zip(groups, kinds, strict=True):
         for path in paths:
             saving.format_for(path, formats, cities)
@@ -82,15 +77,12 @@ def check_outputs(cities: Cities, inputs: list[Path], *groups: list[Path]) -> No
 
 
 def anneal(
-    cities: Cities, recipe: Recipe, seed: int, interventions: Sequence[Intervention] = ()
+    cities: Cities, recipe: Recipe, seed: int, interventions: Sequence[TimedIntervention] = ()
 ) -> tuple["Run", Result]:
-    from engine.solving import solve
 
     def observe(run: "Run") -> None:
-        bar.total = (
-            int(run.plan.expected) if run.plan.predictable and not recipe["seconds"] else None
-        )
-        bar.set_postfix_str(f"best {figure(run.state.best_length)}", refresh=False)
+        bar.total = int(run.plan.expected) if run.plan.predictable and not recipe[SECONDS] else None
+        bar.set_postfix_str(f"best {format_number(run.state.best_length)}", refresh=False)
         bar.update(run.proposals - bar.n)
 
     with (
@@ -112,12 +104,12 @@ def patient_ctrl_c() -> Iterator[Event]:
 
 
 def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
-    rows = {"cities": f"{cities.name}, {len(cities):,}", "length": figure(result.length, 10)}
-    if recipe["route"] == "open":
+    rows = {"cities": f"{cities.name}, {len(cities):,}", "length": format_number(result.length, 10)}
+    if not recipe.closed:
         rows["route"] = "open, with no way back; --set route=closed makes it a round trip"
-    if known := known_length(cities, recipe):
+    if known := known_length(cities, recipe.problem):
         gap = abs(known.gap(result.length))
-        rows["gap"] = f"{gap:.2%} from the {known.label}, {figure(known.length, 10)}"
+        rows["gap"] = f"{gap:.2%} from the {known.label}, {format_number(known.length, 10)}"
     order = " ".join(cities.labels(result.tour[:CITIES_LISTED]))
     return rows | {
         "proposals": f"{result.proposals:,}, of which {result.accepted:,} accepted",

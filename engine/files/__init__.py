@@ -1,1 +1,1 @@
-"""Reading and writing cities, routes and presets, with one module a format."""
+"""Reading and writing cities and routes."""

@@ -1,38 +1,26 @@
 """Writing cities, routes and traces. The file's extension chooses the format."""
 
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from engine.cities import Cities
-from engine.files import csv_writing, geo_writing, tsplib_writing
-from engine.files.disk import about, is_among, write_text
-from engine.files.route import Route
-from engine.places import check_writable
-from engine.snapshot import Curves
-from engine.text import InputError
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.route import Route
+from annealab.engine.files.formats import (
+    CITY_FORMATS,
+    ROUTE_FORMATS,
+    TRACE_FORMATS,
+    Content,
+    Format,
+    Formats,
+)
+from annealab.engine.runs.snapshot import Curves
+from annealab.engine.support.discovery import import_modules_of
+from annealab.engine.support.disk import about, is_among, write_text
+from annealab.engine.support.folders import check_writable
+from annealab.engine.support.text import InputError
 
-
-@dataclass(frozen=True)
-class Format:
-    label: str
-    text: Callable[..., str]
-    kinds: tuple[str, ...] = ("planar", "geographic", "matrix")
-
-
-ROUTE_FORMATS = {
-    ".csv": Format("CSV table", csv_writing.route_text),
-    ".tour": Format("TSPLIB tour", tsplib_writing.tour_text),
-    ".tsp": Format("TSPLIB cities and tour", tsplib_writing.route_text),
-    ".geojson": Format("GeoJSON", geo_writing.geojson_text, ("geographic",)),
-    ".gpx": Format("GPX", geo_writing.gpx_text, ("geographic",)),
-}
-CITY_FORMATS = {
-    ".csv": Format("CSV table", csv_writing.cities_text),
-    ".tsp": Format("TSPLIB", tsplib_writing.problem_text),
-}
-TRACE_FORMATS = {".csv": Format("CSV table", csv_writing.trace_text)}
+import_modules_of("annealab.engine.files.write")
 
 
 def check_target(path: Path, endings: Collection[str]) -> None:
@@ -55,7 +43,7 @@ def check_distinct(inputs: Iterable[Path], outputs: Iterable[Path]) -> None:
         taken.add(spelling)
 
 
-def format_for(path: Path, formats: dict[str, Format], cities: Cities) -> Format:
+def format_for(path: Path, formats: Formats[Content], cities: Cities) -> Format[Content]:
     check_target(path, formats)
     found = formats[path.suffix.lower()]
     if cities.kind not in found.kinds:

@@ -1,1 +1,1 @@
-"""Compiled loops. Importing any of them imports numba."""
+"""The compiled loops. numba is imported only when the first of them is called."""

@@ -1,4 +1,4 @@
-"""Where compiled kernels are kept. This module does not import numba."""
+"""Where compiled kernels are kept."""
 
 import atexit
 import hashlib
@@ -11,9 +11,14 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.places import ROOT, cache_folder, check_writable
+from annealab.engine.support.folders import ROOT, cache_folder, check_writable
 
-SOURCES = ("engine/kernels/*.py", "engine/rules/*.py", "engine/metrics.py", "gui/map/raster.py")
+SOURCES = (
+    "engine/kernels/**/*.py",
+    "engine/recipes/**/*.py",
+    "engine/algorithms/**/*.py",
+    "engine/cities/metrics.py",
+)
 
 
 @cache

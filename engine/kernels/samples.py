@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cities import Floats
-from engine.kernels.blocks import Unsigned, signed
-from engine.kernels.jit import inlined, kernel, shared
-from engine.kernels.space import Space, distance
-from engine.kernels.tour import NEXT, Tour, adjacent, beside
-from engine.settings import Record
+from annealab.engine.kernels.geometry.space import Space, distance
+from annealab.engine.kernels.jit import inlined, kernel, shared
+from annealab.engine.kernels.tour.blocks import Unsigned, signed
+from annealab.engine.kernels.tour.tour import NEXT, Tour, adjacent, beside
+from annealab.engine.recipes.records import BaseState
+from annealab.engine.support.arrays import Floats
 
 Bytes = NDArray[np.uint8]
 RECENT_SAMPLES = 16
@@ -37,7 +37,7 @@ class Sample(NamedTuple):
 
 
 @inlined
-def sample_of(state: Record) -> Sample:
+def sample_of(state: BaseState) -> Sample:
     return Sample(
         float(state.proposals),
         state.temperature,
@@ -53,7 +53,7 @@ def sample_of(state: Record) -> Sample:
 
 
 @shared
-def take_sample(tour: Tour, trace: Floats, recent: Unsigned, state: Record) -> None:
+def take_sample(tour: Tour, trace: Floats, recent: Unsigned, state: BaseState) -> None:
     if state.rows == TRACE_ROWS:  # a longer run than expected: keep every second row
         state.rows, state.stride = TRACE_ROWS // 2, 2 * state.stride
         for row in range(state.rows):

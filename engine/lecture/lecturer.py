@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.lecture.scene import Scene, StopPoint
-from engine.lecture.show import Show
-from engine.snapshot import BEATS
+from annealab.engine.algorithms.decision import BEATS
+from annealab.engine.lecture.scene import Scene, StopPoint
+from annealab.engine.lecture.show import Show
 
 LETTERS_A_SECOND = 15  # how fast an audience reads
 GLANCE, LAST_LOOK, STILL, BEAT = 0.5, 2.0, 6.0, 3.0  # seconds

@@ -9,16 +9,16 @@ from statistics import fmean
 from threading import Event
 from typing import NamedTuple
 
-from engine.child import Progress, check_cancelled
-from engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
-from engine.lecture.films import boltzmann_film, landscape_film, seeds_film
-from engine.lecture.replays import RaceShow, RunShow
-from engine.lecture.scene import Scene
-from engine.lecture.show import Pulse, Show
-from engine.text import InputError, Text
+from annealab.engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
+from annealab.engine.lecture.films import boltzmann_film, landscape_film, seeds_film
+from annealab.engine.lecture.replays import RaceShow, RunShow
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.show import Heartbeat, Show
+from annealab.engine.support.tasks import Progress, check_cancelled
+from annealab.engine.support.text import InputError, Text
 
 REPORT_SECONDS = 0.05
-SHOWS: dict[str, Callable[[Scene, Pulse], Show]] = {
+SHOWS: dict[str, Callable[[Scene, Heartbeat], Show]] = {
     "watch": RunShow,
     "freezing": RunShow,
     "race": RaceShow,
@@ -51,9 +51,9 @@ class Rehearsed(NamedTuple):
     caveat: Text | None
 
 
-def rehearsed(scene: Scene, pulse: Pulse) -> Rehearsed:
-    checked = with_true_outcomes(scene, pulse)
-    show = SHOWS[scene.view](checked, pulse)
+def rehearsed(scene: Scene, heartbeat: Heartbeat) -> Rehearsed:
+    checked = with_true_outcomes(scene, heartbeat)
+    show = SHOWS[scene.view](checked, heartbeat)
     differs = isinstance(show, RunShow | RaceShow) and show.differs
     return Rehearsed(show, OTHER_TOUR if differs else None if checked is scene else OTHER_RESULTS)
 
@@ -65,14 +65,14 @@ class Rehearsals:
     def shows_for(
         self, scenes: Sequence[Scene], cancelled: Event, progress: Progress
     ) -> list[Show]:
-        def pulse(place: int, share: float = 0) -> None:
+        def heartbeat(place: int, share: float = 0) -> None:
             check_cancelled(cancelled)
             shares[place] = max(shares[place], share)
 
         def rehearse(place: int) -> None:
-            pulse(place)
+            heartbeat(place)
             try:
-                done[actions[place]] = rehearsed(scenes[place], partial(pulse, place))
+                done[actions[place]] = rehearsed(scenes[place], partial(heartbeat, place))
                 shares[place] = 1
             except InputError as error:
                 if len(scenes) > 1:

@@ -5,31 +5,30 @@ import time
 from collections.abc import Generator
 from dataclasses import replace
 
-from engine.freezing import freezing_of
-from engine.interventions import marks_of
-from engine.kernels.state import NEVER
-from engine.lecture.scene import END, Scene, StopPoint
-from engine.lecture.show import Pulse
-from engine.microscope import next_decision
-from engine.optima import known_length
-from engine.playback.camera import curves_of, snapshot_of
-from engine.playback.findings import Findings
-from engine.playback.frame import Frame
-from engine.playback.pace import Pace
-from engine.playback.search import SLICE, next_rise_of
-from engine.result import result_of
-from engine.run import Checkpoint, Run
-from engine.study.race import RaceFrame
+from annealab.engine.cities.optima import known_length
+from annealab.engine.compare.race import RaceFrame
+from annealab.engine.lecture.scene import END, Scene, StopPoint
+from annealab.engine.lecture.show import Heartbeat
+from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.search import SLICE, next_rise_of
+from annealab.engine.playback.stuck import StuckCheck
+from annealab.engine.recipes.records import NEVER
+from annealab.engine.runs.interventions import marks_of
+from annealab.engine.runs.result import result_of
+from annealab.engine.runs.run import Checkpoint, Run
+from annealab.engine.runs.taking_snapshots import curves_of, snapshot_of
+from annealab.engine.theory.freezing import freezing_of
 
 
 class Replay:
-    def __init__(self, run: Run, pulse: Pulse) -> None:
-        self.run, self.pulse = run, pulse
+    def __init__(self, run: Run, heartbeat: Heartbeat) -> None:
+        self.run, self.heartbeat = run, heartbeat
         self.kept: dict[int, Checkpoint] = {}
 
     def rehearse_to(self, proposal: float) -> int:
         while not self.run.advance_to(int(min(NEVER, proposal)), SLICE):
-            self.pulse(min(1.0, self.run.proposals / max(1, self.run.plan.expected)))
+            self.heartbeat(min(1.0, self.run.proposals / max(1, self.run.plan.expected)))
         self.kept[self.run.proposals] = self.run.checkpoint()
         return self.run.proposals
 
@@ -42,9 +41,9 @@ class Replay:
 
 
 class RunShow:
-    def __init__(self, scene: Scene, pulse: Pulse) -> None:
+    def __init__(self, scene: Scene, heartbeat: Heartbeat) -> None:
         self.run = Run(scene.cities, scene.recipe, scene.seed, scene.with_an_end())
-        self.replay = Replay(self.run, pulse)
+        self.replay = Replay(self.run, heartbeat)
         self.marks = [self.replay.rehearse_to(scene.position)]
         saved, ended = scene.reached, scene.position == END
         self.overlay = saved.overlay_on(snapshot_of(self.run), ended) if saved else None
@@ -59,7 +58,7 @@ class RunShow:
             self.freezing = freezing_of(snapshot_of(self.run))
         curves = curves_of(self.run)
         self.planned, self.last = (curves.proposals, curves.temperature), self.run.proposals
-        self.findings = Findings()
+        self.stuck_check = StuckCheck()
 
     def find(self, stop: StopPoint, looking: bool) -> float:
         """The proposal of a stop point. One that never comes falls at the end."""
@@ -77,7 +76,7 @@ class RunShow:
         try:
             while True:
                 next(search)
-                self.replay.pulse()
+                self.replay.heartbeat()
         except StopIteration as ended:
             return ended.value or math.inf
 
@@ -92,9 +91,9 @@ class RunShow:
             held=run.held and not run.stop,
             planned=self.planned,
             marks=marks_of(run.interventions[: run.interventions_done], self.last / 200),
-            known=known_length(run.cities, run.recipe),
-            decision=next_decision(run) if explained else None,
-            stuck_among=self.findings.stuck_among(run, playing=False) if resting else None,
+            known=known_length(run.cities, run.recipe.problem),
+            decision=run.next_decision() if explained else None,
+            stuck_among=self.stuck_check.stuck_among(run, playing=False) if resting else None,
             result=result_of(run, 0) if run.stop else None,
             overlay=self.overlay if run.proposals == self.marks[0] else None,
             freezing=self.freezing,
@@ -102,14 +101,14 @@ class RunShow:
 
 
 class RaceShow:
-    def __init__(self, scene: Scene, pulse: Pulse) -> None:
+    def __init__(self, scene: Scene, heartbeat: Heartbeat) -> None:
         self.race = scene.race(Pace())
-        self.known = known_length(scene.cities, self.race.runs[0].recipe)
+        self.known = known_length(scene.cities, self.race.runs[0].recipe.problem)
         self.race.pause_at(scene.position)
         while self.race.tick(0, SLICE):
-            pulse()
+            heartbeat()
         self.differs = any(tour is not None for tour in self.race.overlays)
-        self.replays = [Replay(run, pulse) for run in self.race.runs]
+        self.replays = [Replay(run, heartbeat) for run in self.race.runs]
         goals = [stop.value if stop.kind == "proposal" else math.inf for stop in scene.stops]
         self.marks = [
             max(replay.rehearse_to(goal) for replay in self.replays)

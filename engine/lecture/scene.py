@@ -2,24 +2,25 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.budget import usual_budget
-from engine.cities import Cities, Floats
-from engine.interventions import (
+from annealab.engine.algorithms.protocol import usual_budget
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.projection import Projection
+from annealab.engine.compare.batch import Batch, Outcome
+from annealab.engine.compare.contenders import Contender
+from annealab.engine.compare.race import Race
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, SECONDS
+from annealab.engine.runs.interventions import (
     Halt,
     Hold,
-    Intervention,
     Reheat,
     Release,
+    TimedIntervention,
     outcome_of,
 )
-from engine.playback.pace import Pace
-from engine.projection import Projection
-from engine.reached import Reached
-from engine.recipe import Recipe
-from engine.rules.stopping import OUT_OF_PROPOSALS
-from engine.study.batch import Batch, Outcome
-from engine.study.contenders import Contender
-from engine.study.race import Race
+from annealab.engine.runs.reached import Reached
+from annealab.engine.support.arrays import Floats
 
 # The kinds of stop point that each view can have.
 STOP_KINDS = {
@@ -59,7 +60,7 @@ class Scene:
     cities: Cities  # as they were when the run began
     recipe: Recipe = field(default_factory=Recipe)
     seed: int = 1
-    interventions: tuple[Intervention, ...] = ()
+    interventions: tuple[TimedIntervention, ...] = ()
     position: int = 0  # proposals; seeds of a batch
     explained: bool = False  # the next proposal is being looked at
     reached: Reached | None = None
@@ -95,16 +96,20 @@ class Scene:
         """The cities and the recipe after all edits and changes of settings."""
         return outcome_of(self.cities, self.recipe, self.interventions)
 
-    def with_an_end(self, by_clock: bool = True) -> tuple[Intervention, ...]:
+    def with_an_end(self, by_clock: bool = True) -> tuple[TimedIntervention, ...]:
         """Its interventions. A run that is left held gets its usual budget and is then halted; so
         does one that would stop `by_clock`, since a clock does not repeat."""
-        acts = [each.act for each in self.interventions]
-        heat = [act for act in acts if isinstance(act, Hold | Release | Reheat)]
-        if not ((heat and isinstance(heat[-1], Hold)) or (by_clock and self.recipe["seconds"])):
+        interventions = [each.intervention for each in self.interventions]
+        heat = [
+            intervention
+            for intervention in interventions
+            if isinstance(intervention, Hold | Release | Reheat)
+        ]
+        if not ((heat and isinstance(heat[-1], Hold)) or (by_clock and self.recipe[SECONDS])):
             return self.interventions
         last = max([self.position % END, *(each.at for each in self.interventions)])
         end = last + usual_budget(self.recipe, len(self.cities))
-        return (*self.interventions, Intervention(end, Halt(OUT_OF_PROPOSALS)))
+        return (*self.interventions, TimedIntervention(end, Halt(OUT_OF_PROPOSALS)))
 
     def as_a_whole(self) -> "Scene":
         """The scene played from its very start to its end."""

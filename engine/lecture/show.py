@@ -3,7 +3,7 @@
 from typing import Protocol
 
 
-class Pulse(Protocol):
+class Heartbeat(Protocol):
     def __call__(self, share: float = 0) -> None:
         """Called often during a rehearsal, with the share done if known. It may raise to end it."""
 

@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.budget import usual_budget
-from engine.cities import Cities
-from engine.groundwork import groundwork_for
-from engine.lecture.scene import END, Scene, StopPoint
-from engine.recipe import Recipe
-from engine.specs import spec_of
-from engine.study.boltzmann import MOST_ENUMERATED
-from engine.study.contenders import Contender
+from annealab.engine.algorithms.protocol import usual_budget
+from annealab.engine.cities.cities import Cities
+from annealab.engine.compare.contenders import Contender
+from annealab.engine.lecture.scene import END, Scene, StopPoint
+from annealab.engine.preparation.spatial_index import spatial_index_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.first_temperature import T0
+from annealab.engine.recipes.rules.stopping import PROPOSALS, STOP_COLD
+from annealab.engine.recipes.specs import spec_of
+from annealab.engine.theory.boltzmann import MOST_ENUMERATED
 
 MOST_GROWTH = 20  # of a budget that the scene sets itself
 
 
 def scenes_with(cities: Cities, scenes: Sequence[Scene]) -> list[Scene]:
     spacings = {
-        each: groundwork_for(each).neighbours.spacing for each in {s.cities for s in scenes}
+        each: spatial_index_of(each).neighbours.spacing for each in {s.cities for s in scenes}
     }
-    spacing = groundwork_for(cities).neighbours.spacing
+    spacing = spatial_index_of(cities).neighbours.spacing
     return [with_cities(scene, cities, spacing / spacings[scene.cities]) for scene in scenes]
 
 
@@ -29,13 +31,14 @@ def with_cities(scene: Scene, cities: Cities, scale: float) -> Scene:
     if scene.view == "landscape" or too_many or scene.cities is cities:
         return scene
     growth = min(MOST_GROWTH, max(1, len(cities) / len(scene.cities)))
-    if not (scene.recipe["proposals"] or scene.contenders):
+    if not (scene.recipe[PROPOSALS] or scene.contenders):
         old, new = (usual_budget(scene.recipe, len(each)) for each in (scene.cities, cities))
         growth = new / old
 
     def fitted(recipe: Recipe) -> Recipe:
-        lengths = {key: recipe[key] * scale for key in ("t0", "stop_cold") if recipe[key]}
-        budget = recipe["proposals"] and min(10**15, round(recipe["proposals"] * growth))
+        lengths = {each.key: value * scale for each in (T0, STOP_COLD) if (value := recipe[each])}
+        budget = recipe[PROPOSALS]
+        budget = budget and min(10**15, round(budget * growth))
         return recipe.for_other_cities().changed(**lengths, proposals=budget)
 
     def moved(stop: StopPoint) -> StopPoint:

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine import generators
-from engine.cities import Cities, check_count
-from engine.files.choices import Choices
-from engine.opening.preview import thinned
-from engine.opening.reading import read_cities
-from engine.places import ASSETS
+from annealab.engine.cities import generators
+from annealab.engine.cities.cities import Cities, check_count
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.opening.preview import thinned
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.support.folders import ASSETS
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.cities import Cities
-from engine.lecture.scene import Lecture, Scene, StopPoint
-from engine.opening.examples import example_cities
-from engine.presets import PRESETS, TEXTBOOK
-from engine.recipe import Recipe
-from engine.study.contenders import STOCK, Contender
-from engine.study.landscape import two_valleys
+from annealab.engine.cities.cities import Cities
+from annealab.engine.compare.contenders import STOCK, Contender
+from annealab.engine.lecture.scene import Lecture, Scene, StopPoint
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.theory.landscape import two_valleys
 
 
 def largest(cities: Cities, count: int) -> Cities:

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from engine.child import Progress
-from engine.cities import QUICKLY_PREPARED
-from engine.files.choices import Choices
-from engine.opening.examples import GENERATED, LECTURE, SHIPPED, example_cities, is_example
-from engine.opening.guided_tour import guided_tour
-from engine.opening.reading import Reading, Source, as_chosen, lecture_reading, read_cities
-from engine.text import InputError, Text
+from annealab.engine.cities.cities import QUICKLY_PREPARED
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.opening.examples import GENERATED, LECTURE, SHIPPED, example_cities, is_example
+from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.reading import Reading, Source, as_chosen, lecture_reading, read_cities
+from annealab.engine.preparation.spatial_index import complete_index
+from annealab.engine.support.tasks import Progress
+from annealab.engine.support.text import InputError, Text
 
 
 def load(
@@ -33,10 +34,9 @@ def load(
 
 
 def load_prepared(source: str | Source, choices: Choices, progress: Progress) -> Reading:
-    """For the window, whose worker must not be held up by a large set's groundwork."""
+    """For the window, whose worker must not be held up by a large set's spatial_index."""
     reading = load(source, choices, progress)
     if len(reading.cities) <= QUICKLY_PREPARED:
         return reading
-    from engine.groundwork import whole_groundwork
 
-    return replace(reading, groundwork=whole_groundwork(reading.cities))
+    return replace(reading, spatial_index=complete_index(reading.cities))

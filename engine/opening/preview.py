@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.cities import Cities
-from engine.files.choices import MEANINGS, Ambiguous, Choices
-from engine.files.columns import Shape
-from engine.files.points import with_meaning
-from engine.files.table import Row, Table
-from engine.opening.reading import Source, bytes_of, content_of, interpret
-from engine.text import InputError, Text
+from annealab.engine.cities.cities import Cities
+from annealab.engine.files.tables.choices import MEANINGS, Ambiguous, Choices
+from annealab.engine.files.tables.columns import Shape
+from annealab.engine.files.tables.points import with_meaning
+from annealab.engine.files.tables.table import Row, Table
+from annealab.engine.opening.reading import Source, bytes_of, content_of, interpret
+from annealab.engine.support.text import InputError, Text
 
 ROWS_SHOWN, COLUMNS_SHOWN, CITIES_SHOWN = 200, 40, 3_000
 

@@ -6,31 +6,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.child import Progress
-from engine.cities import Cities
-from engine.files import tsplib
-from engine.files.choices import Choices
-from engine.files.disk import about, decoded, read_bytes
-from engine.files.pairs import with_pairs_split
-from engine.files.picture import is_picture, picture_cities
-from engine.files.points import point_cities, with_meaning
-from engine.files.route import ROUTE_HEADINGS
-from engine.files.square import square_cities
-from engine.files.table import Table
-from engine.files.text_formats import table_in
-from engine.files.workbook import is_workbook, read_workbook
-from engine.lecture.reading import is_lecture, read_lecture
-from engine.lecture.scene import Lecture
-from engine.metrics import Metric
-from engine.recipe import Recipe
-from engine.text import InputError, Text
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.route import ROUTE_HEADINGS
+from annealab.engine.files.formats import BINARY_READERS, TEXT_READERS
+from annealab.engine.files.read import tsplib
+from annealab.engine.files.read.stippling import is_picture, picture_cities
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.files.tables.delimited import read_delimited
+from annealab.engine.files.tables.pairs import with_pairs_split
+from annealab.engine.files.tables.points import point_cities, with_meaning
+from annealab.engine.files.tables.square import square_cities
+from annealab.engine.files.tables.table import Table
+from annealab.engine.lecture.lecture_reading import is_lecture, read_lecture
+from annealab.engine.lecture.scene import Lecture
+from annealab.engine.preparation.spatial_index import SpatialIndex
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.discovery import import_modules_of
+from annealab.engine.support.disk import about, decoded, read_bytes
+from annealab.engine.support.tasks import Progress
+from annealab.engine.support.text import InputError, Text
 
-if TYPE_CHECKING:
-    from engine.groundwork import Groundwork
+import_modules_of("annealab.engine.files.read")
 
 FAR_OUT = 4  # times as far from the middle as any other city
 PASTED = Text("Pasted text")
@@ -50,7 +50,7 @@ class Reading:
     summary: Text  # one line on how the file was read
     choices: Choices = Choices()  # those given, and those made
     tabular: bool = False
-    groundwork: "Groundwork | None" = None
+    spatial_index: "SpatialIndex | None" = None
     has_route: bool = False  # a TSPLIB file with a tour after its cities
     lecture: Lecture | None = None  # if the file is a scene or a lecture
 
@@ -93,8 +93,9 @@ def bytes_of(source: Source) -> bytes:
 
 def content_of(data: bytes, choices: Choices) -> Table | str:
     """A table, or the text of a TSPLIB file or of a lecture."""
-    if is_workbook(data):
-        return with_pairs_split(read_workbook(data, choices.sheet))
+    for fits_bytes, read_binary in BINARY_READERS.items():
+        if fits_bytes(data):
+            return with_pairs_split(read_binary(data, choices))
     text = decoded(data, choices.encoding)
     if text.lstrip().startswith("```"):  # pasted from a chat or a web page, with its fence
         text = re.sub(r"(?m)^[ \t]*```\w*", "", text)
@@ -104,7 +105,9 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
         raise tsplib.IsTour("this is a route through a matrix, with no cities of its own")
     if is_lecture(text) or tsplib.is_tsplib(text):
         return text
-    return with_pairs_split(table_in(text))
+    # Text that no format knows is taken for rows of cells.
+    read = next((read for fits, read in TEXT_READERS.items() if fits(text)), read_delimited)
+    return with_pairs_split(read(text))
 
 
 def interpret(name: str, content: Table | str, choices: Choices) -> Reading:

@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from engine.cities import Floats
-from engine.interventions import Release
-from engine.kernels.state import COOLING, NEVER
-from engine.rules import cooling
-from engine.run import Run
+from annealab.engine.recipes.records import NEVER
+from annealab.engine.runs.interventions import Release
+from annealab.engine.runs.run import Run
+from annealab.engine.support.arrays import Floats
 
-MOST_STEPS_WORKED_OUT = 2_000
 FIRST_LOOK = 0.08  # seconds
 
 
@@ -27,34 +25,22 @@ class Forecast:
         self.proposals: Floats = np.zeros(0)
         self.temperatures: Floats = np.zeros(0)
         self.scout: Run | None = None
-        steps = (self.end - plan.reserve - self.begins) / plan.chain_length
-        foreseeable = plan.predictable and plan.anneals == 1 and ahead.recipe["cooling"] != "aarts"
-        if ahead.stop or ahead.recipe.genetic:
-            self.end = ahead.proposals if ahead.stop else self.end
-        elif foreseeable and state.phase == COOLING and 0 < steps <= MOST_STEPS_WORKED_OUT:
-            self.work_out(ahead, int(np.ceil(steps)))
+        if ahead.stop:
+            self.end = ahead.proposals
+        elif (
+            planned := run.algorithm.planned_temperatures(ahead.segment, ahead.arrays, self.end)
+        ) is not None:
+            self.proposals, self.temperatures = planned
         else:
             self.scout = ahead
             self.look_ahead(look)
-
-    def work_out(self, ahead: Run, steps: int) -> None:
-        plan, state = ahead.plan, ahead.state
-        cooled = cooling.COOLING.options[ahead.recipe["cooling"]].function
-        temperatures = []
-        for _ in range(steps):
-            temperatures.append(state.temperature)
-            state.step += 1
-            state.temperature = cooled(plan, state)
-        starts = self.begins + plan.chain_length * np.arange(steps + 1)
-        self.proposals = np.minimum(self.end - plan.reserve, np.repeat(starts, 2)[1:-1])
-        self.temperatures = np.repeat(temperatures, 2)
 
     def look_ahead(self, seconds: float) -> None:
         scout = self.scout
         if scout is None:
             return
         scout.advance_to(NEVER, seconds)
-        rows = scout.walk.trace[: scout.state.rows]
+        rows = scout.arrays.trace[: scout.state.rows]
         self.proposals, self.temperatures = rows[rows[:, 0] >= self.begins, :2].T.copy()
         if scout.stop:
             self.end, self.scout = scout.proposals, None

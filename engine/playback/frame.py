@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from engine.cities import Cities, Floats
-from engine.freezing import Freezing
-from engine.interventions import Intervention
-from engine.optima import KnownLength
-from engine.playback.picture import Picture
-from engine.recipe import Recipe
-from engine.snapshot import Curves
-from engine.text import Text
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.optima import KnownLength
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.interventions import TimedIntervention
+from annealab.engine.runs.run_picture import RunPicture
+from annealab.engine.runs.snapshot import Curves
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import Text
+from annealab.engine.theory.freezing import Freezing
 
 
 @dataclass(frozen=True, eq=False)
-class Frame(Picture):
+class Frame(RunPicture):
     expected: int  # proposals in the whole run
     held: bool
     planned: tuple[Floats, Floats]  # proposals and temperatures
@@ -33,7 +34,7 @@ class Frame(Picture):
     ghosts: tuple[Curves, ...] = ()  # of branches that were left
     numbers: dict[str, float] = field(default_factory=dict)  # each numeric setting's, in this run
     diagnosis: tuple[Text, ...] = ()
-    interventions: tuple[Intervention, ...] = ()
+    interventions: tuple[TimedIntervention, ...] = ()
     interventions_done: int = 0
     latest: tuple[Cities, Recipe] | None = None  # after all interventions, those ahead too
 

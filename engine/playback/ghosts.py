@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.presets import same_problem
-from engine.run import Run
-from engine.snapshot import Curves
+from annealab.engine.recipes.rules.start import START
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.snapshot import Curves
 
 MOST_GHOSTS = 3
 
@@ -19,7 +19,9 @@ class Ghosts:
 
     def handed_on(self, run: Run, successor: Run) -> tuple[Curves, ...]:
         """A run with another recipe or seed on the same problem is drawn over this one's ghost."""
-        comparable = successor.cities is run.cities and same_problem(successor.recipe, run.recipe)
+        comparable = (
+            successor.cities is run.cities and successor.recipe.problem == run.recipe.problem
+        )
         repeated = (successor.recipe, successor.seed) == (run.recipe, run.seed)
-        comparable &= successor.recipe["start"] != "given"  # a polish is on a scale of its own
+        comparable &= successor.recipe[START] != "given"  # a polish is on a scale of its own
         return (self.furthest,) if comparable and (run.interventions or not repeated) else ()

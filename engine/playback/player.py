@@ -5,24 +5,29 @@ import time
 from collections.abc import Iterator
 from itertools import chain
 
-from engine.cities import Cities
-from engine.diagnosis import diagnose
-from engine.interventions import Act, ChangeCities, Halt, Hold, Reheat, marks_of
-from engine.kernels.state import NEVER
-from engine.microscope import next_decision
-from engine.optima import Optima, known_length
-from engine.playback.camera import curves_of, snapshot_of
-from engine.playback.findings import Findings
-from engine.playback.forecast import Forecast
-from engine.playback.frame import Frame
-from engine.playback.ghosts import Ghosts
-from engine.playback.pace import Pace
-from engine.playback.search import SLICE, Counter, next_rise_of
-from engine.playback.timeline import Timeline
-from engine.result import result_of
-from engine.rules.stopping import OUT_OF_TIME
-from engine.run import Run
-from engine.snapshot import Curves
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.optima import Optima, known_length
+from annealab.engine.playback.forecast import Forecast
+from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.ghosts import Ghosts
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.search import SLICE, Counter, next_rise_of
+from annealab.engine.playback.stuck import StuckCheck
+from annealab.engine.recipes.records import NEVER
+from annealab.engine.recipes.rules.stopping import OUT_OF_TIME, SECONDS
+from annealab.engine.runs.interventions import (
+    ChangeCities,
+    Halt,
+    Hold,
+    Intervention,
+    Reheat,
+    marks_of,
+)
+from annealab.engine.runs.replay import Timeline
+from annealab.engine.runs.result import result_of
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.snapshot import Curves
+from annealab.engine.runs.taking_snapshots import curves_of, snapshot_of
 
 FASTEST_EXPLAINED = 2  # proposals a second
 MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
@@ -33,7 +38,7 @@ class Player:
         self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = (), optima: Optima | None = None
     ) -> None:
         self.run, self.pace, self.optima = run, pace, optima
-        self.ghosts, self.findings = Ghosts(ghosts, curves_of(run)), Findings()
+        self.ghosts, self.stuck_check = Ghosts(ghosts, curves_of(run)), StuckCheck()
         self.playing = False
         self.inspecting = self.gripped = False
         self.timeline = Timeline(run)
@@ -74,7 +79,9 @@ class Player:
 
     def scale_temperature(self, factor: float) -> None:
         """Hold it at a multiple of what it is. Warming from 0 starts well below t₀."""
-        floor = self.run.plan.t0 / 50 or self.run.stage.problem.spacing / 20
+        if not self.run.algorithm.has_temperature:
+            return
+        floor = self.run.plan.t0 / 50 or self.run.segment.problem.spacing / 20
         now = float(self.run.state.temperature)
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
 
@@ -121,7 +128,7 @@ class Player:
     @property
     def seconds_left(self) -> float:
         """Until the recipe's time limit, which a reheat starts afresh."""
-        return (self.run.recipe["seconds"] or math.inf) - (self.elapsed - self.reheated_at)
+        return (self.run.recipe[SECONDS] or math.inf) - (self.elapsed - self.reheated_at)
 
     def advance_to(self, proposal: int, seconds: float) -> bool:
         run = self.run
@@ -181,20 +188,24 @@ class Player:
 
         self.playing, self.inspecting, self.errand = False, True, errand()
 
-    def intervene(self, act: Act) -> None:
+    def intervene(self, intervention: Intervention) -> None:
         self.errand = None
         self.remember_furthest()
         rewound = self.run.proposals < self.timeline.reached
         was_held, was_over = self.run.held, self.run.stop is not None
-        if self.run.intervene(act):
+        if self.run.intervene(intervention):
             if rewound:
                 self.ghosts.leave_branch()
-            self.reheated_at = self.elapsed if isinstance(act, Reheat) else self.reheated_at
+            self.reheated_at = (
+                self.elapsed if isinstance(intervention, Reheat) else self.reheated_at
+            )
             self.timeline.branch(self.run)
-            if rewound or not (was_held and isinstance(act, Hold)):
+            if rewound or not (was_held and isinstance(intervention, Hold)):
                 self.forecast = Forecast(self.run, look=0.002)
             # What a finished run is told to do, it should be seen to do.
-            self.playing |= was_over or (isinstance(act, Hold | Reheat) and not self.inspecting)
+            self.playing |= was_over or (
+                isinstance(intervention, Hold | Reheat) and not self.inspecting
+            )
             self.end, self.owed = None, 0.0
 
     def remember_furthest(self) -> None:
@@ -235,12 +246,12 @@ class Player:
             planned=(forecast.proposals + delay, forecast.temperatures),
             marks=marks_of(run.interventions, expected / 200),
             ghosts=self.ghosts.shown,
-            numbers=run.stage.numbers,
-            known=known_length(run.cities, run.recipe, self.optima),
-            decision=next_decision(run) if explained and settled else None,
-            stuck_among=self.findings.stuck_among(run, self.playing) if settled else None,
+            numbers=run.segment.numbers,
+            known=known_length(run.cities, run.recipe.problem, self.optima),
+            decision=run.next_decision() if explained and settled else None,
+            stuck_among=self.stuck_check.stuck_among(run, self.playing) if settled else None,
             result=result_of(run, self.timeline.work) if run.stop else None,
-            diagnosis=diagnose(run) if run.stop else (),
+            diagnosis=run.diagnosis() if run.stop else (),
             interventions=run.interventions,
             interventions_done=run.interventions_done,
             latest=run.latest,

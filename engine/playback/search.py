@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 
-from engine.run import Run
+from annealab.engine.runs.run import Run
 
 SLICE = 0.012  # seconds
 

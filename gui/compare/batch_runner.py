@@ -8,10 +8,10 @@ from threading import Event
 
 from PySide6.QtCore import Signal
 
-from engine.child import Errand
-from engine.study.batch import Batch, Outcome
-from engine.study.statistics import Report, report_on
-from gui.jobs import Job
+from annealab.engine.compare.batch import Batch, Outcome
+from annealab.engine.compare.statistics import Report, report_on
+from annealab.engine.support.tasks import ThreadTask
+from annealab.gui.background.jobs import Job
 
 SHORTEST_PAUSE = 0.25  # seconds between reports
 
@@ -35,7 +35,7 @@ class BatchRunner(Job):
     failed = Signal(object)
 
     def run(self, batch: Batch, seeds: int) -> None:
-        self.start(Errand(partial(run_batch, batch, seeds)), lambda _: None, self.failed.emit)
+        self.start(ThreadTask(partial(run_batch, batch, seeds)), lambda _: None, self.failed.emit)
 
     def stop(self) -> None:
         """Unlike cancelling, this still reports the runs that have finished."""

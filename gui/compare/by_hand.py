@@ -5,19 +5,19 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.cities import Cities
-from engine.ends import ends_of
-from engine.recipe import Recipe
-from gui.dialogs.prompts import Dialog
-from gui.failures import handler
-from gui.map.backdrop import draw_dots
-from gui.map.chart import edges_of
-from gui.map.marks import draw_edges, draw_ring, pen
-from gui.map.navigation import Navigation
-from gui.map.view import MapView
-from gui.theme import Look
-from gui.widgets import STRETCH, Button, label
-from gui.words import length_text, tr
+from annealab.engine.cities.cities import Cities
+from annealab.engine.recipes.ends import ends_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.gui.common.failures import handler
+from annealab.gui.common.prompts import Dialog
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import STRETCH, Button, label
+from annealab.gui.common.words import length_text, tr
+from annealab.gui.map.backdrop import draw_dots
+from annealab.gui.map.chart import edges_of
+from annealab.gui.map.map_view import MapView
+from annealab.gui.map.marks import draw_edges, draw_ring, pen
+from annealab.gui.map.navigation import Navigation
 
 
 class HandTour(Dialog):
@@ -25,7 +25,7 @@ class HandTour(Dialog):
 
     def __init__(self, parent: QWidget, look: Look, cities: Cities, recipe: Recipe) -> None:
         super().__init__(parent, tr("Your tour"))
-        self.cities, self.closed = cities, recipe["route"] == "closed"
+        self.cities, self.closed = cities, recipe.closed
         ends = (None, None) if self.closed else ends_of(recipe, cities)
         first, last = ([] if end is None else [end] for end in ends)
         self.head, self.tail = first, last

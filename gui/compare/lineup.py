@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
-from engine.files.presets import saved_presets
-from engine.presets import for_problem_of
-from engine.rules.stopping import PROPOSALS
-from engine.specs import recipe_of, spec_of
-from engine.study.contenders import (
+from annealab.engine.compare.contenders import (
     MOST_RACING,
     READY_MADE,
     STOCK,
@@ -17,11 +13,15 @@ from engine.study.contenders import (
     check_contenders,
     common_budget,
 )
-from engine.text import phrase
-from gui.menus import calling
-from gui.model.session import Session
-from gui.widgets import Button, label, row
-from gui.words import tr
+from annealab.engine.recipes.preset_files import saved_presets
+from annealab.engine.recipes.presets import for_problem_of
+from annealab.engine.recipes.rules.stopping import PROPOSALS
+from annealab.engine.recipes.specs import recipe_of, spec_of
+from annealab.engine.support.text import phrase
+from annealab.gui.app.menus import calling
+from annealab.gui.common.widgets import Button, label, row
+from annealab.gui.common.words import tr
+from annealab.gui.model.session import Session
 
 CURRENT = phrase("Current settings")
 
@@ -116,7 +116,7 @@ class Lineup(QWidget):
             recipe = (
                 session.recipe if name == CURRENT else recipe_of(listed.spec if listed else name)
             )
-            spec = spec_of(for_problem_of(session.problem, recipe))
+            spec = spec_of(for_problem_of(session.shown_recipe, recipe))
             contenders.append(Contender(self.label_of(name), spec))
         usual = common_budget(contenders, len(session.cities))
         self.budget.setPlaceholderText(f"{usual:,}")

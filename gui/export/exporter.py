@@ -8,20 +8,21 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.child import Child
-from engine.lecture.lecturer import Moment
-from engine.lecture.scene import Scene
-from engine.text import InputError, Text
-from gui.actions import Actions
-from gui.export.dialog import ExportDialog, format_names
-from gui.export.order import Order, usual_size
-from gui.jobs import Job
-from gui.language import installed_language
-from gui.model.programme import Programme
-from gui.notice import Notice
-from gui.present.scenery import Scenery
-from gui.saver import Saver
-from gui.words import sentence, tr
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.support.tasks import ProcessTask, report_to_parent
+from annealab.engine.support.text import InputError, Text
+from annealab.gui.app.capture import Capture
+from annealab.gui.background.jobs import Job
+from annealab.gui.common.actions import Actions
+from annealab.gui.common.language import installed_language
+from annealab.gui.common.notice import Notice
+from annealab.gui.common.words import sentence, tr
+from annealab.gui.export.export_dialog import ExportDialog, format_names
+from annealab.gui.export.render import render
+from annealab.gui.export.request import ExportRequest, usual_size
+from annealab.gui.files.saver import Saver
+from annealab.gui.model.programme import Programme
 
 
 class Exporter(QObject):
@@ -29,13 +30,13 @@ class Exporter(QObject):
         self,
         window: QWidget,
         actions: Actions,
-        scenery: Scenery,
+        capture: Capture,
         programme: Programme,
         saver: Saver,
         notice: Notice,
     ) -> None:
         super().__init__(window)
-        self.window, self.scenery, self.programme = window, scenery, programme
+        self.window, self.capture, self.programme = window, capture, programme
         self.saver, self.notice, self.look = saver, notice, actions.look
         self.job = Job(self)
         actions.export_picture.triggered.connect(lambda: self.ask(video=False))
@@ -43,9 +44,9 @@ class Exporter(QObject):
         actions.copy_picture.triggered.connect(self.copy)
 
     def copy(self) -> None:
-        from gui.slides.projector import Projector
+        from annealab.gui.slides.projector import Projector
 
-        if moment := self.scenery.moment():
+        if moment := self.capture.moment():
             projector = Projector(self.look.theme.name)
             QApplication.clipboard().setImage(projector.image(QSize(*usual_size(".png")), moment))
             projector.close()
@@ -54,7 +55,7 @@ class Exporter(QObject):
     def ask(self, video: bool) -> None:
         if self.job.task:
             self.refuse_while_busy()
-        elif moment := self.scenery.moment():
+        elif moment := self.capture.moment():
             lecture = video and bool(self.programme.scenes)
             dialog = ExportDialog(self.window, video, lecture, self.look.theme.name)
             dialog.accepted.connect(lambda: self.ask_where(dialog, moment, video))
@@ -67,8 +68,8 @@ class Exporter(QObject):
         suffix, subject = dialog.format.currentData(), dialog.subject.currentData()
         scene = replace(moment.scene, layout=subject)
         scenes: tuple[Scene, ...] = (scene.as_a_whole() if video else scene,)
-        order = partial(
-            Order,
+        request = partial(
+            ExportRequest,
             scenes=self.programme.scenes if subject == "lecture" else scenes,
             size=(dialog.sides[0].value(), dialog.sides[1].value()),
             theme=dialog.theme.currentData(),
@@ -77,14 +78,16 @@ class Exporter(QObject):
             moment=None if video else replace(moment, scene=scene),
         )
         formats = {suffix: format_names()[suffix]}
-        self.saver.ask_where(tr("Export"), scene.cities.name, formats, partial(self.export, order))
+        self.saver.ask_where(
+            tr("Export"), scene.cities.name, formats, partial(self.export, request)
+        )
 
-    def export(self, order_for: Callable[[Path], Order], path: Path) -> None:
+    def export(self, request_for: Callable[[Path], ExportRequest], path: Path) -> None:
         def done(notes: list[Text]) -> None:
             self.saver.report(path, *map(sentence, notes))
 
         try:
-            child = Child("gui.export.render:render", order_for(path), reports=True)
+            child = ProcessTask(render, request_for(path), report_to_parent)
         except InputError as error:
             self.notice.refuse(error)
             return

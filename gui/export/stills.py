@@ -4,9 +4,9 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from engine.lecture.lecturer import Moment
-from engine.text import InputError
-from gui.slides.projector import Projector
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.support.text import InputError
+from annealab.gui.slides.projector import Projector
 
 DOTS_AN_INCH = 96
 

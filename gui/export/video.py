@@ -8,8 +8,8 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 from PySide6.QtGui import QImage
 
-from engine.cities import Floats
-from gui.theme import Theme
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.theme import Theme
 
 FRAME_RATES = {".gif": 20, ".mp4": 30}  # a GIF counts in hundredths of a second
 UNCHANGED = 255  # the transparent colour of a GIF

@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QColor
 
-from engine.cities import Floats, Indices
-from engine.snapshot import Snapshot
-from gui.map.chart import Chart
-from gui.map.surfaces import Colours, Pixels, Strokes, Vectors
-from gui.map.viewport import Viewport
-from gui.theme import Theme
+from annealab.engine.kernels import raster
+from annealab.engine.runs.snapshot import Snapshot
+from annealab.engine.support.arrays import Floats, Indices
+from annealab.gui.common.theme import Theme
+from annealab.gui.map.chart import Chart
+from annealab.gui.map.surfaces import Colours, Pixels, Strokes, Vectors
+from annealab.gui.map.viewport import Viewport
 
 HEAT_LEVELS = 64
 TOUR_INK, HAZE_INK = 260_000, 200_000  # pixels of long lines that a frame has time for
@@ -48,9 +49,8 @@ class Canvas:
     def __init__(
         self, surface: Pixels | Vectors, chart: Chart, viewport: Viewport, weight: float
     ) -> None:
-        from gui.map import raster
 
-        self.raster, self.surface, self.chart = raster, surface, chart
+        self.surface, self.chart = surface, chart
         self.ratio, (width, height) = surface.ratio, surface.size
         self.area, self.viewport = width * height, viewport.resized(width, height)
         # Cities that crowd together leave room only for thin lines, however empty the rest is.
@@ -74,7 +74,7 @@ class Canvas:
         """Lines on screen, and their lengths."""
         lines, lengths = self.viewport.to_screen(places), np.empty(len(places))
         width, height = self.viewport.size
-        self.raster.clip(lines, -8.0, -8.0, width + 8.0, height + 8.0, lengths)
+        raster.clip(lines, -8.0, -8.0, width + 8.0, height + 8.0, lengths)
         return lines, lengths
 
     def strokes(self, path: Indices, stride: int, budget: float) -> Strokes:
@@ -82,7 +82,7 @@ class Canvas:
         apart = strokes.size // MOST_MEASURED + 1
         sample = strokes.edges(np.arange(0, strokes.size, apart))
         _, lengths = self.clipped(self.chart.places.take(sample, axis=0).reshape(-1, 4))
-        long = apart * lengths[lengths > self.raster.SHORT * self.ratio].sum()
+        long = apart * lengths[lengths > raster.SHORT * self.ratio].sum()
         share = budget * self.surface.ink / max(1, long)
         if self.chart.vectors is not None and strokes.size > MOST_CURVED_EDGES:
             curved = apart * int((self.chart.cities.distances(*sample.T) > 1000).sum())

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.cities import Cities, Floats, Indices
-from engine.metrics import unit_vectors
-from engine.projection import Projection, great_circles
-from engine.snapshot import Edges
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.metrics import unit_vectors
+from annealab.engine.cities.projection import Projection, great_circles
+from annealab.engine.support.arrays import Edges, Floats, Indices
 
 STRAIGHT_WITHIN = 250  # kilometres on the map
 

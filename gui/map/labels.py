@@ -4,9 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
-from engine.cities import Cities, Floats
-from engine.text import in_brief
-from gui.theme import Theme, faded, font
+from annealab.engine.cities.cities import Cities
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import in_brief
+from annealab.gui.common.theme import Theme, faded, font
 
 MOST_NUMBERED = 60  # cities in view; beyond that, bare numbers are only clutter
 MOST_NAMED = 2_500

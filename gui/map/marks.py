@@ -4,13 +4,14 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
-from engine.cities import Floats
-from engine.snapshot import Decision, Edges
-from gui.map.backdrop import polygon
-from gui.map.chart import Chart
-from gui.map.viewport import Viewport
-from gui.theme import Theme, faded, font
-from gui.words import tr
+from annealab.engine.algorithms.decision import Decision
+from annealab.engine.kernels.raster import clip
+from annealab.engine.support.arrays import Edges, Floats
+from annealab.gui.common.theme import Theme, faded, font
+from annealab.gui.common.words import tr
+from annealab.gui.map.backdrop import polygon
+from annealab.gui.map.chart import Chart
+from annealab.gui.map.viewport import Viewport
 
 LOUPE = 100  # its radius
 LEGEND = 38  # the height that it takes from the bottom
@@ -123,7 +124,6 @@ def draw_loupe(
 def draw_edges(
     painter: QPainter, edges: Edges, line: QPen, chart: Chart, viewport: Viewport
 ) -> None:
-    from gui.map.raster import clip
 
     places, _ = chart.lines(edges)
     lines, lengths = viewport.to_screen(places), np.empty(len(places))

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
-from gui.failures import handler
-from gui.map.view import MapView
+from annealab.gui.common.failures import handler
+from annealab.gui.map.map_view import MapView
 
 ZOOM_A_NOTCH = 1.25
 

@@ -9,13 +9,13 @@ from pyqtgraph.functions import arrayToQPath
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from engine.cities import Floats, Indices
-from engine.snapshot import Edges
-from gui.map.backdrop import draw_ground
-from gui.map.chart import Chart
-from gui.map.marks import pen
-from gui.map.viewport import Viewport
-from gui.theme import Theme
+from annealab.engine.kernels import raster
+from annealab.engine.support.arrays import Edges, Floats, Indices
+from annealab.gui.common.theme import Theme
+from annealab.gui.map.backdrop import draw_ground
+from annealab.gui.map.chart import Chart
+from annealab.gui.map.marks import pen
+from annealab.gui.map.viewport import Viewport
 
 Colours = NDArray[np.uint32]  # 0xAARRGGBB
 
@@ -47,9 +47,8 @@ def blit(painter: QPainter, corner: QPointF, image: QImage) -> None:
 
 class Pixels:
     def __init__(self, backdrop: QImage) -> None:
-        from gui.map import raster  # the worker has imported and compiled it by now
 
-        self.raster, self.ratio = raster, backdrop.devicePixelRatio()
+        self.ratio = backdrop.devicePixelRatio()
         self.ink = min(2.0, self.ratio)  # times the usual budget
         self.backdrop = backdrop
         self.image = self.backdrop.copy()
@@ -71,19 +70,17 @@ class Pixels:
         """Gives those that are left to draw: the long ones that may show, and won the lottery."""
         left = np.empty(strokes.size, np.int64)
         (x, y), curved = map(float, viewport.centre), chart.vectors is not None
-        lens = self.raster.Lens(x, y, float(viewport.scale), *self.size, float(self.ratio), curved)
-        path = self.raster.Path(
+        lens = raster.Lens(x, y, float(viewport.scale), *self.size, float(self.ratio), curved)
+        path = raster.Polyline(
             strokes.path, chart.places.take(strokes.path, axis=0), strokes.stride, strokes.share
         )
-        return left[
-            : self.raster.draw_path(self.pixels, lens, path, levels, palette, thickness, left)
-        ]
+        return left[: raster.draw_path(self.pixels, lens, path, levels, palette, thickness, left)]
 
     def draw_lines(self, lines: Floats, colours: Colours, thickness: float) -> None:
-        self.raster.draw_lines(self.pixels, self.size[0], lines, colours, thickness)
+        raster.draw_lines(self.pixels, self.size[0], lines, colours, thickness)
 
     def draw_dots(self, centres: Floats, colour: int, radius: float) -> None:
-        self.raster.draw_dots(self.pixels, self.size[0], centres, colour, radius)
+        raster.draw_dots(self.pixels, self.size[0], centres, colour, radius)
 
 
 class Vectors:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.cities import Floats
+from annealab.engine.support.arrays import Floats
 
 MOST_ZOOM, LEAST_ZOOM = 1e6, 0.25
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.cities import Cities
-from engine.files.route import Overlay
-from engine.opening.reading import Reading, Source
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.route import Overlay
+from annealab.engine.opening.reading import Reading, Source
 
 
 @dataclass(eq=False)

@@ -8,9 +8,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.lecture.scene import END, MOST_SCENES, Scene, StopPoint
-from engine.text import InputError
-from gui.model.history import History, Step
+from annealab.engine.lecture.scene import END, MOST_SCENES, Scene, StopPoint
+from annealab.engine.support.text import InputError
+from annealab.gui.model.history import History, Step
 
 
 def playing_on(scene: Scene) -> Scene:
@@ -109,7 +109,7 @@ class Programme(QObject):
                 scene.cities,
                 scene.recipe,
                 scene.seed,
-                [each.act for each in scene.interventions],
+                [each.intervention for each in scene.interventions],
             )
 
         return identity(run) in map(identity, (*self.scenes, *others))

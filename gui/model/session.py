@@ -7,29 +7,39 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.cities import Cities, Indices
-from engine.editing import city_with
-from engine.ends import Ends, ends_of
-from engine.files.route import Overlay
-from engine.interventions import FIXED_AT_THE_START, Act, ChangeCities, ChangeRecipe, Hold, edited
-from engine.lecture.scene import END, Scene
-from engine.optima import KnownLength, Optima, known_length
-from engine.playback.frame import Frame
-from engine.playback.pace import Pace
-from engine.presets import LARGE_STEP, for_problem_of, method_of
-from engine.reached import Reached
-from engine.recipe import Recipe
-from engine.text import InputError
-from gui.model.document import Document
-from gui.model.history import History, Step
-from gui.model.programme import Programme
-from gui.model.setup import Setup
-from gui.run_worker import RunWorker
+from annealab.engine.algorithms.protocol import algorithm_of
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.editing import city_with
+from annealab.engine.cities.optima import KnownLength, Optima, known_length
+from annealab.engine.cities.route import Overlay
+from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.ends import Ends, ends_of
+from annealab.engine.recipes.presets import LARGE_STEP, for_problem_of, method_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.goal_and_route import GOAL
+from annealab.engine.runs.interventions import (
+    FIXED_AT_THE_START,
+    ChangeCities,
+    ChangeRecipe,
+    Hold,
+    Intervention,
+    edited,
+)
+from annealab.engine.runs.reached import Reached
+from annealab.engine.support.arrays import Indices
+from annealab.engine.support.text import InputError
+from annealab.gui.background.run_worker import RunWorker
+from annealab.gui.model.document import Document
+from annealab.gui.model.history import History, Step
+from annealab.gui.model.programme import Programme
+from annealab.gui.model.setup import Setup
 
 
 class Session(QObject):
-    """`document`, `recipe` and `seed` are what the user last asked for. `cities` and `problem` are
-    what is on screen, which lags while the worker is busy, or the run is wound back before an edit.
+    """`document`, `recipe` and `seed` are what the user last asked for. `cities` and `shown_recipe`
+    are what is on screen. They differ while the worker is busy, or the run is wound back.
 
     Whenever the worker has caught up, its run overrules what was asked for. So a request that was
     refused leaves no trace, and the two cannot drift apart.
@@ -47,7 +57,7 @@ class Session(QObject):
         self.opened: tuple[Setup, Scene] | None = None  # the last scene shown, and beside which run
         self.optima, self.history = Optima(), History(self)
         self.programme = Programme(self, self.history)
-        self.worker = RunWorker(self)
+        self.worker = RunWorker[Setup](self)
         self.worker.frame.connect(self.follow)
         self.worker.refused.connect(self.refused)
 
@@ -60,7 +70,7 @@ class Session(QObject):
         return self.document.cities if self.document else None
 
     @property
-    def problem(self) -> Recipe:
+    def shown_recipe(self) -> Recipe:
         return self.frame.snapshot.recipe if self.frame else self.recipe
 
     @property
@@ -80,8 +90,8 @@ class Session(QObject):
     def opened_scene(self) -> Scene | None:
         return self.opened[1] if self.opened and self.opened[0] is self.setup else None
 
-    def known(self, cities: Cities, problem: Recipe) -> KnownLength | None:
-        return known_length(cities, problem, self.optima)
+    def known(self, cities: Cities, recipe: Recipe) -> KnownLength | None:
+        return known_length(cities, recipe.problem, self.optima)
 
     def scene(self) -> Scene | None:
         """The run in Watch at this moment, with all that lies ahead of it."""
@@ -89,7 +99,7 @@ class Session(QObject):
         if frame is None or setup is None:
             return None
         done = frame.interventions[: frame.interventions_done]
-        edits = sum(isinstance(each.act, ChangeCities) for each in done)
+        edits = sum(isinstance(each.intervention, ChangeCities) for each in done)
         return Scene(
             setup.cities,
             setup.recipe,
@@ -103,7 +113,8 @@ class Session(QObject):
 
     def follow(self, frame: Frame) -> None:
         before = self.standing()
-        setup: Setup = self.worker.shown
+        setup = self.worker.shown
+        assert setup
         if self.setup and self.setup.document is not setup.document:
             self.history.forget(self.setup.document)
         self.frame, self.setup = frame, setup
@@ -115,7 +126,7 @@ class Session(QObject):
 
     def standing(self) -> tuple[object, ...]:
         latest = self.document and self.document.cities
-        return self.cities, self.problem, self.document, latest, self.recipe, self.seed
+        return self.cities, self.shown_recipe, self.document, latest, self.recipe, self.seed
 
     # Opening
 
@@ -148,8 +159,8 @@ class Session(QObject):
             self.document.overlay = overlay
             self.changed.emit()
 
-    def learn(self, cities: Cities, problem: Recipe, known: KnownLength) -> None:
-        self.optima.add(len(cities), cities.checksum, problem, known)
+    def learn(self, cities: Cities, recipe: Recipe, known: KnownLength) -> None:
+        self.optima.add(len(cities), cities.checksum, recipe.problem, known)
         self.worker.refresh()
         self.changed.emit()
 
@@ -173,7 +184,7 @@ class Session(QObject):
             return
         change = ChangeCities.between(document.cities, cities)
         document.cities, self.recipe = edited(document.cities, self.recipe, change)
-        if self.recipe.genetic:  # a population cannot absorb a change
+        if not algorithm_of(self.recipe).adapts:
             self.restart()
         else:
             self.worker.send(lambda player: player.edit(cities))
@@ -188,7 +199,7 @@ class Session(QObject):
         except InputError as error:
             self.refused.emit(error)
             return
-        ends = Ends(first, first if self.recipe["route"] == "closed" else last)
+        ends = Ends(first, first if self.recipe.closed else last)
         ends = ends._replace(**{end: city})
         route = "closed" if ends.first == ends.last else "open"
         ends = ends if route == "open" else ends._replace(last=None)
@@ -207,7 +218,9 @@ class Session(QObject):
         """Whether a change of settings would branch off here, and not restart the run."""
         frame = self.frame
         in_the_past = frame and frame.rewound and frame.snapshot.proposals
-        return bool(in_the_past and self.worker.wanted is self.setup and not self.recipe.genetic)
+        return bool(
+            in_the_past and self.worker.wanted is self.setup and algorithm_of(self.recipe).adapts
+        )
 
     def change_settings(self, recipe: Recipe) -> None:
         changes, self.recipe = recipe.differences(self.recipe), recipe
@@ -232,7 +245,7 @@ class Session(QObject):
             self.refused.emit(InputError("that tour is of the cities as they were before a change"))
 
     def polish(self) -> None:
-        if self.frame and self.recipe["goal"] == "shortest":
+        if self.frame and self.recipe[GOAL] == "shortest":
             self.start_from(self.frame.snapshot.cities, self.frame.snapshot.best_tour, LARGE_STEP)
 
     def choose_seed(self, seed: int | None = None) -> None:
@@ -273,5 +286,5 @@ class Session(QObject):
     def hold(self, temperature: float) -> None:
         self.intervene(Hold(temperature))
 
-    def intervene(self, act: Act) -> None:
-        self.worker.send(lambda player: player.intervene(act))
+    def intervene(self, intervention: Intervention) -> None:
+        self.worker.send(lambda player: player.intervene(intervention))

@@ -1,18 +1,16 @@
 """What a run in Watch is started with. The worker tags the run's frames with it."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from engine.cities import Cities
-from engine.interventions import Intervention
-from engine.lecture.scene import Scene
-from engine.optima import Optima
-from engine.playback.pace import Pace
-from engine.recipe import Recipe
-from gui.model.document import Document
-
-if TYPE_CHECKING:
-    from engine.playback.player import Player
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.optima import Optima
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.player import Player
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.interventions import TimedIntervention
+from annealab.engine.runs.run import Run
+from annealab.gui.model.document import Document
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,11 +20,9 @@ class Setup:
     recipe: Recipe
     seed: int
     optima: Optima
-    interventions: tuple[Intervention, ...] = ()
+    interventions: tuple[TimedIntervention, ...] = ()
 
     def player(self, pace: Pace, playing: bool, before: "Player | None") -> "Player":
-        from engine.playback.player import Player
-        from engine.run import Run
 
         run = Run(self.cities, self.recipe, self.seed, self.interventions)
         player = Player(run, pace, before.ghosts_for(run) if before else (), self.optima)

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from engine.cities import Floats
-from gui.words import brief
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.words import brief
 
 Ticks = list[tuple[float, str]]
 Span = tuple[float, float]

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem, QGraphicsSimpleTextItem
 
-from engine.cities import Floats
-from gui.failures import handler
-from gui.map.backdrop import polygon
-from gui.theme import Look, faded, font
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look, faded, font
+from annealab.gui.map.backdrop import polygon
 
 
 def cache_pixels(item: QGraphicsItem, look: Look) -> None:

@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from engine.cities import Floats
-from engine.playback.frame import Frame
-from engine.snapshot import Curves
-from gui.failures import handler
-from gui.plots.axes import thinned
-from gui.plots.plot import NOTHING, Plot
-from gui.theme import Look
+from annealab.engine.playback.frame import Frame
+from annealab.engine.runs.snapshot import Curves
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look
+from annealab.gui.plots.axes import thinned
+from annealab.gui.plots.plot import NOTHING, Plot
 
 SETTLING = 0.004  # of the run, during which a random start may lie off the scale
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from engine.cities import Floats
-from gui.failures import handler
-from gui.plots.axes import Span, Ticks, linear_ticks, thinned
-from gui.plots.items import Area, Caption, Curve, Dots, UnclippedCaption, cache_pixels
-from gui.theme import Look, font
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look, font
+from annealab.gui.plots.axes import Span, Ticks, linear_ticks, thinned
+from annealab.gui.plots.items import Area, Caption, Curve, Dots, UnclippedCaption, cache_pixels
 
 AXIS_WIDTH = 54
 NOTHING = np.zeros(0)

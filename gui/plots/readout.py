@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.failures import handler
-from gui.theme import Look, font
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look, font
 
 
 class Readout(QWidget):

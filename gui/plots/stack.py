@@ -4,14 +4,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.playback.frame import Frame
-from gui.failures import handler
-from gui.plots.acceptance import AcceptancePlot
-from gui.plots.energy import EnergyPlot
-from gui.plots.temperature import TemperaturePlot
-from gui.run_worker import RunWorker
-from gui.theme import Look
-from gui.widgets import STRETCH, ActionButton, column, row
+from annealab.engine.playback.frame import Frame
+from annealab.gui.background.run_worker import RunWorker
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import STRETCH, ActionButton, column, row
+from annealab.gui.plots.acceptance_plot import AcceptancePlot
+from annealab.gui.plots.energy_plot import EnergyPlot
+from annealab.gui.plots.temperature_plot import TemperaturePlot
 
 LONGEST_VIEW = 600  # seconds; at a slower pace, the axis spans only the part that one will see
 

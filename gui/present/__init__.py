@@ -1,1 +1,1 @@
-"""Scenes and lectures in the window: keeping them, editing them and presenting them."""
+"""Presenting a lecture in full screen."""

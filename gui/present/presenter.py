@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from engine.child import Errand, Progress, check_cancelled
-from engine.lecture.lecturer import Lecturer, Moment
-from engine.lecture.scene import Scene
-from gui.jobs import Job
-from gui.model.session import Session
-from gui.notice import Notice
-from gui.preferences import Preferences
-from gui.words import sentence, tr
-from gui.worker import Worker
+from annealab.engine.lecture.lecturer import Lecturer, Moment
+from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.support.tasks import Progress, ThreadTask, check_cancelled
+from annealab.gui.background.jobs import Job
+from annealab.gui.background.worker import Worker
+from annealab.gui.common.notice import Notice
+from annealab.gui.common.preferences import Preferences
+from annealab.gui.common.words import sentence, tr
+from annealab.gui.model.session import Session
 
 if TYPE_CHECKING:
-    from engine.lecture.rehearsal import Rehearsals
-    from gui.present.stage import Stage
+    from annealab.gui.present.stage import Stage
 
 
 class Presenter(QObject):
@@ -35,7 +35,7 @@ class Presenter(QObject):
         self.rehearsing = Lock()
         self.stage: Stage | None = None
         self.lecturer: Lecturer | None = None
-        self.job, self.worker = Job(self), Worker[Lecturer](self)
+        self.job, self.worker = Job(self), Worker[Lecturer, Lecturer](self)
         self.worker.crashed.connect(self.crashed)
         self.worker.frame.connect(self.show_moment)
         self.job.ended.connect(self.leave_if_failed, Qt.ConnectionType.QueuedConnection)
@@ -53,9 +53,9 @@ class Presenter(QObject):
             self.worker.send(lambda lecturer: lecturer.set_looping(looping))
         elif self.job.task is None:
             self.lecturer, self.stage = None, self.stage or self.build_stage()
-            self.stage.wall.close_curtain()
+            self.stage.slide_screen.close_curtain()
             self.job.start(
-                Errand(partial(self.rehearse, tuple(scenes), self.worker.dismiss())),
+                ThreadTask(partial(self.rehearse, tuple(scenes), self.worker.dismiss())),
                 partial(self.begin, first, looping),
                 self.notice.refuse,
             )
@@ -67,7 +67,6 @@ class Presenter(QObject):
         """In a thread. It also gives the opening of each scene."""
         released.wait(5)  # the old lecturer shares its shows with the new one
         self.session.worker.wait_for_kernels((scene.recipe for scene in scenes), cancelled)
-        from engine.lecture.rehearsal import Rehearsals
 
         with self.rehearsing:  # one that was called off may still be using them
             check_cancelled(cancelled)
@@ -86,16 +85,18 @@ class Presenter(QObject):
         if len(lecturer.scenes) == 1 and not lecturer.scenes[0].caption:
             lecturer.forward()  # there is nothing to read first
         stage, size = self.stage, self.preferences.display.size()
-        lecturer.pause(stage.wall.blank)
+        lecturer.pause(stage.slide_screen.blank)
         for opening in {each.scene.view: each for each in openings}.values():
-            stage.wall.projector.image(size, opening)  # builds what it needs
-        stage.wall.set_hint("" if looping else tr("→ forward · ← back · Esc leaves full screen"))
+            stage.slide_screen.projector.image(size, opening)  # builds what it needs
+        stage.slide_screen.set_hint(
+            "" if looping else tr("→ forward · ← back · Esc leaves full screen")
+        )
         stage.show_moment(openings[first])
         self.worker.start(lecturer, lambda _: lecturer)
 
     def build_stage(self) -> "Stage":
-        from gui.present.stage import Stage
-        from gui.slides.projector import Projector
+        from annealab.gui.present.stage import Stage
+        from annealab.gui.slides.projector import Projector
 
         stage, send = Stage(Projector("dark"), lambda: self.preferences.display), self.worker.send
         stage.forward.connect(partial(send, Lecturer.forward))
@@ -103,13 +104,13 @@ class Presenter(QObject):
         stage.rewound.connect(partial(send, lambda lecturer: lecturer.open_scene(0)))
         stage.blanked.connect(lambda blank: send(lambda lecturer: lecturer.pause(blank)))
         stage.closed.connect(self.leave)
-        self.job.progressed.connect(stage.wall.show_progress)
+        self.job.progressed.connect(stage.slide_screen.show_progress)
         self.worker.begin()
         return stage
 
     def open_stage(self) -> None:
         assert self.stage
-        self.stage.wall.projector.set_theme(self.preferences.get("slides/theme", "dark"))
+        self.stage.slide_screen.projector.set_theme(self.preferences.get("slides/theme", "dark"))
         self.stage.set_blank(False)
         self.stage.fill_screen()
 
@@ -124,14 +125,14 @@ class Presenter(QObject):
     def leave(self) -> None:
         self.job.cancel()
         self.worker.pause()
-        if self.stage and self.stage.wall.moment:
-            self.reached.emit(self.stage.wall.moment.place[0] - 1)
+        if self.stage and self.stage.slide_screen.moment:
+            self.reached.emit(self.stage.slide_screen.moment.place[0] - 1)
 
     def close(self) -> None:
         self.job.close()
         self.worker.close()
         if self.stage:
             self.stage.close()
-            self.stage.wall.projector.close()
+            self.stage.slide_screen.projector.close()
             self.stage.deleteLater()
             self.stage = self.lecturer = None

@@ -15,12 +15,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.lecture.lecturer import Moment
-from gui.failures import handler
-from gui.slides.projector import Projector
-from gui.theme import font
-from gui.widgets import STRETCH, Button, column, label, row
-from gui.words import tr
+from annealab.engine.lecture.lecturer import Moment
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import font
+from annealab.gui.common.widgets import STRETCH, Button, column, label, row
+from annealab.gui.common.words import tr
+from annealab.gui.slides.projector import Projector
 
 Key = Qt.Key
 FORWARD = (
@@ -37,7 +37,7 @@ HINT_SHOWN, PATIENCE = 4_000, 500  # milliseconds
 SWALLOWED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.ToolTip)
 
 
-class Wall(QWidget):
+class SlideScreen(QWidget):
     def __init__(self, projector: Projector) -> None:
         super().__init__()
         self.projector = projector
@@ -112,22 +112,22 @@ class Stage(QWidget):
 
     def __init__(self, projector: Projector, display: Callable[[], QScreen]) -> None:
         super().__init__()
-        self.wall, self.bar = Wall(projector), QWidget()
+        self.slide_screen, self.bar = SlideScreen(projector), QWidget()
         self.display = display
         fill, end = Button(tr("Full screen (F5)")), Button(tr("End the presentation"))
         fill.clicked.connect(self.fill_screen)
         end.clicked.connect(self.close)
         advice = label(tr("→ forward · ← back · B blanks the screen"), "muted")
         self.bar.setLayout(row(6, advice, STRETCH, fill, end, margin=6))
-        layout = column(self.bar, self.wall, spacing=0)
+        layout = column(self.bar, self.slide_screen, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setWindowTitle(tr("Presentation") + " – Annealab")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_moment(self, moment: Moment) -> None:
-        self.wall.moment = moment
-        self.wall.update()
+        self.slide_screen.moment = moment
+        self.slide_screen.update()
 
     def fill_screen(self) -> None:
         # Not QWidget.screen: PySide would tie the screen's life to this widget's.
@@ -179,8 +179,8 @@ class Stage(QWidget):
         key = event.key()
         if event.isAutoRepeat():  # a thumb that rests on the clicker must not race through
             return
-        if key in BLANK or (self.wall.blank and key in FORWARD + BACK):
-            self.set_blank(not self.wall.blank)
+        if key in BLANK or (self.slide_screen.blank and key in FORWARD + BACK):
+            self.set_blank(not self.slide_screen.blank)
         elif key in FORWARD + BACK:
             self.go(forward=key in FORWARD)
         elif key == Key.Key_Home:
@@ -194,16 +194,16 @@ class Stage(QWidget):
 
     @handler
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self.wall.blank:
+        if not self.slide_screen.blank:
             self.go(forward=event.button() == Qt.MouseButton.LeftButton)
 
     def go(self, forward: bool) -> None:
-        self.wall.set_hint("")
+        self.slide_screen.set_hint("")
         (self.forward if forward else self.back).emit()
 
     def set_blank(self, blank: bool) -> None:
-        self.wall.blank = blank
-        self.wall.update()
+        self.slide_screen.blank = blank
+        self.slide_screen.update()
         self.blanked.emit(blank)
 
     @handler

@@ -3,14 +3,14 @@
 import math
 import re
 
-from engine.lecture.lecturer import Moment
-from engine.playback.frame import Frame
-from engine.study.landscape import Outlook
-from engine.study.race import RaceFrame
-from engine.study.sampler import Tally
-from engine.study.statistics import Report
-from engine.text import figure
-from gui.words import gap_to, length_text, percent, said, tr
+from annealab.engine.compare.race import RaceFrame
+from annealab.engine.compare.statistics import Report
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.playback.frame import Frame
+from annealab.engine.support.text import format_number
+from annealab.engine.theory.landscape import LandscapeFrame
+from annealab.engine.theory.sampler import Histogram
+from annealab.gui.common.words import gap_to, length_text, percent, said, tr
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 BRACED = re.compile(r"\{(\w+)\}")
@@ -53,7 +53,7 @@ def facts_of(moment: Moment) -> dict[str, str]:
     facts = {
         "name": cities.name[:80],
         "cities": f"{len(cities):,}",
-        "tours": tours_text(len(cities), scene.recipe["route"] == "closed"),
+        "tours": tours_text(len(cities), scene.recipe.closed),
     }
     if scene.contenders:
         facts["budget"] = f"{scene.budget:,}"
@@ -65,11 +65,11 @@ def facts_of(moment: Moment) -> dict[str, str]:
         case Report():
             facts["runs"] = f"{scene.runs:,}"
             facts["verdict"] = " ".join(said(each.verdict) for each in picture.comparisons[:1])
-        case Outlook():
-            facts |= {"temperature": figure(picture.temperature, 2)}
+        case LandscapeFrame():
+            facts |= {"temperature": format_number(picture.temperature, 2)}
             facts |= {"share": percent(picture.deepest_share)}
-        case Tally():
-            facts |= {"temperature": figure(picture.temperature, 3)}
+        case Histogram():
+            facts |= {"temperature": format_number(picture.temperature, 3)}
             facts |= {"share": percent(picture.optimum_share)}
     return facts
 
@@ -80,7 +80,9 @@ def run_facts(frame: Frame) -> dict[str, str]:
         "length": length_text(frame.length, snapshot.cities),
         "best": length_text(snapshot.best_energy, snapshot.cities),
         "gap": gap_to(frame.known, snapshot.best_energy) if frame.known else "–",
-        "temperature": "–" if snapshot.temperature is None else figure(snapshot.temperature, 3),
+        "temperature": "–"
+        if snapshot.temperature is None
+        else format_number(snapshot.temperature, 3),
         "accepted": percent(snapshot.acceptance_rate),
         "proposals": f"{snapshot.proposals:,}",
         "neighbours": "" if frame.stuck_among is None else f"{frame.stuck_among:,}",

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.files.names import one_line
-from gui.theme import Look, font
+from annealab.engine.files.tables.escaping import one_line
+from annealab.gui.common.theme import Look, font
 
 SMALLEST = 8
 ARROW = " → "

@@ -4,11 +4,11 @@ import shiboken6
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from engine.lecture.lecturer import Moment
-from gui.slides.runs import RunSlide
-from gui.slides.slide import Slide
-from gui.slides.studies import BoltzmannSlide, LandscapeSlide, RaceSlide, SeedsSlide
-from gui.theme import SLIDE_THEMES, Look
+from annealab.engine.lecture.lecturer import Moment
+from annealab.gui.common.theme import SLIDE_THEMES, Look
+from annealab.gui.slides.runs import RunSlide
+from annealab.gui.slides.slide import Slide
+from annealab.gui.slides.studies import BoltzmannSlide, LandscapeSlide, RaceSlide, SeedsSlide
 
 SMALLEST_LAYOUT = (840, 540)
 LINE_WEIGHT = 1.3

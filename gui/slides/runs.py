@@ -2,22 +2,22 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.lecture.lecturer import Moment
-from engine.lecture.scene import Scene
-from engine.playback.frame import Frame
-from engine.snapshot import VERDICT
-from engine.text import figure
-from gui.map.view import MapView
-from gui.panels.decision import OddsCurve, beats_of
-from gui.plots.plot import NOTHING
-from gui.plots.stack import PlotStack
-from gui.slides.facts import filled_in
-from gui.slides.lettering import Paragraphs
-from gui.slides.slide import Slide
-from gui.theme import Look
-from gui.theory.plots import freezing_plots, temperature_span
-from gui.widgets import column, row
-from gui.words import length_text
+from annealab.engine.algorithms.decision import VERDICT
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.playback.frame import Frame
+from annealab.engine.support.text import format_number
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import column, row
+from annealab.gui.common.words import length_text
+from annealab.gui.map.map_view import MapView
+from annealab.gui.plots.plot import NOTHING
+from annealab.gui.plots.stack import PlotStack
+from annealab.gui.slides.facts import filled_in
+from annealab.gui.slides.lettering import Paragraphs
+from annealab.gui.slides.slide import Slide
+from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
+from annealab.gui.watch.odds import OddsCurve, beats_of
 
 
 class RunSlide(Slide):
@@ -68,7 +68,7 @@ class RunSlide(Slide):
             self.plots.show_frame(picture)
         else:
             self.heading.figures = [
-                *([] if t is None else [(f"t = {figure(t, 3)}", "temperature")]),
+                *([] if t is None else [(f"t = {format_number(t, 3)}", "temperature")]),
                 (length_text(picture.length, snapshot.cities), "energy"),
             ]
         if picture.decision and moment.beat is not None:

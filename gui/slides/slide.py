@@ -6,14 +6,14 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from engine.lecture.lecturer import Moment
-from engine.lecture.scene import Scene
-from gui.map.view import MapView
-from gui.plots.plot import Plot
-from gui.slides.facts import filled_in
-from gui.slides.lettering import Heading, Paragraphs
-from gui.theme import Look
-from gui.widgets import column
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.scene import Scene
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import column
+from annealab.gui.map.map_view import MapView
+from annealab.gui.plots.plot import Plot
+from annealab.gui.slides.facts import filled_in
+from annealab.gui.slides.lettering import Heading, Paragraphs
 
 MARGIN, CAPTION_HEIGHT = 18, 64
 

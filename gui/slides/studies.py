@@ -2,22 +2,22 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.lecture.lecturer import Moment
-from engine.optima import known_length
-from engine.study.contenders import MOST_RACING
-from engine.study.landscape import Outlook
-from engine.study.race import RaceFrame
-from engine.study.sampler import Tally
-from engine.study.statistics import Report
-from engine.text import figure
-from gui.compare.plots import COLOURS, BandPlot, BoxPlot, RacePlot
-from gui.map.view import MapView
-from gui.slides.lettering import Heading
-from gui.slides.slide import Slide
-from gui.theme import Look
-from gui.theory.plots import BoltzmannPlot, ValleyPlot, WalkersPlot
-from gui.widgets import column, row
-from gui.words import length_text, tr
+from annealab.engine.cities.optima import known_length
+from annealab.engine.compare.contenders import MOST_RACING
+from annealab.engine.compare.race import RaceFrame
+from annealab.engine.compare.statistics import Report
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.support.text import format_number
+from annealab.engine.theory.landscape import LandscapeFrame
+from annealab.engine.theory.sampler import Histogram
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import column, row
+from annealab.gui.common.words import length_text, tr
+from annealab.gui.compare.compare_plots import COLOURS, BandPlot, BoxPlot, RacePlot
+from annealab.gui.map.map_view import MapView
+from annealab.gui.slides.lettering import Heading
+from annealab.gui.slides.slide import Slide
+from annealab.gui.theory.theory_plots import BoltzmannPlot, ValleyPlot, WalkersPlot
 
 
 class Pane(QWidget):
@@ -73,7 +73,7 @@ class SeedsSlide(Slide):
         seeds = tr("seeds: {count:,}").format(count=picture.last_seed - batch.first_seed + 1)
         self.heading.figures = [(seeds, "muted")]
         for plot in (self.boxes, self.bands):
-            plot.show_report(picture, known_length(batch.cities, batch.recipe(0)))
+            plot.show_report(picture, known_length(batch.cities, batch.recipe(0).problem))
 
 
 class LandscapeSlide(Slide):
@@ -85,8 +85,8 @@ class LandscapeSlide(Slide):
         body.setStretch(1, 3)
         self.compose(body)
 
-    def show_picture(self, picture: Outlook, moment: Moment) -> None:
-        self.heading.figures = [(f"t = {figure(picture.temperature, 2)}", "temperature")]
+    def show_picture(self, picture: LandscapeFrame, moment: Moment) -> None:
+        self.heading.figures = [(f"t = {format_number(picture.temperature, 2)}", "temperature")]
         for plot in self.plots:
             plot.show_outlook(picture)
 
@@ -97,6 +97,6 @@ class BoltzmannSlide(Slide):
         self.plot = BoltzmannPlot(look)
         self.compose(self.titled(self.plot))
 
-    def show_picture(self, picture: Tally, moment: Moment) -> None:
-        self.heading.figures = [(f"t = {figure(picture.temperature, 3)}", "temperature")]
+    def show_picture(self, picture: Histogram, moment: Moment) -> None:
+        self.heading.figures = [(f"t = {format_number(picture.temperature, 3)}", "temperature")]
         self.plot.show_tally(picture)

@@ -11,13 +11,13 @@ import common
 import numpy as np
 import peers
 
-from engine.commands.solve import anneal
-from engine.optima import known_length
-from engine.playback.pace import Pace
-from engine.playback.player import Player
-from engine.presets import PRESETS
-from engine.run import Run
-from engine.warm import warm_up_for
+from annealab.engine.cities.optima import known_length
+from annealab.engine.commands.solve import anneal
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.player import Player
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.runs.run import Run
 
 TUNED_ON = ["pr1002", "pr2392", "fnl4461"]
 OTHERS = ["kroA200", "gr666", "si1032", "dsj1000", "u1817", "nu3496", "fl3795", "rl5915"]
@@ -61,7 +61,7 @@ def quality():
         for seed in range(100, 105 if name in TUNED_ON else 102):
             cities = common.shuffled(original, seed)
             _, result = anneal(cities, recipe, seed)
-            gaps.append(known_length(original, recipe).gap(result.length))
+            gaps.append(known_length(original, recipe.problem).gap(result.length))
             seconds.append(result.seconds)
             left += crossings_worth_removing(cities, result.tour)
         print(

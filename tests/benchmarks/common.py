@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 scratch = tempfile.TemporaryDirectory()
 os.environ["ANNEALAB_SETTINGS"] = scratch.name
@@ -21,13 +20,13 @@ def instance_path(name):
 
 
 def source(name):
-    from engine.opening.examples import is_example
+    from annealab.engine.opening.examples import is_example
 
     return name if is_example(name) else str(instance_path(name))
 
 
 def load(name):
-    from engine.opening import loading
+    from annealab.engine.opening import loading
 
     return loading.load(source(name)).cities
 
@@ -42,9 +41,9 @@ def shuffled(cities, seed):
 
 
 def open_window(*words):
-    from engine.commands.arguments import parse
-    from gui.application import make_application
-    from gui.launch import make_window
+    from annealab.engine.commands.arguments import parse
+    from annealab.gui.app.launch import make_window
+    from annealab.gui.common.application import make_application
 
     make_application()
     return make_window(parse(words))

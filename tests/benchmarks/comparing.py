@@ -11,13 +11,13 @@ from threading import Event
 import common
 import numpy as np
 
-from engine.optima import known_length
-from engine.presets import PRESETS
-from engine.recipe import Recipe
-from engine.study.batch import Batch
-from engine.study.bounds import certify
-from engine.study.contenders import STOCK
-from engine.warm import warm_up_for
+from annealab.engine.cities.optima import known_length
+from annealab.engine.compare.batch import Batch
+from annealab.engine.compare.contenders import STOCK
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.theory.bounds import certify
 
 
 def seconds_for(work):
@@ -58,7 +58,7 @@ if __name__ == "__main__":
     certify(common.load("circle-200"), Recipe())
     for name in ("berlin52", "kroA100", "gr120", "pr1002", "fl1400", "pr2392", "fnl4461"):
         cities, began = common.load(name), time.perf_counter()
-        found, optimum = certify(cities, Recipe()), known_length(cities, Recipe()).length
+        found, optimum = certify(cities, Recipe()), known_length(cities, Recipe().problem).length
         print(
             f"{name:10} {found.label}, {1 - found.length / optimum:.2%} below the optimum, in {time.perf_counter() - began:.1f} s"
         )

@@ -15,7 +15,7 @@ import common
 import numpy as np
 from PySide6.QtCore import QTimer
 
-from engine import editing
+from annealab.engine.cities import editing
 
 SIZES = (30, 1_000, 100_000)
 OUT = Path(common.scratch.name)
@@ -66,11 +66,11 @@ def by_command(words, count):
     return f"{time.perf_counter() - began:.1f}"
 
 
-def in_the_window(act, done):
+def in_the_window(intervention, done):
     beats, heart = [time.perf_counter()], QTimer(interval=5)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    act()
+    intervention()
     common.wait(done)
     return f"{time.perf_counter() - beats[0]:.2f} ({1000 * np.diff([*beats, time.perf_counter()]).max():.0f} ms)"
 
@@ -124,8 +124,8 @@ if __name__ == "__main__":
     window, table = common.open_window("--size", "1920x1080"), {}
     common.wait(lambda: window.session.frame and window.session.worker.all_ready.is_set())
     for count in SIZES:
-        for name, act, done in features(window, count):
-            table.setdefault(name, []).append(in_the_window(act, done))
+        for name, intervention, done in features(window, count):
+            table.setdefault(name, []).append(in_the_window(intervention, done))
     window.close()
     if "window" not in sys.argv:
         table |= {

@@ -9,9 +9,9 @@ import time
 import common
 import numpy as np
 
-from engine.commands.solve import anneal
-from engine.playback.pace import Pace
-from engine.presets import PRESETS
+from annealab.engine.commands.solve import anneal
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.presets import PRESETS
 
 SHOWS = [
     *("china34:auto", "europe:auto", "pr1002:auto", "pr1002:textbook"),
@@ -24,7 +24,7 @@ def play(window, cities, preset, pace, seconds=120):
     """The times at which new pictures were painted."""
     session = window.session
     session.recipe, session.pace = PRESETS[preset].recipe, pace
-    window.arrivals.adopt_cities(cities)
+    window.open_router.adopt_cities(cities)
     pictures.clear()
     common.wait(lambda: session.worker.shown is session.worker.wanted)
     common.wait(lambda: session.frame.result, seconds)
@@ -58,7 +58,7 @@ def report_flat_out(window, name):
 
 def report_race(window):
     """A frame counts when the last of the four panes has painted it."""
-    window.arrivals.adopt_cities(common.load("uniform-1000"))
+    window.open_router.adopt_cities(common.load("uniform-1000"))
     window.session.pace, times = Pace(), []
     window.views.choose(1)
     compare = window.views.compare

@@ -14,10 +14,10 @@ import common
 import numpy as np
 import peers
 
-from engine.optima import known_length
-from engine.presets import LARGE_STEP, PRESETS
-from engine.solving import solve
-from engine.warm import warm_up_for
+from annealab.engine.cities.optima import known_length
+from annealab.engine.recipes.presets import LARGE_STEP, PRESETS
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.runs.solving import solve
 
 SEVEN = ["pr1002", "fl1400", "pr2392", "pcb3038", "fnl4461", "rl5915", "usa13509"]
 HARD = ["d2103", "fl3795"]  # these and the seven were used in tuning
@@ -30,7 +30,7 @@ PATIENCE = 8  # seconds, after which a solver is given up
 @cache
 def instance(name):
     cities = common.load(name)
-    return cities, known_length(cities, LARGE_STEP).length
+    return cities, known_length(cities, LARGE_STEP.problem).length
 
 
 def timed(name, seed, solver):
@@ -120,7 +120,7 @@ def small():
     ):  # not wild/
         if path.stat().st_size < 200_000 and path.stem != "linhp318":
             cities = common.load(path.stem)
-            if len(cities) <= 200 and known_length(cities, LARGE_STEP):
+            if len(cities) <= 200 and known_length(cities, LARGE_STEP.problem):
                 optimum = instance(path.stem)[1]
                 found[path.stem] = sum(
                     ours(path.stem, seed, target=optimum)[1] <= 0 for seed in range(100, 110)
@@ -157,7 +157,7 @@ def curves():
             len(instance(name)[0]),
             solve(instance(name)[0], PRESETS["textbook"].recipe.changed(proposals=1), 0)[0],
         )
-        hot, cold = float(run.plan.t0), 0.06 * run.stage.problem.spacing
+        hot, cold = float(run.plan.t0), 0.06 * run.segment.problem.spacing
         lines = {
             "Annealab large-step": [
                 ours(name, seed, proposals=round(count * each))

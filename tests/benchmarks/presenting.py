@@ -10,7 +10,7 @@ from pathlib import Path
 import common
 import numpy as np
 
-from gui.slides.projector import Projector
+from annealab.gui.slides.projector import Projector
 
 painted = []
 paint = Projector.paint

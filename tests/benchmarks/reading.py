@@ -11,9 +11,9 @@ import common
 import numpy as np
 from PIL import Image
 
-from engine.files.choices import Choices
-from engine.opening.reading import read_cities
-from engine.text import InputError
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.support.text import InputError
 
 FOLDER = Path(common.scratch.name)
 KINDS = {

@@ -12,7 +12,7 @@ import common
 import numpy as np
 from PySide6.QtCore import QTimer
 
-from engine.opening.examples import is_example
+from annealab.engine.opening.examples import is_example
 
 
 def rate(seconds):

@@ -13,7 +13,7 @@ import common
 
 WATCHED = """
 import sys, time, main
-import gui.launch as launch
+import annealab.gui.app.launch as launch
 began, close_after = map(float, sys.argv[1:3])
 real = launch.make_window
 

@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 import common  # noqa: F401
 import numpy as np
 
-from engine.cities import Cities
-from engine.presets import LARGE_STEP
-from engine.recipe import Recipe
-from engine.solving import solve
-from engine.warm import warm_up_for
+from annealab.engine.cities.cities import Cities
+from annealab.engine.recipes.presets import LARGE_STEP
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.runs.solving import solve
 
 SHAPES = [
     (5, 500),
@@ -30,16 +30,16 @@ SEEDS = (1, 2)
 
 
 def stops(towns, count, radius, seed, uneven=False, rural=0, regions=0):
-    dice = np.random.default_rng(seed)
-    centres = dice.uniform(0, 1000, (towns, 2))
+    rng = np.random.default_rng(seed)
+    centres = rng.uniform(0, 1000, (towns, 2))
     if regions:
-        middles = dice.uniform(0, 1000, (regions, 2))[dice.integers(regions, size=towns)]
-        centres = middles + 20 * dice.normal(size=(towns, 2))
+        middles = rng.uniform(0, 1000, (regions, 2))[rng.integers(regions, size=towns)]
+        centres = middles + 20 * rng.normal(size=(towns, 2))
     sizes = 1 / np.arange(1, towns + 1) if uneven else np.ones(towns)
-    points = centres[dice.choice(towns, count, p=sizes / sizes.sum())]
-    points += radius * dice.normal(size=(count, 2))
-    scattered = dice.random(count) < rural
-    points[scattered] = dice.uniform(0, 1000, (scattered.sum(), 2))
+    points = centres[rng.choice(towns, count, p=sizes / sizes.sum())]
+    points += radius * rng.normal(size=(count, 2))
+    scattered = rng.random(count) < rural
+    points[scattered] = rng.uniform(0, 1000, (scattered.sum(), 2))
     return points
 
 

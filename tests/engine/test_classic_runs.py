@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.cities import Cities
-from engine.files.matrix import matrix_cities
-from engine.metrics import Metric
-from engine.opening.examples import example_cities
-from engine.solving import solve
-from engine.specs import recipe_of
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.recipes.specs import recipe_of
+from annealab.engine.runs.solving import solve
 
 CLASSIC = {"textbook", "quench", "kang", "aarts", "swap-once", "swap-reheat", "genetic"}
 RUNS = list(csv.DictReader(Path(__file__).with_name("classic-runs.csv").read_text().splitlines()))

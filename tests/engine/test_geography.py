@@ -2,12 +2,18 @@ import numpy as np
 import pytest
 from oracles import distance, finished, length
 
-from engine.cities import Cities
-from engine.land import land_rings
-from engine.metrics import Metric, unit_vectors
-from engine.neighbours import find_neighbours
-from engine.projection import Projection, Region, World, fitting_projection, great_circles
-from engine.recipe import Recipe
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.land import land_rings
+from annealab.engine.cities.metrics import Metric, unit_vectors
+from annealab.engine.cities.projection import (
+    Projection,
+    Region,
+    World,
+    fitting_projection,
+    great_circles,
+)
+from annealab.engine.preparation.neighbours import find_neighbours
+from annealab.engine.recipes.recipe import Recipe
 
 
 def places(points):

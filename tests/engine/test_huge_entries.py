@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from oracles import all_tours, finished, length
 
-from engine.files.matrix import matrix_cities
-from engine.presets import PRESETS
-from engine.recipe import Recipe
-from engine.run import Run
-from engine.study.bounds import certify
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.run import Run
+from annealab.engine.theory.bounds import certify
 
 SIZES = [1e6, 1e9, 1e12, 1e15, 1e18, 1e30, 1e100]
 

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from engine.files.presets import read_preset, recipe_named, write_preset
-from engine.places import ROOT
-from engine.presets import PRESETS, preset_of, with_fitted_temperatures
-from engine.recipe import SETTINGS, Recipe
-from engine.settings import Choice
-from engine.text import InputError
-from engine.typesetting import typeset
+from annealab.engine.recipes.preset_files import read_preset, recipe_named, write_preset
+from annealab.engine.recipes.presets import PRESETS, preset_of, with_fitted_temperatures
+from annealab.engine.recipes.recipe import SETTINGS, Recipe
+from annealab.engine.recipes.settings import Choice
+from annealab.engine.support.folders import ROOT
+from annealab.engine.support.text import InputError
+from annealab.engine.support.typesetting import typeset
 
 OPTIONS = [o for s in SETTINGS.values() if isinstance(s, Choice) for o in s.options.values()]
 
@@ -86,5 +86,7 @@ def test_every_formula_can_be_typeset():
 
 def test_the_manual_has_every_setting_option_and_preset():
     manual = (ROOT / "docs" / "methods.md").read_text("utf-8")
-    keys = [*SETTINGS, *PRESETS, *(option.key for option in OPTIONS)]
+    offered = [setting for setting in SETTINGS.values() if setting.offers_a_choice]
+    options = [key for setting in offered for key in getattr(setting, "options", ())]
+    keys = [*(setting.key for setting in offered), *PRESETS, *options]
     assert [key for key in keys if f"`{key}`" not in manual] == []

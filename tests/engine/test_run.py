@@ -16,19 +16,26 @@ from oracles import (
     scattered,
 )
 
-from engine import editing
-from engine.interventions import ChangeCities, ChangeRecipe, Halt, Hold, Reheat, Release
-from engine.metrics import Metric
-from engine.microscope import next_decision
-from engine.opening.examples import example_cities
-from engine.playback.camera import snapshot_of
-from engine.presets import PRESETS, TEXTBOOK
-from engine.recipe import SETTINGS, Recipe
-from engine.result import result_of
-from engine.rules.stopping import OUT_OF_TIME
-from engine.run import Run
-from engine.text import InputError
-from engine.warm import warm_up_for
+from annealab.engine.cities import editing
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.kernels.jit import Kernel
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
+from annealab.engine.recipes.recipe import SETTINGS, Recipe
+from annealab.engine.recipes.rules.stopping import OUT_OF_TIME
+from annealab.engine.runs.compiling import warm_up_for
+from annealab.engine.runs.interventions import (
+    ChangeCities,
+    ChangeRecipe,
+    Halt,
+    Hold,
+    Reheat,
+    Release,
+)
+from annealab.engine.runs.result import result_of
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
+from annealab.engine.support.text import InputError
 
 QUICK = Recipe(proposals=100_000)
 
@@ -44,14 +51,14 @@ def test_chunking_and_effort_never_change_a_run(preset, seed):
         scattered(60, seed=seed),
         PRESETS[preset].recipe.changed(proposals=1_000 if preset == "large-step" else 60_000),
     )
-    whole, pieces, dice = (
+    whole, pieces, rng = (
         finished(cities, recipe),
         Run(cities, recipe, 1),
         np.random.default_rng(seed),
     )
     while not pieces.stop:
-        pieces.effort_a_second = 10 ** dice.uniform(5, 9)
-        pieces.advance_to(pieces.proposals + int(10 ** dice.uniform(0, 3.5)), seconds=1e-9)
+        pieces.effort_a_second = 10 ** rng.uniform(5, 9)
+        pieces.advance_to(pieces.proposals + int(10 ** rng.uniform(0, 3.5)), seconds=1e-9)
     assert same_state(whole, pieces)
 
 
@@ -70,7 +77,7 @@ def test_every_proposal_costs_effort_so_that_a_kernel_always_comes_back(preset, 
     run = Run(planar(points), PRESETS[preset].recipe.changed(proposals=10**9), 1, heat=False)
     if heat is not None:
         run.intervene(Hold(heat))
-    run.stage.drive(run.plan, run.walk, 20_000, int(run.state.effort) + 10_000)
+    run.segment.advance(run.plan, run.arrays, 20_000, int(run.state.effort) + 10_000)
     assert run.proposals <= 1_000
 
 
@@ -98,15 +105,15 @@ def test_the_seed_matters_and_heat_does_not():
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("seed", range(8))
 def test_recorded_interventions_replay_exactly(route, seed):
-    dice, cities = np.random.default_rng(seed), scattered(4 + 3 * seed)
+    rng, cities = np.random.default_rng(seed), scattered(4 + 3 * seed)
     recipe = Recipe(proposals=4_000, **ROUTES[route])
     run = Run(cities, recipe, seed)
     for _ in range(25):
-        run.advance(int(dice.choice([0, 1, 300, 5_000])))
-        now, city = run.cities, int(dice.integers(len(run.cities)))
-        acts = [
+        run.advance(int(rng.choice([0, 1, 300, 5_000])))
+        now, city = run.cities, int(rng.integers(len(run.cities)))
+        interventions = [
             *(
-                Hold(dice.uniform(0, 50)),
+                Hold(rng.uniform(0, 50)),
                 Hold(0.0),
                 Release(),
                 Release(),
@@ -114,13 +121,13 @@ def test_recorded_interventions_replay_exactly(route, seed):
                 Halt(OUT_OF_TIME),
             ),
             ChangeRecipe(
-                run.recipe.changed(move=dice.choice(["swap", "neighbour"]), cooling="linear")
+                run.recipe.changed(move=rng.choice(["swap", "neighbour"]), cooling="linear")
             ),
-            ChangeCities.between(now, editing.added(now, dice.uniform(0, 90, (2, 2)))),
-            ChangeCities.between(now, editing.moved(now, city, dice.uniform(0, 90, 2))),
+            ChangeCities.between(now, editing.added(now, rng.uniform(0, 90, (2, 2)))),
+            ChangeCities.between(now, editing.moved(now, city, rng.uniform(0, 90, 2))),
             ChangeCities.between(now, editing.removed(now, city) if len(now) > 1 else now),
         ]
-        run.intervene(acts[dice.integers(len(acts))])
+        run.intervene(interventions[rng.integers(len(interventions))])
         assert sorted(run.tour()) == list(range(len(run.cities)))
         assert run.state.length == pytest.approx(length(run.cities, run.tour(), route == "closed"))
         assert run.state.best_length == pytest.approx(best_length(run))
@@ -340,7 +347,7 @@ def test_every_combination_ends_or_is_refused(count, metric, route, settings):
     tour = run.best_tour()
     assert run.stop and run.proposals <= 3000 and sorted(tour) == list(range(count))
     assert (run.stop.key == "no-move") == (len(all_tours(min(count, 4), **route)) == 1)
-    assert np.isfinite(run.walk.trace).all()
+    assert np.isfinite(run.arrays.trace).all()
     assert run.state.best_length == pytest.approx(best_length(run))
     assert route.get("first_city") in (None, tour[0] + 1)
     assert route.get("last_city") in (None, tour[-1] + 1)
@@ -354,7 +361,18 @@ def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
                 run = Run(scattered(9, metric), PRESETS[preset].recipe.changed(**route), 1)
                 run.advance(50)
                 run.restore(run.checkpoint())
-                assert snapshot_of(run) and (next_decision(run) or preset == "genetic")
-    modules = [module for name, module in sys.modules.items() if name.startswith("engine.kernels.")]
-    kernels = {f for module in modules for f in vars(module).values() if hasattr(f, "signatures")}
-    assert len(kernels) > 10 and [f.__name__ for f in kernels if len(f.signatures) > 1] == []
+                assert snapshot_of(run) and (run.next_decision() or preset == "genetic")
+    modules = [
+        module
+        for name, module in sys.modules.items()
+        if name.startswith("annealab.engine.kernels.")
+    ]
+    kernels = {
+        f
+        for module in modules
+        for f in vars(module).values()
+        if isinstance(f, Kernel) and f.compiled
+    }
+    assert (
+        len(kernels) > 10 and [f.__name__ for f in kernels if len(f.compiled.signatures) > 1] == []
+    )

@@ -6,24 +6,23 @@ import numpy as np
 import pytest
 from oracles import ROUTES, finished, length, planar, same_state, scattered
 
-from engine.files.matrix import matrix_cities
-from engine.groundwork import groundwork_for
-from engine.interventions import Hold, Release
-from engine.kernels.tour import MOST_IN_AN_ARRAY
-from engine.microscope import next_decision
-from engine.opening.reading import read_cities
-from engine.presets import LARGE_STEP
-from engine.recipe import Recipe
-from engine.run import Run
-from engine.towns import MOST_CITIES_IN_TOWNS
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.kernels.tour.tour import MOST_IN_AN_ARRAY
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.preparation.spatial_index import spatial_index_of
+from annealab.engine.preparation.towns import MOST_CITIES_IN_TOWNS
+from annealab.engine.recipes.presets import LARGE_STEP
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.interventions import Hold, Release
+from annealab.engine.runs.run import Run
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def towns(count, size, radius, seed=0):
-    dice = np.random.default_rng(seed)
-    centres = np.repeat(dice.uniform(0, 1000, (count, 2)), size, axis=0)
-    return planar(centres + radius * dice.normal(size=centres.shape))
+    rng = np.random.default_rng(seed)
+    centres = np.repeat(rng.uniform(0, 1000, (count, 2)), size, axis=0)
+    return planar(centres + radius * rng.normal(size=centres.shape))
 
 
 def best(cities, recipe, seed=1):
@@ -32,14 +31,14 @@ def best(cities, recipe, seed=1):
 
 @pytest.mark.parametrize("radius", [0, 1e-3, 0.5])
 def test_the_towns_that_were_planted_are_found(radius):
-    groundwork = groundwork_for(towns(12, 15, radius))
-    planted = groundwork.file_number // 15
-    pairs = [set(zip(level.town_of, planted, strict=True)) for level in groundwork.town_levels]
+    spatial_index = spatial_index_of(towns(12, 15, radius))
+    planted = spatial_index.file_number // 15
+    pairs = [set(zip(level.town_of, planted, strict=True)) for level in spatial_index.town_levels]
     assert any(len(each) == len({town for town, _ in each}) == 12 for each in pairs)
 
 
 def test_scattered_cities_have_no_towns_and_all_that_do_fit_a_plain_array():
-    assert not any(groundwork_for(scattered(500, seed=seed)).town_levels for seed in range(5))
+    assert not any(spatial_index_of(scattered(500, seed=seed)).town_levels for seed in range(5))
     assert MOST_CITIES_IN_TOWNS < MOST_IN_AN_ARRAY
 
 
@@ -66,7 +65,7 @@ def test_each_move_between_towns_changes_the_length_as_foretold_and_keeps_the_en
     run, ends = Run(cities, Recipe(proposals=2_000, **ROUTES[route]), 1), ROUTES[route]
     assert run.state.temperature > 10 * run.plan.t0
     for _ in range(300):
-        before, decision = length(cities, run.tour(), not ends), next_decision(run)
+        before, decision = length(cities, run.tour(), not ends), run.next_decision()
         run.advance(1)
         tour = run.tour()
         assert length(cities, tour, not ends) == pytest.approx(
@@ -81,9 +80,9 @@ def test_each_move_between_towns_changes_the_length_as_foretold_and_keeps_the_en
 def test_the_run_is_the_same_however_it_is_paused_and_keeps_to_its_budget():
     cities, recipe = towns(10, 6, 0.1), Recipe(proposals=30_000)
     run = Run(cities, recipe, 1)
-    for act in (Hold(3.0), Release()):
+    for intervention in (Hold(3.0), Release()):
         run.advance(777)
-        run.intervene(act)
+        run.intervene(intervention)
     while not run.stop:
         run.advance(313)
     replay = Run(cities, recipe, 1, run.interventions)

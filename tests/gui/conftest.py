@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
-from engine import editing
-from engine.commands.arguments import parse
-from gui import windows
-from gui.application import make_application
-from gui.language import install_language
-from gui.launch import make_window
-from gui.model.document import Document
+from annealab.engine.cities import editing
+from annealab.engine.commands.arguments import parse
+from annealab.gui.app import windows
+from annealab.gui.app.launch import make_window
+from annealab.gui.common.application import make_application
+from annealab.gui.common.language import install_language
+from annealab.gui.model.document import Document
 
 PATIENCE = 40_000  # the first window may have to compile
 
@@ -48,7 +48,7 @@ class User:
             self.wait(lambda: worker.up_to_date and self.frame and not self.frame.seeking)
 
     def open_cities(self, cities):
-        self.window.arrivals.adopt_cities(Document(cities, cities))
+        self.window.open_router.adopt_cities(Document(cities, cities))
 
     def add_city(self, x, y):
         self.session.edit(lambda cities: editing.added(cities, np.array([[x, y]], float)))

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.dialogs.prompts import confirm
+from annealab.gui.common.prompts import confirm
 
 CONTROLS = (
     QAbstractButton

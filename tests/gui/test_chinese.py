@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
-from engine.places import ROOT
-from gui.language import install_language, system_language
-from gui.words import tr
+from annealab.engine.support.folders import ROOT
+from annealab.gui.common.language import install_language, system_language
+from annealab.gui.common.words import tr
 
 PYQTGRAPHS_HIDDEN_MENU = "Export..."
 SCRIPT = runpy.run_path(str(ROOT / "scripts/translations.py"))
@@ -71,6 +71,7 @@ def test_no_english_is_left_in_the_window(launch):
         "English",
         "Kang",
         "Aarts",
+        "Metropolis",
         PYQTGRAPHS_HIDDEN_MENU,
     }
 

@@ -3,8 +3,8 @@ from oracles import length
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from engine.playback.pace import Pace
-from gui.compare.by_hand import HandTour
+from annealab.engine.playback.pace import Pace
+from annealab.gui.compare.by_hand import HandTour
 
 
 def spot(plot, x, y):

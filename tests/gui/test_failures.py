@@ -6,19 +6,21 @@ import sys
 import shiboken6
 from PySide6.QtCore import QPoint, Qt
 
-import gui
-from engine.places import ROOT
+from annealab import gui
+from annealab.engine.support.folders import ROOT
 
 
 def test_every_method_that_qt_calls_is_a_handler():
     modules = [
-        importlib.import_module(each.name) for each in pkgutil.walk_packages(gui.__path__, "gui.")
+        importlib.import_module(each.name)
+        for each in pkgutil.walk_packages(gui.__path__, "annealab.gui.")
     ]
     kinds = {kind for module in modules for kind in vars(module).values() if isinstance(kind, type)}
     overrides = [
         method
         for kind in kinds
-        if kind.__module__.startswith("gui.") and issubclass(kind, shiboken6.Shiboken.Object)
+        if kind.__module__.startswith("annealab.gui.")
+        and issubclass(kind, shiboken6.Shiboken.Object)
         for name, method in vars(kind).items()
         if name in ("event", "paint") or (not name.islower() and name != "staticMetaObject")
     ]
@@ -28,10 +30,10 @@ def test_every_method_that_qt_calls_is_a_handler():
 
 def test_an_error_in_painting_gives_a_message_and_a_log_and_the_run_goes_on(tmp_path):
     script = f"""
-import pathlib, sys, main, gui.failures, gui.launch as launch
-import gui.panels.timeline
-gui.panels.timeline.faded = lambda *_: 1 / 0
-real, gui.failures.cache_folder = launch.make_window, lambda: pathlib.Path({str(tmp_path)!r})
+import pathlib, sys, annealab.main as main, annealab.gui.common.failures as failures, annealab.gui.app.launch as launch
+import annealab.gui.watch.timeline
+annealab.gui.watch.timeline.faded = lambda *_: 1 / 0
+real, failures.cache_folder = launch.make_window, lambda: pathlib.Path({str(tmp_path)!r})
 def failing(arguments):
     def check(frame):
         if "ZeroDivisionError" in window.notice.text and frame.snapshot.proposals > 100_000:

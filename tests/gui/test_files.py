@@ -6,11 +6,11 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
-from engine.opening.examples import example_cities
-from engine.opening.reading import Pasted, read_cities
-from gui.dialogs.gallery import Gallery
-from gui.dialogs.importing import ImportDialog
-from gui.menus import RecentMenu
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.reading import Pasted, read_cities
+from annealab.gui.app.menus import RecentMenu
+from annealab.gui.files.gallery import Gallery
+from annealab.gui.files.importing import ImportDialog
 
 TSPLIB = "NAME: box\nDIMENSION: 5\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 30 40\n3 30 0\n4 0 40\n5 15 0\n"
 

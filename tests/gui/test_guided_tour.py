@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 from oracles import length
 
-from engine.lecture.lecturer import Lecturer
-from engine.lecture.rehearsal import Rehearsals
-from engine.opening.guided_tour import guided_tour
-from gui.slides.facts import filled_in, tours_text
+from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.opening.guided_tour import guided_tour
+from annealab.gui.slides.facts import filled_in, tours_text
 
 
 @pytest.fixture(scope="module")

@@ -4,9 +4,12 @@ import threading
 import shiboken6
 from PySide6.QtCore import QObject
 
-from engine.child import Errand, in_thread
-from gui.interface_thread import ALLOCATIONS_A_COLLECTION, collect_garbage_between_events
-from gui.jobs import Job
+from annealab.engine.support.tasks import ThreadTask, in_thread
+from annealab.gui.background.interface_thread import (
+    ALLOCATIONS_A_COLLECTION,
+    collect_garbage_between_events,
+)
+from annealab.gui.background.jobs import Job
 
 
 def test_a_job_may_outlive_the_dialog_that_began_it(application, qtbot):
@@ -17,7 +20,7 @@ def test_a_job_may_outlive_the_dialog_that_began_it(application, qtbot):
 
     heard, deleted, job = [], threading.Event(), Job(dialog := QObject())
     job.progressed.connect(heard.append)
-    job.start(Errand(work), heard.append, heard.append)
+    job.start(ThreadTask(work), heard.append, heard.append)
     shiboken6.delete(dialog)
     deleted.set()
     job.threads[0].join()  # an exception there would fail the test

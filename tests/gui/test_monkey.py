@@ -22,19 +22,18 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
-from engine import editing
-from engine.files.saving import save_route
-from engine.files.tours import read_tour
-from engine.lecture.writing import save_lecture
-from engine.opening.reading import read_cities
-from engine.places import ROOT
-from engine.playback.pace import Pace
-from engine.presets import PRESETS
-from gui import windows
-from gui.map.view import MapView
-from gui.panels.timeline import Timeline
-from gui.plots.plot import Plot
-from gui.words import tr
+from annealab.engine.cities import editing
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.support.folders import ROOT
+from annealab.gui.app import windows
+from annealab.gui.common.words import tr
+from annealab.gui.map.map_view import MapView
+from annealab.gui.plots.plot import Plot
+from annealab.gui.watch.timeline import Timeline
 
 ACTIONS = int(os.environ.get("ANNEALAB_ACTIONS", 500))
 SEED = int(os.environ.get("ANNEALAB_SEED", 1))
@@ -55,8 +54,8 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Monkey:
-    def __init__(self, user, dice, folder):
-        self.user, self.dice, self.folder = user, dice, folder
+    def __init__(self, user, rng, folder):
+        self.user, self.rng, self.folder = user, rng, folder
         self.qtbot = user.qtbot
         self.session, self.runs = user.session, []
         self.edited = None  # what the last edit, undo or redo made of the cities
@@ -136,7 +135,8 @@ class Monkey:
             patch.object(
                 window.saver, "ask_where", lambda title, name, formats, write, spared: write(tour)
             ),
-            patch.object(window.saver, "write", lambda _, path, route: save_route(path, route)),
+            patch("annealab.gui.files.saver.ProcessTask", lambda write, *what: write(*what)),
+            patch.object(window.saver, "start"),
         ):
             window.saver.save_route()
         assert read_tour(tour, cities).length == pytest.approx(frame.snapshot.best_energy, abs=1e-6)
@@ -164,7 +164,7 @@ class Monkey:
         if self.window.presenter.on_stage:
             self.present()
             return "present"
-        deed = self.dice.choice(
+        deed = self.rng.choice(
             [self.command] * 14
             + [self.touch, self.mouse] * 4
             + [self.seek, self.method, self.edit, self.branch] * 2
@@ -176,29 +176,29 @@ class Monkey:
     def command(self):
         commands = self.window.commands
         slow = (commands.guided_tour, commands.certify, commands.examples, commands.export_video)
-        action = self.dice.choice(
+        action = self.rng.choice(
             [a for a in commands.all if a.isEnabled() and a is not commands.quit]
         )
-        if action not in slow or self.dice.random() < 0.05:
+        if action not in slow or self.rng.random() < 0.05:
             action.trigger()
-        if self.dice.random() < 0.002:
-            self.window.wants_language.emit(self.dice.choice(["en", "zh"]))
+        if self.rng.random() < 0.002:
+            self.window.wants_language.emit(self.rng.choice(["en", "zh"]))
             self.qtbot.wait(20)
 
     def touch(self, within=None):
         within = within or self.window
         buttons = [b for b in self.visible(QPushButton, within) if not b.menu()]
-        control = self.dice.choice(
+        control = self.rng.choice(
             buttons + self.visible(QComboBox, within) + self.visible(QLineEdit, within)
         )
         if isinstance(control, QPushButton):
             control.click()
         elif isinstance(control, QComboBox) and control.count():
-            control.setCurrentIndex(self.dice.randrange(control.count()))
+            control.setCurrentIndex(self.rng.randrange(control.count()))
             control.activated.emit(control.currentIndex())
         elif isinstance(control, QLineEdit):
             control.selectAll()
-            control.insert(self.dice.choice(TYPED))
+            control.insert(self.rng.choice(TYPED))
             control.editingFinished.emit()
 
     def mouse(self):
@@ -209,79 +209,79 @@ class Monkey:
             for part in self.visible(kind, self.window)
         ]
         if widgets := plots + others * 2:
-            widget = self.dice.choice(widgets)
+            widget = self.rng.choice(widgets)
             start, end = (
-                QPoint(self.dice.randrange(widget.width()), self.dice.randrange(widget.height()))
+                QPoint(self.rng.randrange(widget.width()), self.rng.randrange(widget.height()))
                 for _ in "ab"
             )
             self.qtbot.mousePress(widget, LEFT, pos=start)
-            self.qtbot.mouseRelease(widget, LEFT, pos=self.dice.choice([start, end]))
+            self.qtbot.mouseRelease(widget, LEFT, pos=self.rng.choice([start, end]))
 
     def seek(self):
         if frame := self.session.frame:
-            self.session.seek(self.dice.randrange(min(300_000, frame.expected) + 2))
+            self.session.seek(self.rng.randrange(min(300_000, frame.expected) + 2))
 
     def edit(self):
         def change(cities):
-            city = self.dice.randrange(len(cities))
+            city = self.rng.randrange(len(cities))
             point = cities.points[city] * 0.9
             edits = (
                 editing.removed,
                 partial(editing.moved, point=point),
                 partial(editing.renamed, name="x"),
             )
-            return self.dice.choice([*edits, lambda cities, _: editing.added(cities, point[None])])(
+            return self.rng.choice([*edits, lambda cities, _: editing.added(cities, point[None])])(
                 cities, city
             )
 
-        if self.dice.random() < 0.2 and self.session.document:
-            self.session.pin(self.dice.choice(["first", "last"]), self.dice.randrange(4))
+        if self.rng.random() < 0.2 and self.session.document:
+            self.session.pin(self.rng.choice(["first", "last"]), self.rng.randrange(4))
         else:
             self.session.edit(change)
 
     def branch(self):
         """Go back before some intervention, and do something else there."""
         if (frame := self.session.frame) and frame.interventions:
-            self.session.seek(self.dice.choice(frame.interventions).at // 2)
+            self.session.seek(self.rng.choice(frame.interventions).at // 2)
             self.user.settle()
             self.check_agreement()
-            self.dice.choice([self.window.commands.cooler, self.window.commands.reheat]).trigger()
+            self.rng.choice([self.window.commands.cooler, self.window.commands.reheat]).trigger()
 
     def method(self):
-        self.window.methods.choose(self.dice.choice(list(PRESETS)))
-        if self.dice.random() < 0.7:
+        self.window.methods.choose(self.rng.choice(list(PRESETS)))
+        if self.rng.random() < 0.7:
             self.session.choose_recipe(
-                self.session.recipe.changed(proposals=self.dice.choice([1, 500, 20_000]))
+                self.session.recipe.changed(proposals=self.rng.choice([1, 500, 20_000]))
             )
 
     def scene(self):
         if count := len(self.window.lecture.programme.scenes):
-            self.window.lecture.programme.select(self.dice.randrange(count))
+            self.window.lecture.programme.select(self.rng.randrange(count))
             self.window.lecture_panel.chosen.emit()
 
     def pace(self):
         self.session.choose_pace(
-            self.dice.choice([Pace("flat-out"), Pace("rate", 2), Pace("duration", 1)])
+            self.rng.choice([Pace("flat-out"), Pace("rate", 2), Pace("duration", 1)])
         )
 
     def resize(self):
-        self.window.resize(self.dice.randrange(900, 1500), self.dice.randrange(560, 900))
+        self.window.resize(self.rng.randrange(900, 1500), self.rng.randrange(560, 900))
 
     def some_file(self):
-        return self.dice.choice(
+        return self.rng.choice(
             [*sorted(self.folder.glob("[!.]*.*")), *sorted(ROOT.glob("tests/formats/*.lecture"))]
         )
 
     def open(self):
-        self.window.opener.open(self.dice.choice([self.some_file(), self.dice.choice(EXAMPLES)]))
-        if self.dice.random() < 0.5:
+        self.window.opener.open(self.rng.choice([self.some_file(), self.rng.choice(EXAMPLES)]))
+        if self.rng.random() < 0.5:
             self.check_at_rest()
 
     def answer(self, dialog):
         if isinstance(dialog, QFileDialog):
             saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
             name = (
-                self.dice.choice(["saved", "saved", "no folder/saved"])
+                self.rng.choice(["saved", "saved", "no folder/saved"])
                 + f".{dialog.defaultSuffix()}"
             )
             choosing_a_folder = dialog.fileMode() == QFileDialog.FileMode.Directory
@@ -293,33 +293,33 @@ class Monkey:
                 else self.some_file()
             )
             dialog.reject()
-            if self.dice.random() < 0.5:
+            if self.rng.random() < 0.5:
                 dialog.fileSelected.emit(str(path))
-        elif self.dice.random() < 0.2:
+        elif self.rng.random() < 0.2:
             dialog.reject()
         else:
             self.touch(dialog)
 
     def present(self):
-        if self.dice.random() < 0.3:
+        if self.rng.random() < 0.3:
             self.qtbot.wait(100 * bool(self.window.presenter.job.task))
         keys = ["PageDown"] * 5 + ["PageUp", "B", "Escape", "F5", "Home", "Q", "Q"]
         self.qtbot.keyClick(
-            self.window.presenter.stage, getattr(Qt.Key, f"Key_{self.dice.choice(keys)}")
+            self.window.presenter.stage, getattr(Qt.Key, f"Key_{self.rng.choice(keys)}")
         )
 
 
 @pytest.mark.parametrize("round_", range(max(1, ACTIONS // ACTIONS_A_WINDOW)))
 def test_random_actions_keep_tours_valid_lengths_true_and_threads_few(launch, tmp_path, round_):
-    folder, dice = tmp_path / "files", random.Random(SEED * 100_000 + round_)
+    folder, rng = tmp_path / "files", random.Random(SEED * 100_000 + round_)
     folder.mkdir()
     for name, text in FILES.items():
         (folder / name).write_text(text, "utf-8")
-    user = launch(dice.choice(EXAMPLES[:3]), "--proposals", 50_000)
-    monkey, done = Monkey(user, dice, folder), Counter()
+    user = launch(rng.choice(EXAMPLES[:3]), "--proposals", 50_000)
+    monkey, done = Monkey(user, rng, folder), Counter()
     for _ in range(ACTIONS_A_WINDOW):
         done[monkey.act()] += 1
-        user.qtbot.wait(dice.choice([0, 0, 1, 1, 15]))
+        user.qtbot.wait(rng.choice([0, 0, 1, 1, 15]))
         QApplication.processEvents()
         monkey.check_agreement()
         assert not user.crashes and threading.active_count() < 30

@@ -6,14 +6,14 @@ import pytest
 from oracles import length
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from engine.child import Errand
-from engine.files.presets import preset_folder, write_preset
-from engine.lecture.scene import Scene
-from engine.opening.examples import example_cities
-from engine.opening.reading import read_cities
-from engine.places import ROOT, settings_folder
-from engine.playback.pace import Pace
-from engine.presets import TEXTBOOK
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.preset_files import preset_folder, write_preset
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.support.folders import ROOT, settings_folder
+from annealab.engine.support.tasks import ThreadTask
 
 QUICK = ("--proposals", 100_000)
 LECTURE = ROOT / "tests/formats/version-1.lecture"
@@ -199,7 +199,7 @@ def test_a_scene_on_other_cities_asks_before_it_replaces_the_run(launch, write, 
         "Keep" in answer
     )
     if answer != "Cancel":  # a run that a scene holds is replaced without a question
-        user.window.arrivals.show_scene(Scene(example_cities("twenty")))
+        user.window.open_router.show_scene(Scene(example_cities("twenty")))
         assert not asking(user)
 
 
@@ -223,7 +223,7 @@ def test_undo_goes_back_through_scenes_captions_and_cities_in_turn(launch, qtbot
 def test_no_button_of_a_notice_takes_the_place_of_another(launch):
     user = launch("ten")
     notice, job = user.window.notice, user.window.exporter.job
-    job.start(Errand(lambda cancelled, _: cancelled.wait()), print, print)
+    job.start(ThreadTask(lambda cancelled, _: cancelled.wait()), print, print)
     notice.follow(job, "Rendering…")
     notice.tell("The scene was removed.", ("Undo", print))
     user.wait(notice.work.isVisible)

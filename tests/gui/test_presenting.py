@@ -5,27 +5,27 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engine.lecture.lecturer import Lecturer
-from engine.lecture.rehearsal import Rehearsals
-from engine.lecture.scene import Lecture, Scene
-from engine.lecture.writing import save_lecture
-from engine.opening.examples import example_cities
-from engine.opening.reading import read_cities
-from engine.places import ROOT
-from engine.playback.pace import Pace
-from engine.recipe import Recipe
-from gui.export.dialog import ExportDialog
-from gui.slides.facts import NAMES, facts_of
-from gui.words import length_text
+from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.scene import Lecture, Scene
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.folders import ROOT
+from annealab.gui.common.words import length_text
+from annealab.gui.export.export_dialog import ExportDialog
+from annealab.gui.slides.facts import NAMES, facts_of
 
 LECTURE = ROOT / "tests/formats/version-1.lecture"
 QUICK = ("--preset", "textbook", "--proposals", 50_000)
 
 
 def reopened(launch, user, tmp_path):
-    save_lecture(tmp_path / "a.scene", Lecture((user.window.scenery.capture(),), single=True))
+    save_lecture(tmp_path / "a.scene", Lecture((user.window.capture.scene(),), single=True))
     other = launch(tmp_path / "a.scene")
-    other.wait(lambda: other.window.scenery.awaited is None)
+    other.wait(lambda: other.window.capture.awaited is None)
     return other
 
 
@@ -54,16 +54,16 @@ def test_a_scene_that_replays_otherwise_shows_todays_run_over_its_saved_tour(lau
     overlay = user.window.map.overlay_on(user.frame)
     assert overlay.route.tour.tolist() == scene.reached.tour.tolist() != user.snapshot.tour.tolist()
     assert user.snapshot.proposals == scene.position and len(user.frame.marks) > 3
-    assert user.window.scenery.capture().caption == scene.caption
+    assert user.window.capture.scene().caption == scene.caption
 
 
 @pytest.mark.parametrize("place", range(1, 6))
 def test_each_view_restores_and_captures_its_scene(launch, place):
     user, scene = launch("twenty"), read_cities(LECTURE).lecture.scenes[place]
-    user.window.scenery.restore(scene)
+    user.window.capture.restore(scene)
 
     def restored():
-        now = user.window.scenery.capture()
+        now = user.window.capture.scene()
         facts = ("view", "position", "budget", "temperature" if place > 3 else "seed")
         same = now and all(getattr(now, key) == getattr(scene, key) for key in facts)
         return same and [c.label for c in now.contenders] == [c.label for c in scene.contenders]
@@ -74,16 +74,16 @@ def test_each_view_restores_and_captures_its_scene(launch, place):
 def test_a_race_and_a_batch_open_with_what_they_had_reached(launch):
     user = launch("ten")
     race, seeds = read_cities(LECTURE.with_name("version-1-results.lecture")).lecture.scenes
-    user.window.scenery.restore(replace(race, seed=2))
+    user.window.capture.restore(replace(race, seed=2))
     user.wait(lambda: "saved tour" in user.window.notice.text)
     page = user.window.views.compare
     user.wait(lambda: page.race.frame.lanes[1].snapshot.proposals == 900)
     assert [lane.overlay.tolist() for lane in page.race.frame.lanes] == [
         lane.tour.tolist() for lane in race.lanes
     ]
-    user.window.arrivals.show_scene(seeds)
+    user.window.open_router.show_scene(seeds)
     user.wait(lambda: page.batch.report and not page.batch.runner.task)
-    now = user.window.scenery.capture()
+    now = user.window.capture.scene()
     assert (now.position, now.runs, set(now.outcomes)) == (3, 5, set(seeds.outcomes))
 
 
@@ -128,9 +128,9 @@ def test_a_race_on_the_open_cities_leaves_the_run_in_watch_alone(launch):
     user = launch("ten")
     user.press("Ctrl+2")
     user.wait(lambda: user.window.views.compare.race.frame)
-    run, scene = user.session.worker.wanted, user.window.scenery.capture()
+    run, scene = user.session.worker.wanted, user.window.capture.scene()
     user.press("Ctrl+1")
-    user.window.arrivals.show_scene(scene)
+    user.window.open_router.show_scene(scene)
     assert user.session.worker.wanted is run and user.window.views.compare.isVisible()
 
 
@@ -171,7 +171,7 @@ def test_two_keys_drive_a_lecture_whichever_widget_has_the_focus(launch, qtbot):
         for at in list(range(len(lecturer.cues)))[::order][1:]:
             qtbot.keyClick(field, key)
             user.wait(lambda at=at: lecturer.at == at and not lecturer.moving)
-            user.wait(lambda: stage.wall.moment.picture is lecturer.resting)
+            user.wait(lambda: stage.slide_screen.moment.picture is lecturer.resting)
             assert stage.grab().toImage().pixelColor(1, 1).name() == "#0c0f16"
     assert user.window.lecture.programme.current == 0 and not user.frame.playing
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from engine.places import ROOT
-from main import main
+from annealab.engine.support.folders import ROOT
+from annealab.main import main
 
 QUICK = ("--preset", "textbook", "--proposals", 20_000)
 
@@ -88,6 +88,6 @@ def test_a_bad_order_is_refused(words, message, capsys):
 
 
 def test_without_the_video_extra_it_says_how_to_add_it(monkeypatch, capsys):
-    monkeypatch.setattr("gui.export.order.find_spec", lambda _: None)
+    monkeypatch.setattr("annealab.gui.export.request.find_spec", lambda _: None)
     assert main(["render", "ten", "--out", "a.mp4"]) == 2
     assert "annealab[video]" in capsys.readouterr().err

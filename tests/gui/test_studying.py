@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit
 
-from engine.files.presets import recipe_named
-from engine.playback.pace import Pace
-from engine.recipe import SETTINGS
-from engine.run import Run
-from gui.panels.fields import Field
-from gui.panels.formula import latex_number
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.preset_files import recipe_named
+from annealab.engine.recipes.recipe import SETTINGS
+from annealab.engine.runs.run import Run
+from annealab.gui.watch.fields import Field
+from annealab.gui.watch.formula import latex_number
 
 
 def fields_of(user):

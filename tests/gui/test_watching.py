@@ -10,12 +10,12 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from engine.opening.examples import example_cities
-from engine.places import ROOT
-from engine.playback.pace import Pace
-from engine.presets import PRESETS
-from engine.run import Run
-from gui.theme import DARK, LIGHT
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.runs.run import Run
+from annealab.engine.support.folders import ROOT
+from annealab.gui.common.theme import DARK, LIGHT
 
 
 def test_it_opens_on_an_example_and_the_three_signals_feed_the_plots(launch):
@@ -175,7 +175,7 @@ def test_any_size_and_route_can_be_drawn(launch, name, route):
 
 def test_an_error_in_the_worker_is_reported_and_the_run_is_kept(launch, tmp_path, monkeypatch):
     user = launch("ten")
-    monkeypatch.setattr("gui.failures.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("annealab.gui.common.failures.cache_folder", lambda: tmp_path)
     user.session.worker.commands.put(lambda: 1 / 0)
     user.qtbot.waitUntil(lambda: "ZeroDivisionError" in user.window.notice.text)
     user.crashes.clear()
@@ -185,7 +185,7 @@ def test_an_error_in_the_worker_is_reported_and_the_run_is_kept(launch, tmp_path
 
 def test_closing_while_compiling_exits_cleanly_and_ends_the_compilers(tmp_path):
     script = (
-        "import sys, main; from PySide6.QtCore import QTimer; import gui.launch as launch\n"
+        "import sys, main; from PySide6.QtCore import QTimer; import annealab.gui.app.launch as launch\n"
         "real = launch.make_window\n"
         "def closing(arguments): window = real(arguments); QTimer.singleShot(700, window.close); return window\n"
         "launch.make_window = closing; sys.exit(main.main([]))"
@@ -195,7 +195,7 @@ def test_closing_while_compiling_exits_cleanly_and_ends_the_compilers(tmp_path):
         [sys.executable, "-c", script], cwd=ROOT, env=cold, capture_output=True, timeout=60
     )
     # The pipes close only when every child has gone, so a compiler left running would finish.
-    assert (done.returncode, list(tmp_path.glob("cold/*/annealing.ready"))) == (0, [])
+    assert (done.returncode, list(tmp_path.glob("cold/*/anneal.ready"))) == (0, [])
     assert b"Traceback" not in done.stderr
 
 

@@ -6,11 +6,11 @@ import json
 import numpy as np
 import pytest
 
-from engine import editing
-from engine.files.route import Route
-from engine.files.saving import save_cities, save_route
-from engine.files.tours import read_tour
-from engine.opening.reading import read_cities
+from annealab.engine.cities import editing
+from annealab.engine.cities.route import Route
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.files.saving import save_cities, save_route
+from annealab.engine.opening.reading import read_cities
 
 POINTS = ["0,0", "30,40", "30,0", "0,40"]
 MATRIX = ["0,50,30,40", "50,0,40,30", "30,40,0,50", "40,30,50,0"]

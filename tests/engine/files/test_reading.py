@@ -8,11 +8,13 @@ import openpyxl
 import pytest
 from PIL import Image, ImageDraw
 
-from engine.files import disk, table, workbook
-from engine.files.choices import Ambiguous, Choices
-from engine.opening.preview import preview
-from engine.opening.reading import Pasted, content_of, interpret, read_cities
-from engine.text import InputError
+from annealab.engine.files.read import workbook
+from annealab.engine.files.tables import table
+from annealab.engine.files.tables.choices import Ambiguous, Choices
+from annealab.engine.opening.preview import preview
+from annealab.engine.opening.reading import Pasted, content_of, interpret, read_cities
+from annealab.engine.support import disk
+from annealab.engine.support.text import InputError
 
 POINTS = [[0.5, 1], [3, 0], [3, -4.25], [7, 4]]
 NAMES = ("A", "B", "C", "D")
@@ -398,7 +400,7 @@ def test_a_sheet_and_an_encoding_can_be_chosen(write):
 
 
 def test_mutated_files_give_cities_or_our_own_error():
-    dice, outcomes = np.random.default_rng(0), {True: 0, False: 0}
+    rng, outcomes = np.random.default_rng(0), {True: 0, False: 0}
     tsplib = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: {}\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n{}_SECTION\n"
     seeds = [
         tsplib.format("GEO", "NODE_COORD") + "1 1 1\n2 2 2\n3 3 1",
@@ -418,11 +420,11 @@ def test_mutated_files_give_cities_or_our_own_error():
         "²°".encode(),
     ]
     for _ in range(8000):
-        data = samples[dice.integers(len(samples))]
-        for _ in range(dice.integers(1, 4)):
-            at, elsewhere = dice.integers(len(data) + 1, size=2)
-            patch = bits[dice.integers(len(bits))] if dice.random() < 0.8 else data[elsewhere:][:12]
-            data = data[:at] + patch + data[at + dice.choice([0, 1, 1, 5, 40]) :]
+        data = samples[rng.integers(len(samples))]
+        for _ in range(rng.integers(1, 4)):
+            at, elsewhere = rng.integers(len(data) + 1, size=2)
+            patch = bits[rng.integers(len(bits))] if rng.random() < 0.8 else data[elsewhere:][:12]
+            data = data[:at] + patch + data[at + rng.choice([0, 1, 1, 5, 40]) :]
         choices = Choices(encoding="utf-8")
         try:
             cities = interpret("", content_of(data, choices), choices).cities

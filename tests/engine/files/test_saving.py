@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from oracles import RECTANGLE, length, planar, scattered
 
-from engine.cities import Cities
-from engine.files.route import Route
-from engine.files.saving import save_cities, save_route
-from engine.files.tours import read_tour
-from engine.metrics import Metric
-from engine.opening.reading import read_cities
-from engine.text import InputError
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.route import Route
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.files.saving import save_cities, save_route
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.support.text import InputError
 
 AWKWARD = ("=1+1", "<b>x</b> & 'y'", '@北京, "a"', "-2", "# 5", "'=quoted", "Total")
 TOUR = np.array([0, 3, 1, 5, 2, 4, 6])

@@ -3,11 +3,11 @@ import csv
 import numpy as np
 import pytest
 
-from engine.files.tours import read_tour
-from engine.opening.reading import read_cities
-from engine.optima import known_length
-from engine.recipe import Recipe
-from engine.text import InputError
+from annealab.engine.cities.optima import known_length
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.text import InputError
 
 SQUARE = np.array([[0, 2, 9, 4], [2, 0, 3, 8], [9, 3, 0, 5], [4, 8, 5, 0]])
 
@@ -167,7 +167,7 @@ def test_every_public_instance_and_optimal_tour(data):
     for path in paths:
         cities, row = read_cities(path).cities, published[path.stem]
         assert cities.length(np.arange(len(cities))) == int(row["file_order_length"]), path
-        known = known_length(cities, Recipe())
+        known = known_length(cities, Recipe().problem)
         assert (known.length, known.proved) == (int(row["best"]), row["proved"] == "yes")
         if path.with_suffix(".opt.tour").exists():
             assert read_tour(path.with_suffix(".opt.tour"), cities).length == known.length, path

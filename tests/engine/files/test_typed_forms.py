@@ -1,14 +1,11 @@
 """Coordinates and distances as people type them, each against the same plain facts."""
 
-import re
 from pathlib import Path
 
 import pytest
 
-from engine.files import text_formats
-from engine.opening.reading import Pasted, read_cities
-from engine.places import ROOT
-from engine.text import InputError
+from annealab.engine.opening.reading import Pasted, read_cities
+from annealab.engine.support.text import InputError
 
 PLACES = {
     "Paris": (48.85, 2.35),
@@ -94,12 +91,3 @@ def test_a_bare_triangle_is_a_matrix(upper, diagonal, count_line):
     ]
     text = count_line + "\n".join(" ".join(map(str, row)) for row in rows)
     assert read_cities(Pasted(text)).cities.matrix.tolist() == DISTANCES
-
-
-def test_the_format_in_the_architecture_page_needs_only_its_module(tmp_path, monkeypatch):
-    example = re.search(
-        r"def fits.*?(?=```)", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S
-    )
-    (tmp_path / "places.py").write_text("from engine.files.table import Row, Table\n" + example[0])
-    monkeypatch.setattr(text_formats, "__path__", [*text_formats.__path__, str(tmp_path)])
-    assert_are_the_places(read_cities(Pasted(typed("PLACES", "{name}/{lat}/{lon}"))).cities)

@@ -1,23 +1,22 @@
 from itertools import combinations
 
-import numba
 import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, scattered
 
-from engine.kernels import breeding
-from engine.kernels.state import STATE
-from engine.opening.examples import example_cities
-from engine.plan import new_record
-from engine.playback.camera import snapshot_of
-from engine.presets import PRESETS
-from engine.rules.genetic import CROSSOVER, MUTATION, SELECTION
-from engine.run import Run
+from annealab.engine.kernels.genetic import breeding
+from annealab.engine.kernels.genetic.operators import CROSSOVER, MUTATION, SELECTION
+from annealab.engine.kernels.jit import kernel
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.records import BaseState, new_records, record_type
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
 
 GENETIC = PRESETS["genetic"].recipe
-select = numba.njit(lambda *arguments: breeding.select(*arguments))
-cross = numba.njit(lambda *arguments: breeding.cross(*arguments))
-mutate = numba.njit(lambda *arguments: breeding.mutate(*arguments))
+select = kernel(lambda *arguments: breeding.select(*arguments))
+cross = kernel(lambda *arguments: breeding.cross(*arguments))
+mutate = kernel(lambda *arguments: breeding.mutate(*arguments))
 FITNESS = [9.0, 6.5, 2.5, 1.5, 0.5]  # of 20, so N·p is 2.25, 1.625, 0.625, 0.375 and 0.125
 
 
@@ -28,13 +27,13 @@ def counts(selection, state, fitness=FITNESS):
 
 
 def test_deterministic_selection_gives_whole_parts_and_then_largest_remainders():
-    state = new_record(STATE)[0]
+    state = new_records(record_type(BaseState))[0]
     assert counts("deterministic", state).tolist() == [2, 2, 1, 0, 0]
     assert counts("deterministic", state, [1.0] * 6).tolist() == [1] * 6
 
 
 def test_the_roulette_wheel_gives_binomial_counts():
-    state = new_record(STATE)[0]
+    state = new_records(record_type(BaseState))[0]
     drawn, share = (
         np.array([counts("roulette", state) for _ in range(8000)]),
         np.array(FITNESS) / 20,
@@ -72,7 +71,7 @@ def mapped(first, last):
     ],
 )
 def test_crossovers_give_just_the_textbook_children(crossover, possible):
-    state, children = new_record(STATE)[0], set()
+    state, children = new_records(record_type(BaseState))[0], set()
     for _ in range(1500):
         child, father, scratch = np.array([MOTHER, FATHER, MOTHER], np.uint32)
         cross(CROSSOVER.code(crossover), state, child, father, scratch)
@@ -89,7 +88,7 @@ def test_crossovers_give_just_the_textbook_children(crossover, possible):
     ],
 )
 def test_mutations(mutation, possible):
-    state, found = new_record(STATE)[0], set()
+    state, found = new_records(record_type(BaseState))[0], set()
     for _ in range(300):
         mutate(MUTATION.code(mutation), state, child := np.arange(4, dtype=np.uint32))
         found.add("".join(map(str, child)))
@@ -120,8 +119,8 @@ def test_its_plots_show_the_populations_mean_and_diversity_and_the_best_survives
     cities = scattered(30)
     run = Run(cities, GENETIC.changed(population=20), 1)
     run.advance(19 * 7)  # whole generations: the best tour takes one place in each
-    snapshot, parents = snapshot_of(run), run.walk.brood.rows[run.state.step & 1]
-    parents = run.stage.problem.file_number[parents]
+    snapshot, parents = snapshot_of(run), run.arrays.own.rows[run.state.generation & 1]
+    parents = run.segment.problem.file_number[parents]
     lengths = [length(cities, tour) for tour in parents]
     foreign = [len(edges(tour, closed=False) - edges(snapshot.best_tour)) / 29 for tour in parents]
     assert snapshot.temperature is None and min(lengths) == pytest.approx(snapshot.best_energy)

@@ -3,10 +3,11 @@ import pytest
 from oracles import planar
 from scipy.spatial import Delaunay
 
-from engine import generators, greedy
-from engine.files.matrix import matrix_cities
-from engine.groundwork import groundwork_for
-from engine.neighbours import FRAME, NEAR, near_places
+from annealab.engine.cities import generators
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.preparation import greedy
+from annealab.engine.preparation.neighbours import FRAME, NEAR, near_places
+from annealab.engine.preparation.spatial_index import spatial_index_of
 
 
 @pytest.mark.parametrize("count", [2, 3, 8, 3_000])
@@ -41,12 +42,12 @@ LINE = np.arange(4_000.0)[:, None] * (1, 2)
     ids=["circle", "grid", "line", "one far city"],
 )
 def test_shapes_that_break_triangulations_still_get_sound_neighbours(points):
-    groundwork = groundwork_for(planar(points))
-    near, count = groundwork.neighbours.near, len(points)
+    spatial_index = spatial_index_of(planar(points))
+    near, count = spatial_index.neighbours.near, len(points)
     assert 0 <= near.min() <= near.max() < count and (near != np.arange(count)[:, None]).all()
-    assert sorted(groundwork.greedy_order) == list(range(count))
+    assert sorted(spatial_index.greedy_order) == list(range(count))
     if count > 1_000:
-        cities = groundwork.renumbered
+        cities = spatial_index.renumbered
         for city in range(0, count, 97):
             nearest = np.sort(cities.distances(city, np.arange(count)))[1]
             assert cities.distances(city, near[city]).min() == pytest.approx(nearest)
@@ -55,7 +56,7 @@ def test_shapes_that_break_triangulations_still_get_sound_neighbours(points):
 def test_one_very_far_city_leaves_the_others_neighbours_alone():
     points = generators.uniform(3_000)
     alone, beside = (
-        groundwork_for(planar(each)) for each in (points, np.vstack([points, [[1e12, 0]]]))
+        spatial_index_of(planar(each)) for each in (points, np.vstack([points, [[1e12, 0]]]))
     )
     assert beside.neighbours.spacing == pytest.approx(alone.neighbours.spacing, rel=0.02)
 
@@ -63,5 +64,5 @@ def test_one_very_far_city_leaves_the_others_neighbours_alone():
 def test_a_matrix_full_of_ties_takes_few_rounds_to_join(monkeypatch):
     rounds, real = [], greedy.nearest_among
     monkeypatch.setattr(greedy, "nearest_among", lambda *given: rounds.append(1) or real(*given))
-    order = groundwork_for(matrix_cities("", np.ones((600, 600)))).greedy_order
+    order = spatial_index_of(matrix_cities("", np.ones((600, 600)))).greedy_order
     assert sorted(order) == list(range(600)) and len(rounds) < 20

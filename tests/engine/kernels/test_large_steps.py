@@ -5,17 +5,16 @@ import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, planar, same_state, scattered
 
-from engine import editing
-from engine.cities import Cities
-from engine.interventions import ChangeCities, ChangeRecipe, Hold, Release
-from engine.kernels import tour as structure
-from engine.metrics import Metric, in_space
-from engine.microscope import next_decision
-from engine.opening.examples import example_cities
-from engine.playback.camera import snapshot_of
-from engine.presets import LARGE_STEP, PRESETS, for_problem_of
-from engine.run import Run
-from engine.text import InputError
+from annealab.engine.cities import editing
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.metrics import Metric, in_space
+from annealab.engine.kernels.tour import tour as structure
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.recipes.presets import LARGE_STEP, PRESETS, for_problem_of
+from annealab.engine.runs.interventions import ChangeCities, ChangeRecipe, Hold, Release
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
+from annealab.engine.support.text import InputError
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -28,7 +27,7 @@ def test_each_step_is_what_the_microscope_foretold_and_gets_the_metropolis_verdi
         run.intervene(Hold(t := float(run.plan.t0)))
         best = length(cities, run.tour(), closed)
         for _ in range(25):
-            before, decision = run.tour(), next_decision(run)
+            before, decision = run.tour(), run.next_decision()
             dropped, added = (
                 {frozenset(e) for e in es.tolist()} for es in (decision.dropped, decision.added)
             )
@@ -93,7 +92,7 @@ def test_polishing_never_loses_and_keeps_the_route(route):
 def test_interventions_replay_exactly():
     cities = scattered(150)
     run = Run(cities, recipe := LARGE_STEP.changed(proposals=400), 1)
-    for act in (
+    for intervention in (
         Hold(9.0),
         ChangeCities.between(cities, editing.removed(cities, 7)),
         Release(),
@@ -101,7 +100,7 @@ def test_interventions_replay_exactly():
         ChangeRecipe(recipe.changed(descent=True)),
     ):
         run.advance(17)
-        run.intervene(act)
+        run.intervene(intervention)
     run.advance()
     replay = Run(cities, recipe, 1, run.interventions)
     replay.advance()
@@ -135,11 +134,11 @@ flip = numba.njit(lambda *arguments: structure.flip(*arguments))
 @pytest.mark.parametrize("size", [4, 5, 9, 64, 1_500])
 def test_blocks_reverse_as_a_list_does(monkeypatch, size):
     monkeypatch.setattr(structure, "MOST_IN_AN_ARRAY", 0)
-    dice = np.random.default_rng(size)
-    listed = dice.permutation(size).tolist()
+    rng = np.random.default_rng(size)
+    listed = rng.permutation(size).tolist()
     tour = structure.new_tour(np.array(listed))
     for _ in range(400):
-        i, j = sorted(dice.integers(1, size, 2).tolist())
+        i, j = sorted(rng.integers(1, size, 2).tolist())
         flip(tour, listed[i - 1], listed[i], listed[j])
         listed[i : j + 1] = listed[i : j + 1][::-1]
         assert edges(structure.order_of(tour)) == edges(listed)
@@ -157,7 +156,7 @@ def test_a_run_is_the_same_on_blocks_as_on_an_array(monkeypatch, preset, route):
     run = Run(cities, recipe, 1)
     run.advance(300)
     run.restore(run.checkpoint())
-    assert len(run.walk.tour.blocks) and next_decision(run)
+    assert len(run.arrays.tour.blocks) and run.next_decision()
     run.advance()
     for part in ("tour", "best_tour", "shares"):
         assert getattr(snapshot_of(run), part).tolist() == getattr(on_an_array, part).tolist()
@@ -177,5 +176,5 @@ def test_a_geographic_run_does_not_hang_on_the_last_digit_of_a_sine(name, seed, 
         return exact + np.spacing(exact) * np.random.default_rng(seed).integers(-1, 2, exact.shape)
 
     here = run()
-    monkeypatch.setattr("engine.cities.in_space", on_another_processor)
+    monkeypatch.setattr("annealab.engine.cities.cities.in_space", on_another_processor)
     assert run() == here

@@ -5,11 +5,10 @@ import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, edges, length, scattered
 
-from engine.interventions import Hold
-from engine.metrics import Metric
-from engine.microscope import next_decision
-from engine.recipe import Recipe
-from engine.run import Run
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.interventions import Hold
+from annealab.engine.runs.run import Run
 
 MOVES = ["reverse", "neighbour", "shift", "swap", "swap-four"]
 
@@ -61,7 +60,7 @@ def test_every_verdict_is_metropolis(goal):
     cities, k, t = scattered(25), 4.0, 20.0
     run, uphill = held(cities, t, move="reverse", k=k, goal=goal), 0
     for _ in range(600):
-        before, decision = run.tour(), next_decision(run)
+        before, decision = run.tour(), run.next_decision()
         dropped, added = (
             {frozenset(e) for e in es.tolist()} for es in (decision.dropped, decision.added)
         )

@@ -4,16 +4,16 @@ from threading import Event
 
 import pytest
 
-from engine.child import Cancelled
-from engine.interventions import Hold, Intervention
-from engine.lecture.lecturer import Lecturer
-from engine.lecture.rehearsal import Rehearsals
-from engine.lecture.scene import Scene, StopPoint
-from engine.lecture.swapping import scenes_with
-from engine.opening.examples import example_cities
-from engine.opening.guided_tour import guided_tour
-from engine.presets import TEXTBOOK
-from engine.run import Run
+from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.scene import Scene, StopPoint
+from annealab.engine.lecture.swapping import scenes_with
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.runs.interventions import Hold, TimedIntervention
+from annealab.engine.runs.run import Run
+from annealab.engine.support.tasks import Cancelled
 
 CITIES, RECIPE = example_cities("twenty"), TEXTBOOK.changed(proposals=30_000)
 STOPS = (StopPoint("temperature", 0.5, 2, "warm"), StopPoint("uphill", 0, 1), StopPoint(seconds=2))
@@ -39,15 +39,15 @@ def test_any_way_of_reaching_a_cue_shows_the_same():
     lecturer = lecturer_of(
         Scene(CITIES, RECIPE, stops=STOPS), Scene(CITIES, RECIPE, 2, stops=STOPS)
     )
-    dice, seen = random.Random(1), {}
+    rng, seen = random.Random(1), {}
     for _ in range(600):
-        dice.choice([lecturer.forward] * 3 + [lecturer.back])()
-        lecturer.tick(dice.choice([0.01, 0.7, 9]), dice.choice([0, 1]))
+        rng.choice([lecturer.forward] * 3 + [lecturer.back])()
+        lecturer.tick(rng.choice([0.01, 0.7, 9]), rng.choice([0, 1]))
         if not lecturer.moving:
             snapshot = lecturer.frame().picture.snapshot
             shown = (snapshot.tour.tolist(), snapshot.shares.tolist(), lecturer.frame().caption)
             assert seen.setdefault(lecturer.at, shown) == shown
-        if dice.random() < 0.03:
+        if rng.random() < 0.03:
             lecturer.open_scene(0)
     assert len(seen) == len(lecturer.cues)
 
@@ -66,7 +66,7 @@ def test_it_waits_at_each_cue_unless_it_loops():
 
 
 def test_a_run_that_is_left_held_still_has_an_end():
-    held = Scene(CITIES, RECIPE, 1, (Intervention(50, Hold(0.0)),), 60, stops=STOPS[1:])
+    held = Scene(CITIES, RECIPE, 1, (TimedIntervention(50, Hold(0.0)),), 60, stops=STOPS[1:])
     assert lecturer_of(held).cues[-1].tick == 60 + 4_000_000
 
 

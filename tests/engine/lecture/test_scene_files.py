@@ -13,33 +13,34 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import length
 
-from engine import editing
-from engine.child import Cancelled
-from engine.files.matrix import matrix_cities
-from engine.interventions import (
+from annealab.engine.cities import editing
+from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.compare.contenders import STOCK
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.lecture.lecture_reading import read_lecture
+from annealab.engine.lecture.lecture_writing import VERSION, save_lecture
+from annealab.engine.lecture.rehearsal import Rehearsals, action_of
+from annealab.engine.lecture.scene import END, Lecture, Scene, StopPoint
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.recipes.rules.stopping import OUT_OF_TIME
+from annealab.engine.runs.interventions import (
     ChangeCities,
     ChangeRecipe,
     Halt,
     Hold,
-    Intervention,
     Reheat,
     Release,
+    TimedIntervention,
 )
-from engine.lecture.reading import read_lecture
-from engine.lecture.rehearsal import Rehearsals, action_of
-from engine.lecture.scene import END, Lecture, Reached, Scene, StopPoint
-from engine.lecture.writing import VERSION, save_lecture
-from engine.opening.examples import example_cities
-from engine.opening.guided_tour import guided_tour
-from engine.opening.reading import read_cities
-from engine.playback.camera import snapshot_of
-from engine.playback.pace import Pace
-from engine.presets import TEXTBOOK
-from engine.rules.stopping import OUT_OF_TIME
-from engine.run import Run
-from engine.study.contenders import STOCK
-from engine.study.statistics import report_on
-from engine.text import InputError
+from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
+from annealab.engine.support.tasks import Cancelled
+from annealab.engine.support.text import InputError
 
 FORMATS = Path(__file__).parents[2] / "formats"
 
@@ -47,7 +48,7 @@ FORMATS = Path(__file__).parents[2] / "formats"
 def eventful_scene(cities):
     recipe = TEXTBOOK.changed(proposals=20_000)
     run, smaller = Run(cities, recipe, 5), editing.removed(cities, 3)
-    for act in (
+    for intervention in (
         Hold(0.3),
         Release(),
         ChangeCities.between(cities, smaller),
@@ -57,7 +58,7 @@ def eventful_scene(cities):
         Halt(OUT_OF_TIME),
     ):
         run.advance(700)
-        run.intervene(act)
+        run.intervene(intervention)
     tour, best = run.tour(), run.best_tour()
     reached = Reached(tour, run.length(tour), best, run.length(best), 2, run.proposals)
     return Scene(
@@ -127,7 +128,7 @@ def test_a_lecture_of_auto_runs_from_an_earlier_engine_opens_whole():
 
 def test_an_edit_beyond_the_end_of_todays_run_is_still_made():
     cities = example_cities("twenty")
-    edit = Intervention(9_999, ChangeCities.between(cities, editing.removed(cities, 0)))
+    edit = TimedIntervention(9_999, ChangeCities.between(cities, editing.removed(cities, 0)))
     run = Run(cities, TEXTBOOK.changed(proposals=500), 1, [edit])
     run.advance()
     assert (len(run.cities), run.interventions[0].at) == (19, 500)
@@ -236,12 +237,12 @@ JUNK = [None, True, -1, 0, 3, 1e300, 10**40, float("nan"), "", "x", "\ud800", []
 
 
 @pytest.mark.parametrize("name", [path.name for path in sorted(FORMATS.iterdir())])
-@given(dice=st.randoms(use_true_random=False))
-def test_a_damaged_file_is_refused_or_sound(name, dice):
+@given(rng=st.randoms(use_true_random=False))
+def test_a_damaged_file_is_refused_or_sound(name, rng):
     for _ in range(10):
         saved = json.loads((FORMATS / name).read_text("utf-8"))
-        holder, key = dice.choice(list(slots(saved))[1:])
-        holder[key] = dice.choice(JUNK)
+        holder, key = rng.choice(list(slots(saved))[1:])
+        holder[key] = rng.choice(JUNK)
         try:
             for scene in read_lecture(json.dumps(saved)).scenes:
                 if scene.outcomes:
@@ -254,7 +255,7 @@ def test_a_damaged_file_is_refused_or_sound(name, dice):
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.lecture.writing.MOST_NUMBERS", 39)
+    monkeypatch.setattr("annealab.engine.lecture.lecture_writing.MOST_NUMBERS", 39)
     with pytest.raises(InputError, match="too large to open again"):
         save_lecture(tmp_path / "a.scene", Lecture((eventful_scene(example_cities("twenty")),)))
     assert not list(tmp_path.iterdir())
@@ -270,23 +271,27 @@ def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypat
 )
 @pytest.mark.parametrize("seed", range(5))
 def test_any_edits_and_their_undoing_come_back_from_a_file(cities, seed, tmp_path):
-    dice, versions = random.Random(seed), [cities]
+    rng, versions = random.Random(seed), [cities]
     for _ in range(25):
-        now, point = versions[-1], np.array([dice.random(), dice.random()])
-        city = dice.randrange(len(now))
+        now, point = versions[-1], np.array([rng.random(), rng.random()])
+        city = rng.randrange(len(now))
         edits = [
             partial(editing.removed, now, city),
-            partial(editing.renamed, now, city, dice.choice(["", "x"])),
+            partial(editing.renamed, now, city, rng.choice(["", "x"])),
         ]
-        edits += [partial(dice.choice, versions)]
+        edits += [partial(rng.choice, versions)]
         if now.matrix is None:
             edits += [
                 partial(editing.added, now, point[None]),
                 partial(editing.moved, now, city, point),
             ]
-        versions.append(dice.choice(edits)())
-    acts = tuple(Intervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions))
-    save_lecture(tmp_path / "a.scene", Lecture((Scene(cities, interventions=acts),), single=True))
+        versions.append(rng.choice(edits)())
+    interventions = tuple(
+        TimedIntervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions)
+    )
+    save_lecture(
+        tmp_path / "a.scene", Lecture((Scene(cities, interventions=interventions),), single=True)
+    )
     (scene,) = read_cities(tmp_path / "a.scene").lecture.scenes
     for count, expected in enumerate(versions):
         found, _ = replace(scene, interventions=scene.interventions[:count]).latest
@@ -301,9 +306,11 @@ def test_an_edit_costs_only_what_it_changed(tmp_path):
     versions = [example_cities("uniform-20000")]
     for number in range(100):
         versions.append(editing.added(versions[-1], np.array([[number, 0.5]])))
-    acts = tuple(Intervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions))
-    for name, interventions in (("plain", ()), ("edited", acts)):
-        save_lecture(tmp_path / name, Lecture((Scene(versions[0], interventions=interventions),)))
+    interventions = tuple(
+        TimedIntervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions)
+    )
+    for name, done in (("plain", ()), ("edited", interventions)):
+        save_lecture(tmp_path / name, Lecture((Scene(versions[0], interventions=done),)))
     assert (tmp_path / "edited").stat().st_size - (tmp_path / "plain").stat().st_size < 100 * 250
-    assert len(pickle.dumps(acts)) < 100 * 500
+    assert len(pickle.dumps(interventions)) < 100 * 500
     assert len(read_cities(tmp_path / "edited").cities) == 20_100

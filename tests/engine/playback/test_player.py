@@ -2,18 +2,17 @@ import numpy as np
 import pytest
 from oracles import edges, finished, length, same_state, scattered
 
-from engine import editing
-from engine.diagnosis import diagnose
-from engine.interventions import ChangeCities, Hold, Release
-from engine.kernels.samples import TRACE_ROWS
-from engine.opening.examples import example_cities
-from engine.playback import timeline
-from engine.playback.camera import snapshot_of
-from engine.playback.pace import Pace
-from engine.playback.player import Player
-from engine.presets import PRESETS, TEXTBOOK
-from engine.recipe import Recipe
-from engine.run import Run
+from annealab.engine.cities import editing
+from annealab.engine.kernels.samples import TRACE_ROWS
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.player import Player
+from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs import replay as timeline
+from annealab.engine.runs.interventions import ChangeCities, Hold, Release
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
 
 CITIES, RECIPE = scattered(60), Recipe(proposals=300_000)
 
@@ -124,9 +123,9 @@ def test_skipping_finds_each_accepted_rise_and_each_temperature():
 
 def test_rewinding_replays_interventions_and_a_change_branches():
     player = player_of()
-    for act in (Hold(50.0), Release()):
+    for intervention in (Hold(50.0), Release()):
         play(player, seconds=5)
-        player.intervene(act)
+        player.intervene(intervention)
     play(player)
     first = player.run.twin()
     player.seek(10)
@@ -225,7 +224,7 @@ def test_history_is_bounded_however_long_a_run_lasts():
 )
 def test_diagnosis(settings, finding):
     run = finished(scattered(100), TEXTBOOK.changed(**{"proposals": 1_000_000, **settings}))
-    said = " ".join(map(str, diagnose(run)))
+    said = " ".join(map(str, run.diagnosis()))
     assert finding in said and bool(finding) == bool(said)
 
 

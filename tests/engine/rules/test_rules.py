@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from oracles import all_tours, distance, finished, length, planar, reversal_gains, scattered
 
-from engine.metrics import Metric
-from engine.presets import TEXTBOOK
-from engine.run import Run
-from engine.text import InputError
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.runs.run import Run
+from annealab.engine.support.text import InputError
 
 CITIES = scattered(12)
 BASE = TEXTBOOK.changed(first="given", t0=100, alpha=0.5, chain_length=200, proposals=100_000)

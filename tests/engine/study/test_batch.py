@@ -7,17 +7,17 @@ import numpy as np
 import pytest
 from oracles import finished, scattered
 
-from engine.playback.pace import Pace
-from engine.presets import PRESETS
-from engine.recipe import Recipe
-from engine.specs import recipe_of, spec_of
-from engine.study import documents
-from engine.study.batch import Batch, Outcome
-from engine.study.contenders import READY_MADE, STOCK, Contender, swept
-from engine.study.race import Race
-from engine.study.statistics import holm, report_on
-from engine.text import InputError
-from main import main
+from annealab.engine.compare import report_files as documents
+from annealab.engine.compare.batch import Batch, Outcome
+from annealab.engine.compare.contenders import READY_MADE, STOCK, Contender, swept
+from annealab.engine.compare.race import Race
+from annealab.engine.compare.statistics import holm, report_on
+from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.specs import recipe_of, spec_of
+from annealab.engine.support.text import InputError
+from annealab.main import main
 
 CITIES = scattered(40)
 THREE = [STOCK[name] for name in ("Auto", "Quench", "Genetic")]

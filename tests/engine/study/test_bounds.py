@@ -1,14 +1,14 @@
 import pytest
 from oracles import ROUTES, all_tours, length, planar, scattered
 
-from engine.metrics import Metric
-from engine.opening.examples import example_cities
-from engine.opening.reading import read_cities
-from engine.optima import known_length
-from engine.problem import Problem
-from engine.recipe import Recipe
-from engine.study import bounds
-from engine.text import InputError
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.optima import known_length
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.reading import read_cities
+from annealab.engine.preparation.problem import Problem
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.text import InputError
+from annealab.engine.theory import bounds
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -58,7 +58,7 @@ def test_too_many_cities_are_refused():
 def test_published_optima_are_proved(name, data):
     cities = read_cities(data / "tsplib" / f"{name}.tsp").cities
     known = bounds.certify(cities, Recipe())
-    assert known.proved and known.length == known_length(cities, Recipe()).length
+    assert known.proved and known.length == known_length(cities, Recipe().problem).length
 
 
 def test_no_bound_exceeds_a_published_optimum(data, monkeypatch):
@@ -67,6 +67,6 @@ def test_no_bound_exceeds_a_published_optimum(data, monkeypatch):
     for path in (data / "tsplib").glob("*.tsp"):
         if path.stat().st_size < 8_000 and path.stem != "linhp318":
             cities = read_cities(path).cities
-            optimum = known_length(cities, Recipe()).length
+            optimum = known_length(cities, Recipe().problem).length
             shares.append(bounds.held_karp(Problem(cities, Recipe()), 1, 1.02 * optimum) / optimum)
     assert len(shares) > 40 and max(shares) <= 1 and sorted(shares)[len(shares) // 2] > 0.985

@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, finished, length, scattered
 
-from engine.freezing import freezing_of
-from engine.interventions import Hold
-from engine.playback.camera import snapshot_of
-from engine.presets import TEXTBOOK
-from engine.recipe import Recipe
-from engine.run import Run
-from engine.study.boltzmann import exact_curves, spectrum_of
-from engine.study.landscape import PLACES, Landscape
-from engine.study.sampler import Sampler, sampled_lengths
+from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.interventions import Hold
+from annealab.engine.runs.run import Run
+from annealab.engine.runs.taking_snapshots import snapshot_of
+from annealab.engine.theory.boltzmann import exact_curves, spectrum_of
+from annealab.engine.theory.freezing import freezing_of
+from annealab.engine.theory.landscape import PLACES, Landscape
+from annealab.engine.theory.sampler import Sampler, sampled_lengths
 
 SEVEN = scattered(7)
 LENGTHS = np.sort([length(SEVEN, tour) for tour in all_tours(7)])  # all 360 differ

@@ -1,0 +1,64 @@
+"""A run's arrays, made from a tour and read back as one."""
+
+import numpy as np
+
+from annealab.engine.algorithms.protocol import Segment, algorithm_of, record_types, usual_budget
+from annealab.engine.cities.cities import Cities
+from annealab.engine.kernels.run_state import RunState, is_on_target
+from annealab.engine.kernels.samples import SAMPLES_A_RUN, TRACE_COLUMNS, TRACE_ROWS, tours_kept
+from annealab.engine.kernels.tour.best import STORED, best_tour, journal_rows
+from annealab.engine.kernels.tour.tour import Tour
+from annealab.engine.preparation.problem import Problem
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.records import NEVER, new_records
+from annealab.engine.recipes.rules.start import START
+from annealab.engine.recipes.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
+from annealab.engine.support.arrays import Indices
+
+
+def new_run_state(
+    problem: Problem, recipe: Recipe, tour: Indices, random_state: int, heat: bool
+) -> RunState:
+    """At this tour, with no limit and nothing counted yet. Without `heat` it samples no tours."""
+    algorithm, tour = algorithm_of(recipe), problem.pinned(tour)
+    arrays = RunState(
+        state=new_records(record_types(algorithm.option.key)[1]),
+        tour=(current := problem.for_kernels(tour, plain=algorithm.writes_whole_tours)),
+        best=current.copy(),
+        journal=np.zeros((journal_rows(len(tour)), 3), np.uint32),
+        trace=np.zeros((TRACE_ROWS, TRACE_COLUMNS)),
+        recent=np.empty((len(current.order) * heat, tours_kept(len(tour))), np.uint32),
+        own=algorithm.own_arrays(recipe, len(tour)),
+    )
+    arrays.recent[:] = np.arange(len(arrays.recent))[:, None]  # no edge has a history yet
+    state = arrays.state[0]
+    state.random_state, state.limit, state.next_sample = random_state, NEVER, NEVER
+    state.length = state.best_length = problem.length(tour)
+    state.stop = RUNNING if problem.can_change else NO_MOVE
+    return arrays
+
+
+def first_segment(
+    cities: Cities, recipe: Recipe, seed: int, heat: bool
+) -> tuple[Segment, RunState]:
+    problem, rng = Problem(cities, recipe), np.random.default_rng(seed)
+    random_state = int(rng.integers(2**63))
+    start = START.chosen(recipe).function(problem, recipe, rng)
+    arrays = new_run_state(problem, recipe, start, random_state, heat)
+    segment = algorithm_of(recipe).begin(problem, recipe, arrays)
+
+    state, plan = arrays.state[0], segment.plan
+    state.limit, state.next_sample = plan.proposals, 0
+    state.stride = -(-min(plan.expected, usual_budget(recipe, len(cities))) // SAMPLES_A_RUN)
+    if state.stop == RUNNING and is_on_target(plan, state):
+        state.stop = ON_TARGET
+    return segment, arrays
+
+
+def best_of(arrays: RunState) -> Tour:
+    """The best tour so far. Read it at once, since it may be the run's own array."""
+    if arrays.state[0].journal_size in (0, STORED):
+        return arrays.best if arrays.state[0].journal_size else arrays.tour
+    best = arrays.best.copy()
+    best_tour(arrays.tour, arrays.journal, arrays.state[0], best)
+    return best

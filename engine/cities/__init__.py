@@ -1,0 +1,1 @@
+"""The input: cities, their distances, their edits and their known optima."""

@@ -1,0 +1,138 @@
+"""Cities: names, coordinates and the way distance is measured between them."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID, uuid4
+
+import numpy as np
+
+from annealab.engine.cities.matrices import without_huge_entries
+from annealab.engine.cities.metrics import FORMULAS, Metric, in_space
+from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.text import InputError, Text
+
+MOST_CITIES = 1_000_000
+MOST_MATRIX_CITIES = 5_000
+QUICKLY_PREPARED = 20_000  # cities, in a fifth of a second
+
+
+@dataclass(frozen=True, eq=False)
+class Cities:
+    """Cities are numbered from 0 in file order. A tour is an array of those numbers."""
+
+    name: str
+    points: Floats  # x and y; longitude and latitude if geographic; only a picture for a matrix
+    metric: Metric = Metric.EUCLIDEAN
+    names: tuple[str, ...] = ()
+    matrix: Floats | None = None
+    laid_out: bool = False  # the points were worked out from the matrix
+    notes: tuple[Text, ...] = ()
+    ids: tuple[str, ...] = ()  # as the file numbers the cities, unless by 1, 2, 3, …
+    keys: Indices | None = None  # who each city is, through edits that renumber them
+    lineage: UUID = field(default_factory=uuid4)  # shared by cities and their edited versions
+
+    def __post_init__(self) -> None:
+        check_count(len(self.points))
+        self.points.setflags(write=False)
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def kind(self) -> str:
+        if self.metric == Metric.EXPLICIT:
+            return "matrix"
+        return "geographic" if self.metric in (Metric.GEO, Metric.GREAT_CIRCLE) else "planar"
+
+    @cached_property
+    def has_own_ids(self) -> bool:
+        """Whether the ids are not 1, 2, 3, …, as after a city without a name has been deleted."""
+        gaps = self.keys is not None and not np.array_equal(self.keys, np.arange(len(self)))
+        return bool(self.ids) or (gaps and not (self.names and all(self.names)))
+
+    def id_of(self, city: int) -> str:
+        if self.ids:
+            return self.ids[city]
+        return str((self.keys[city] if self.keys is not None and self.has_own_ids else city) + 1)
+
+    def label(self, city: int) -> str:
+        """What people call the city: its name, or else its id."""
+        return (self.names and self.names[city]) or self.id_of(city)
+
+    def labels(self, tour: Indices) -> list[str]:
+        return [self.label(city) for city in tour.tolist()]
+
+    @cached_property
+    def checksum(self) -> str:
+        """Of all that distances depend on. Degrees are rounded, since conversion is inexact."""
+        numbers = self.points if self.matrix is None else self.matrix
+        numbers = numbers.round(9) if self.kind == "geographic" else numbers
+        digest = hashlib.sha256(self.metric.name.encode())
+        digest.update(np.ascontiguousarray(numbers + 0.0, "<f8").data)  # adding 0 turns −0 into 0
+        return digest.hexdigest()[:16]
+
+    @cached_property
+    def ordinary_matrix(self) -> Floats | None:
+        """The matrix to take scales from."""
+        return None if self.matrix is None else without_huge_entries(self.matrix)
+
+    @cached_property
+    def xyz(self) -> Floats:
+        return in_space(self.points, self.metric)
+
+    def distances(self, origins: Indices | int, destinations: Indices) -> Floats:
+        if self.matrix is not None:
+            return self.matrix[origins, destinations]
+        apart = FORMULAS[self.metric](*(axis[origins] - axis[destinations] for axis in self.xyz))
+        return np.where(origins == destinations, 0.0, apart)  # GEO puts a city 1 km from itself
+
+    def legs(self, tour: Indices, closed: bool = True) -> Floats:
+        legs = self.distances(tour, np.roll(tour, -1))
+        return legs if closed else legs[:-1]
+
+    def length(self, tour: Indices, closed: bool = True) -> float:
+        return float(self.legs(tour, closed).sum())
+
+    def for_sorting(self, distances: Floats) -> Floats:
+        """Great circles that are equal on paper must stay so, whatever a processor's arcsine."""
+        return distances.round(6) if self.metric == Metric.GREAT_CIRCLE else distances
+
+    @cached_property
+    def rounding_error(self) -> float:
+        """How far a sum of a few distances can be off. A change within this is a tie."""
+        if self.metric == Metric.GREAT_CIRCLE:
+            return 1e-9
+        if self.matrix is None and self.metric != Metric.EUCLIDEAN:
+            return 0.0  # whole numbers
+        numbers = self.points if self.ordinary_matrix is None else self.ordinary_matrix
+        return 32 * float(np.spacing(np.abs(numbers).max()))
+
+
+def unless_counting(ids: Sequence[str]) -> tuple[str, ...]:
+    """A file's ids as `Cities` keeps them."""
+    counting = all(id == str(number) for number, id in enumerate(ids, 1))
+    return () if counting else tuple(ids)
+
+
+def check_count(count: int, most: int = MOST_CITIES) -> None:
+    if count < 1:
+        raise InputError("there are no cities")
+    if count > most:
+        raise InputError(
+            "{count:,} cities are more than the limit of {most:,}", count=count, most=most
+        )
+
+
+def check_tour(tour: Indices | Floats, count: int) -> None:
+    """Refuse a tour that does not visit each of `count` cities once."""
+    if len(tour) != count:
+        raise InputError(
+            "the tour has {visited:,} cities, but there are {count:,}",
+            visited=len(tour),
+            count=count,
+        )
+    missed = np.flatnonzero(~np.isin(np.arange(count), tour))
+    if len(missed):
+        raise InputError("the tour never visits city {city}", city=missed[0] + 1)

@@ -1,0 +1,87 @@
+"""Changing cities by hand. Each edit gives new Cities, in which every city keeps its key."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.text import InputError
+
+NEW = -1
+
+
+def keys_of(cities: Cities) -> Indices:
+    return np.arange(len(cities)) if cities.keys is None else cities.keys
+
+
+def origins_in(before: Cities, after: Cities) -> Indices:
+    """For each city, its number before, or NEW."""
+    _, old, new = np.intersect1d(keys_of(before), keys_of(after), return_indices=True)
+    origins = np.full(len(after), NEW)
+    origins[new] = old
+    return origins
+
+
+def unused_ids(cities: Cities, count: int) -> tuple[str, ...]:
+    """For new cities, where the file has ids of its own."""
+    last = max((int(id) for id in cities.ids if id.isdecimal() and len(id) < 19), default=0)
+    return tuple(str(last + 1 + number) for number in range(count))
+
+
+def successor(city: int, before: Cities, after: Cities) -> int | None:
+    """Where a city stands after edits, unless it was deleted."""
+    found = np.flatnonzero(keys_of(after) == keys_of(before)[city])
+    return int(found[0]) if len(found) else None
+
+
+def city_with(key: int, cities: Cities) -> int:
+    found = np.flatnonzero(keys_of(cities) == key)
+    if not len(found):
+        raise InputError("that city is no longer there")
+    return int(found[0])
+
+
+def check_has_places(cities: Cities) -> None:
+    if cities.matrix is not None:
+        raise InputError("a distance matrix has no places, so cities cannot be added or moved")
+
+
+def added(cities: Cities, points: Floats) -> Cities:
+    check_has_places(cities)
+    keys = keys_of(cities)
+    return replace(
+        cities,
+        points=np.vstack([cities.points, points]),
+        names=cities.names and cities.names + ("",) * len(points),
+        keys=np.append(keys, keys.max() + 1 + np.arange(len(points))),
+        ids=cities.ids and cities.ids + unused_ids(cities, len(points)),
+        notes=(),
+    )
+
+
+def moved(cities: Cities, city: int, point: Floats) -> Cities:
+    check_has_places(cities)
+    points = cities.points.copy()
+    points[city] = point
+    return replace(cities, points=points, notes=())
+
+
+def removed(cities: Cities, city: int) -> Cities:
+    if len(cities) == 1:
+        raise InputError("the last city cannot be deleted")
+    kept = np.delete(np.arange(len(cities)), city)
+    return replace(
+        cities,
+        points=cities.points[kept],
+        names=cities.names[:city] + cities.names[city + 1 :],
+        matrix=None if cities.matrix is None else cities.matrix[np.ix_(kept, kept)],
+        keys=keys_of(cities)[kept],
+        ids=cities.ids[:city] + cities.ids[city + 1 :],
+        notes=(),
+    )
+
+
+def renamed(cities: Cities, city: int, name: str) -> Cities:
+    names = cities.names or ("",) * len(cities)
+    return replace(cities, names=(*names[:city], name.strip(), *names[city + 1 :]))

@@ -1,0 +1,1 @@
+"""Races, batches of many seeds, their statistics and their reports."""

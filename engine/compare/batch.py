@@ -1,0 +1,97 @@
+"""Many runs: each contender on the same seeds, on all cores."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from threading import Event
+
+import numpy as np
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.compare.contenders import Contender, check_contenders
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.stopping import INTERRUPTED, STOPS
+from annealab.engine.runs.result import Result
+from annealab.engine.runs.solving import solve
+from annealab.engine.runs.taking_snapshots import curves_of
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.tasks import Cancelled
+
+MOST_RUNS = 1_000
+CURVE_POINTS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    contender: int
+    seed: int
+    length: float
+    proposals: int
+    accepted: int
+    seconds: float
+    stop: str
+    curve: Floats  # proposals, and the best length by then
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    cities: Cities
+    contenders: list[Contender]
+    first_seed: int
+    runs: int
+    proposals: int | None
+    saved: tuple[Outcome, ...] = ()  # they are not run again
+
+    def __post_init__(self) -> None:
+        check_contenders(self.contenders, self.proposals)
+
+    def recipe(self, contender: int) -> Recipe:
+        return self.contenders[contender].recipe(self.proposals)
+
+    @property
+    def size(self) -> int:
+        return self.runs * len(self.contenders)
+
+    def outcomes(
+        self,
+        cancelled: Event,
+        jobs: int | None = None,
+        observe: Callable[[object], object] = lambda _: None,
+    ) -> Iterator[Outcome]:
+        """As they finish. Seeds go first, so that a cancelled batch is still made of pairs."""
+
+        recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
+
+        def one(contender: int, seed: int) -> Outcome | None:
+            if cancelled.is_set():
+                return None
+            try:
+                run, result = solve(self.cities, recipes[contender], seed, cancelled, observe)
+            except Cancelled:
+                cancelled.set()
+                return None
+            if result.stop == STOPS[INTERRUPTED]:
+                return None
+            curves = curves_of(run)
+            kept = np.linspace(0, len(curves.proposals) - 1, CURVE_POINTS).astype(int)
+            return outcome_of(
+                contender, result, np.array([curves.proposals, curves.best_energy])[:, kept]
+            )
+
+        pool = ThreadPoolExecutor(jobs or os.cpu_count(), "batch")
+        try:
+            seeds = range(self.first_seed, self.first_seed + self.runs)
+            saved = {(o.contender, o.seed): o for o in self.saved if o.seed in seeds}
+            wanted = ((contender, seed) for seed in seeds for contender in range(len(recipes)))
+            futures = [pool.submit(one, *run) for run in wanted if run not in saved]
+            yield from saved.values()
+            yield from filter(None, (future.result() for future in as_completed(futures)))
+        finally:
+            cancelled.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def outcome_of(contender: int, result: Result, curve: Floats) -> Outcome:
+    facts = (result.seed, result.length, result.proposals, result.accepted, result.seconds)
+    return Outcome(contender, *facts, result.stop.key, curve)

@@ -1,0 +1,125 @@
+"""Figures for a printed report. They are black and grey, and tell recipes apart by pattern."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+
+from annealab.engine.cities.optima import KnownLength
+from annealab.engine.compare.statistics import Report
+from annealab.engine.support.text import Translate, in_brief
+
+STYLE = {
+    "font.size": 9,
+    "text.parse_math": False,  # a $ in a name is a $
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "axes.formatter.limits": (-4, 10),
+    "pdf.fonttype": 42,
+    "svg.hashsalt": "annealab",
+    "savefig.dpi": 300,
+}
+FONTS = ("DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei")
+DASHES = ("-", "--", ":", "-.")
+MARKERS = "os^Dv"
+SETTLED = 0.05  # of the proposals; before this, a random start would dwarf all that follows
+
+
+def figure_files(
+    report: Report, known: KnownLength | None, tr: Translate
+) -> Iterator[tuple[str, bytes]]:
+    import matplotlib
+    from matplotlib.figure import Figure
+    from matplotlib.font_manager import get_font_names
+
+    cities = report.batch.cities
+    title = tr("{name}, {count:,} cities").format(name=in_brief(cities.name, 60), count=len(cities))
+    plain = (title + "".join(summary.label for summary in report.summaries.values())).isascii()
+    unit = " (km)" * (cities.kind == "geographic")
+    fonts = [font for font in FONTS[: 1 if plain else None] if font in get_font_names()]
+    with matplotlib.rc_context({**STYLE, "font.family": fonts}), warnings.catch_warnings():  # type: ignore[dict-item]
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        for name, draw in (("lengths", draw_boxes), ("progress", draw_progress)):
+            figure = Figure((6, 3.6), layout="constrained")
+            axes = figure.add_subplot(title=title)
+            draw(axes, report, known, tr, unit)
+            for suffix in ("svg", "pdf", "png"):
+                figure.savefig(data := io.BytesIO(), format=suffix)
+                yield f"{name}.{suffix}", data.getvalue()
+
+
+def scatter_offsets(count: int) -> Any:
+    """Evenly spread whatever the count, and the same for a run as more arrive."""
+    return (np.arange(count) * 0.618034 + 0.5) % 1 * 0.4 - 0.2
+
+
+def draw_boxes(
+    axes: Any, report: Report, known: KnownLength | None, tr: Translate, unit: str
+) -> None:
+    summaries = list(report.summaries.values())
+    axes.boxplot(
+        [summary.lengths for summary in summaries],
+        tick_labels=[summary.label[:48] for summary in summaries],
+        orientation="horizontal",
+        widths=0.6,
+        showfliers=False,
+        medianprops={"color": "black", "linewidth": 2},
+    )
+    for place, summary in enumerate(summaries, 1):
+        lengths = [outcome.length for outcome in summary.outcomes]
+        axes.plot(lengths, place + scatter_offsets(len(lengths)), "o", color="0.4", markersize=2.5)
+    if known:
+        axes.axvline(known.length, color="0.3", linestyle=":", linewidth=1, label=tr(known.label))
+        axes.figure.legend(frameon=False, loc="outside lower right")
+    axes.invert_yaxis()
+    axes.locator_params("x", nbins=6)
+    axes.set_xlabel(tr("Best length of each run") + unit)
+    axes.xaxis.set_major_formatter("{x:,.10g}")
+
+
+def draw_progress(
+    axes: Any, report: Report, known: KnownLength | None, tr: Translate, unit: str
+) -> None:
+    patterns = zip(cycle(DASHES), cycle(MARKERS))
+    for place, (summary, (dash, marker)) in enumerate(
+        zip(report.summaries.values(), patterns, strict=False)
+    ):
+        low, median, high = summary.bands
+        axes.fill_between(report.marks, low, high, color="black", alpha=0.12, linewidth=0)
+        marks = {
+            "marker": marker,
+            "markevery": (5 + 7 * place % 30, 30),
+            "markerfacecolor": "white",
+        }
+        axes.plot(
+            report.marks,
+            median,
+            color="black",
+            linestyle=dash,
+            linewidth=1.1,
+            markersize=4,
+            label=summary.label[:48],
+            **marks,
+        )
+    if known:
+        axes.axhline(known.length, color="0.55", linewidth=0.8, label=tr(known.label))
+    low, high = settled_span(report, known)
+    margin = 0.05 * (high - low) or 1
+    axes.set(xlim=(0, report.marks[-1]), ylim=(low - margin, high + margin), xlabel=tr("proposals"))
+    axes.set_ylabel(tr("Median and quartiles of the best length") + unit)
+    axes.yaxis.set_major_formatter("{x:,.10g}")
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.locator_params("x", nbins=5)
+    axes.legend(frameon=False)
+
+
+def settled_span(report: Report, known: KnownLength | None) -> tuple[float, float]:
+    later = [
+        s.bands[:, int(SETTLED * len(report.marks)) :].ravel() for s in report.summaries.values()
+    ]
+    values = np.concatenate([*later, [known.length] if known else []])
+    return float(values.min()), float(values.max())

@@ -1,0 +1,87 @@
+"""A report's folder. A report replaces only what Annealab wrote there, and never its input."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from annealab.engine.support.disk import about, is_among, read_bytes, write_bytes, write_text
+from annealab.engine.support.folders import check_writable
+from annealab.engine.support.text import InputError, Text
+
+CITIES_FILE, COMMAND_FILE = "compared-cities.csv", "command.txt"
+FIGURES = [f"{name}.{kind}" for name in ("lengths", "progress") for kind in ("svg", "pdf", "png")]
+FILES = ("runs.csv", "lengths.csv", "table.md", "table.tex", CITIES_FILE, COMMAND_FILE, *FIGURES)
+MANIFEST = ".annealab-report.json"  # the checksum of each file, as it was written
+
+
+class ReportFolder:
+    def __init__(self, path: Path, inputs: Iterable[Path] = ()) -> None:
+        self.path, self.inputs = path, list(inputs)
+
+    def check(self) -> None:
+        """Before any work is done. This makes the folder."""
+        with about(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            check_writable(self.path)
+        written = self.written_before()
+        for name in FILES:
+            if not (self.is_kept(name) or self.may_replace(name, written)):
+                template = "the report would replace this file of yours; choose another folder"
+                raise InputError(template).within(self.path / name)
+
+    def is_kept(self, name: str) -> bool:
+        """A report's own command reads the report's copy of the cities, which then stays."""
+        return name == CITIES_FILE and is_among(self.path / name, self.inputs)
+
+    def may_replace(self, name: str, written: Mapping[str, object]) -> bool:
+        path = self.path / name
+        if not path.exists():
+            return True
+        return not is_among(path, self.inputs) and written.get(name, "") == checksum_of(path)
+
+    def written_before(self) -> dict[str, object]:
+        with suppress(OSError, InputError, ValueError, TypeError, RecursionError):
+            if (self.path / MANIFEST).exists():
+                return dict(json.loads(read_bytes(self.path / MANIFEST)))
+            # Reports of Annealab 0.2 have no manifest.
+            if read_bytes(self.path / COMMAND_FILE).startswith(
+                f"annealab compare {CITIES_FILE}".encode()
+            ):
+                return {name: checksum_of(self.path / name) for name in FILES}
+        return {}
+
+    def write(self, files: Iterable[tuple[str, bytes]]) -> list[Text]:
+        """A file that is locked, or has become the user's, is spared. Returns a note on each."""
+        written, notes = self.written_before(), []
+        try:
+            for name, data in files:
+                if self.is_kept(name):
+                    continue
+                used = self.write_one(name, data, self.may_replace(name, written))
+                written[used] = checksum_of(self.path / used)
+                if used != name:
+                    template = "{name} could not be replaced, so the new one is {used}."
+                    notes.append(Text(template, name=name, used=used))
+        finally:
+            with suppress(InputError):  # without it, the next report only asks for another folder
+                write_text(self.path / MANIFEST, json.dumps(written, indent=1))
+        return notes
+
+    def write_one(self, name: str, data: bytes, replaceable: bool) -> str:
+        path = self.path / name
+        if replaceable:
+            with suppress(InputError):
+                write_bytes(path, data)
+                return name
+        others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        write_bytes(spare := next(other for other in others if not other.exists()), data)
+        return spare.name
+
+
+def checksum_of(path: Path) -> str | None:
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+    return None

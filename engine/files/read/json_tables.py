@@ -1,0 +1,215 @@
+"""JSON and GeoJSON as tables."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from annealab.engine.files.formats import reads_text
+from annealab.engine.files.tables.header import header_in, role_of, says_id
+from annealab.engine.files.tables.table import Row, Table, check_rows
+from annealab.engine.support.json_files import check_depth
+from annealab.engine.support.text import InputError, Text, at_line, excerpt, phrase
+
+ITEM = phrase("item {number}")
+PLACES = ["name", "longitude", "latitude"]
+CITY_KEYS = re.compile("cit(y|ies)|node|point|coord|place|location|customer|vertices|stops", re.I)
+ORDERED_KEYS = {
+    "latlng": ("lat", "lon"),
+    "latlon": ("lat", "lon"),
+    "lnglat": ("lon", "lat"),
+    "lonlat": ("lon", "lat"),
+}
+POSITION_KEYS = ("coordinates", "coords", "coord", "position", "pos", "location", "point", "xy")
+
+
+def fits(text: str) -> bool:
+    if re.search(r'":\s*\(', text[:10_000]):  # a tuple, so Python
+        return False
+    return re.match(r'\s*(\{\s*"|\[\s*\{\s*"|\[\s*\[\s*\[|\[\s*\[\s*\n)', text[:10_000]) is not None
+
+
+@reads_text(fits)
+def read(text: str) -> Table:
+    check_depth(text)
+    if re.match(r"\s*\{.*\}[ \t\r]*\n\s*\{", text[:10_000]):  # a record to a line
+        text = "[" + re.sub(r"\}(?=[ \t\r]*\n\s*\{)", "},", text) + "]"
+    try:
+        # Numbers stay text, to be read and checked like those of any other table.
+        data = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise at_line(error.lineno, "this is not valid JSON: {cause}", cause=error.msg) from None
+    while isinstance(data, list) and len(data) == 1 and is_collection(data[0]):
+        data = data[0]
+    return geojson_table(data) if is_geojson(data) else plain_table(data)
+
+
+def is_collection(value: Any) -> bool:
+    items = list(value.values())[:50] if isinstance(value, dict) else value
+    return (
+        isinstance(items, list)
+        and bool(items)
+        and all(isinstance(i, dict | list) for i in items[:50])
+    )
+
+
+def cell(value: Any) -> str:
+    text = value.strip() if isinstance(value, str) else ""
+    return text if text.isascii() else text.encode(errors="replace").decode()  # lone surrogates
+
+
+def plain_table(data: Any) -> Table:
+    """From a list of records or pairs, a mapping of names to either, or a mapping of columns."""
+    if isinstance(data, dict):
+        if isinstance(data.get("columns"), list) and is_collection(data.get("data")):  # from pandas
+            headings = Row(0, list(map(cell, data["columns"])))
+            table = plain_table(data["data"])
+            return replace(table, rows=[headings, *table.rows])
+        columns = {key: value for key, value in data.items() if isinstance(value, list | dict)}
+        if header_in(Row(0, list(columns))) and not all(map(is_collection, columns.values())):
+            lists = [list(c.values()) if isinstance(c, dict) else c for c in columns.values()]
+            data = [
+                {
+                    key: values[row]
+                    for key, values in zip(columns, lists, strict=True)
+                    if row < len(values)
+                }
+                for row in range(max(map(len, lists)))
+            ]
+        else:
+            inner = [value for value in data.values() if is_collection(value) and len(value) > 1]
+            if inner and (len(inner) < len(data) or len(data) <= 3):
+                return one_of_the_lists(data)
+    if not is_collection(data):
+        raise InputError("no list of cities was found in this JSON")
+    check_rows(len(data))
+    named = data.items() if isinstance(data, dict) else ((None, item) for item in data)
+    records = [flattened(item, name) for name, item in named]
+    keys = list({key: None for record in records for key in record})[:1000]
+    if isinstance(data, dict) and list(data) == keys[1:]:
+        keys[0] = ""  # a matrix, with the names as keys twice over
+    rows = [Row(n, [cell(r.get(key or "name")) for key in keys]) for n, r in enumerate(records, 1)]
+    header = [] if keys[-1:] and keys[-1].isdigit() else [Row(0, keys)]
+    return Table(
+        header + [row if any(row.cells) else Row(row.number, ["?"] * 3) for row in rows],
+        "JSON",
+        ITEM,
+    )
+
+
+def one_of_the_lists(data: dict[str, Any]) -> Table:
+    """The one whose key speaks of cities, or else the longest."""
+    lists = [key for key, value in data.items() if is_collection(value) and len(value) > 1]
+    chosen = max(lists, key=lambda key: (CITY_KEYS.search(key) is not None, len(data[key])))
+    table = plain_table(data[chosen])
+    others = [
+        key
+        for key, value in data.items()
+        if key != chosen and value and isinstance(value, list | dict)
+    ]
+    template = "Read “{chosen}”, and left out “{others}”."
+    note = Text(template, chosen=excerpt(cell(chosen)), others=excerpt(cell(", ".join(others))))
+    return replace(table, notes=table.notes + (note,) * bool(others))
+
+
+def flattened(item: Any, name: str | None) -> dict[str, Any]:
+    record: dict[str, Any] = {} if name is None else {"name": name}
+    for key, value in item.items() if isinstance(item, dict) else [("xy", item)]:
+        if isinstance(value, dict):
+            record |= {
+                inner: part for inner, part in flattened(value, None).items() if inner not in item
+            }
+        elif isinstance(value, list) and key.lower() in ORDERED_KEYS:
+            record |= dict(zip(ORDERED_KEYS[key.lower()], value, strict=False))
+        elif isinstance(value, list) and key.lower() in POSITION_KEYS:
+            record |= {str(place): part for place, part in enumerate(value)}
+        else:
+            record[key] = value
+    return record
+
+
+def is_geojson(data: Any) -> bool:
+    first = data[0] if isinstance(data, list) and data else data
+    keys = first.keys() if isinstance(first, dict) else set()
+    if (
+        "geometry" in keys
+        and isinstance(first["geometry"], dict)
+        and "location" in first["geometry"]
+    ):
+        return False  # a geocoder's answer
+    return bool(keys & {"features", "geometry", "geometries"}) or (
+        "coordinates" in keys
+        and re.search("Point|LineString|Polygon", str(first.get("type"))) is not None
+    )
+
+
+def geojson_table(data: Any) -> Table:
+    """Its points. Only if it has none do the corners of lines and areas count."""
+    points: list[Row] = []
+    corners: list[Row] = []
+    others = 0
+    features = data.get("features", [data]) if isinstance(data, dict) else data
+    features = features if isinstance(features, list) else []
+    for number, feature in enumerate(features, 1):
+        geometry = feature.get("geometry", feature) if isinstance(feature, dict) else None
+        geometries = list(simple_geometries(geometry))
+        others += not any("Point" in str(part.get("type", "Point")) for part in geometries)
+        for part in geometries:
+            is_point = "Point" in str(part.get("type", "Point"))
+            name = feature_name(feature) if is_point else ""
+            id = feature_id(feature) if is_point else ""
+            found = [
+                Row(number, [name, *place, id]) for place in positions(part.get("coordinates"))
+            ]
+            (points if is_point else corners).extend(found if is_point else unclosed(found))
+        check_rows(len(points))
+    note = Text("Left out {count:,} features that are not points.", count=others)
+    notes = (note,) if points and others else ()
+    return Table(
+        [Row(0, [*PLACES, "id"]), *(points or corners)],
+        "GeoJSON",
+        phrase("feature {number}"),
+        notes=notes,
+    )
+
+
+def simple_geometries(geometry: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(geometry, dict) and isinstance(geometry.get("geometries"), list):
+        for part in geometry["geometries"]:
+            yield from simple_geometries(part)
+    elif isinstance(geometry, dict):
+        yield geometry
+
+
+def positions(coordinates: Any) -> Iterator[list[str]]:
+    if is_collection(coordinates):
+        for part in coordinates:
+            yield from positions(part)
+    else:
+        given = coordinates if isinstance(coordinates, list) else []
+        yield [cell(value) or "null" for value in [*given, None, None][:2]]
+
+
+def unclosed(line: list[Row]) -> list[Row]:
+    """Without a last corner that only repeats the first."""
+    return line[:-1] if len(line) > 2 and line[0].cells[1:] == line[-1].cells[1:] else line
+
+
+def feature_id(feature: dict[str, Any]) -> str:
+    properties = feature.get("properties")
+    fields = properties.items() if isinstance(properties, dict) else ()
+    return next((cell(value) for key, value in fields if says_id(key)), cell(feature.get("id")))
+
+
+def feature_name(feature: dict[str, Any]) -> str:
+    properties = feature.get("properties")
+    named = [
+        (not exact, place, cell(value))
+        for place, (key, value) in enumerate(
+            properties.items() if isinstance(properties, dict) else ()
+        )
+        for role, exact in [role_of(key)]
+        if role == "name" and cell(value)
+    ]
+    return min(named)[2] if named else ""

@@ -1,0 +1,90 @@
+"""A picture as cities: stipple points by weighted Voronoi relaxation, dense where it is dark."""
+
+import io
+
+import numpy as np
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.files.tables.choices import Ambiguous
+from annealab.engine.preparation.curve import curve_order
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.tasks import Progress
+from annealab.engine.support.text import InputError
+
+SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
+FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "BMP", "WEBP")
+FEWEST_POINTS, MOST_POINTS = 1_000, 100_000
+MOST_PIXELS = 80_000_000
+WORKING_SIDE = 1_200  # pixels
+GRAINS_A_POINT = 14
+ROUNDS = 12
+
+
+class IsPicture(Ambiguous):
+    """All that is missing is the number of points."""
+
+
+def is_picture(data: bytes) -> bool:
+    bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
+    return data.startswith(SIGNATURES) or bitmap or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")
+
+
+def picture_cities(
+    name: str, data: bytes, count: int | None, invert: bool, progress: Progress
+) -> Cities:
+    if count is None or not FEWEST_POINTS <= count <= MOST_POINTS:
+        template = "a picture can be made into {fewest:,} to {most:,} cities"
+        raise IsPicture(template, fewest=FEWEST_POINTS, most=MOST_POINTS).settled_by("--points N")
+    brightness = brightness_in(data)
+    return Cities(name, stipple(brightness if invert else 1 - brightness, count, progress))
+
+
+def brightness_in(data: bytes) -> Floats:
+    """From 0 to 1, with the bottom row first. What is transparent counts as white."""
+    from PIL import Image, ImageOps
+
+    Image.MAX_IMAGE_PIXELS = None  # our own limit follows, with a clearer message
+    try:
+        with Image.open(io.BytesIO(data), formats=FORMATS) as opened:
+            if opened.width * opened.height > MOST_PIXELS:
+                raise InputError("the picture has more than {most:,} pixels", most=MOST_PIXELS)
+            opened.draft(None, (WORKING_SIDE, WORKING_SIDE))
+            image = ImageOps.exif_transpose(opened)
+        if image.mode.startswith(("I", "F")):  # more than 8 bits, which `convert` would clip
+            levels = np.asarray(image, float)
+            image = Image.fromarray((255 * levels / (levels.max() or 1)).astype(np.uint8))
+        paper = Image.new("RGBA", image.size, "white")
+        grey = Image.alpha_composite(paper, image.convert("RGBA")).convert("L")
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise InputError("the picture cannot be read: {cause}", cause=error) from None
+    scale = WORKING_SIDE / max(grey.size)
+    grey = grey.resize((max(1, round(grey.width * scale)), max(1, round(grey.height * scale))))
+    return np.asarray(ImageOps.autocontrast(grey, cutoff=0.1), float)[::-1] / 255
+
+
+def stipple(darkness: Floats, count: int, progress: Progress) -> Floats:
+    """Lloyd's method on grains of ink: each point moves to the centre of its nearest grains."""
+    from scipy.spatial import KDTree
+
+    # A tour's ink goes as the square root of its cities' density.
+    density = np.where(darkness > 0.04, darkness, 0) ** 2
+    if not density.any():
+        raise InputError("the picture is blank")
+    pixels = np.argwhere(density)[:, ::-1].astype(float)
+    order = curve_order(pixels)
+    pixels, weights = pixels[order], density[density > 0][order]
+
+    # Even steps along a space-filling curve spread the grains, and the first points, evenly.
+    rng, grain_count = np.random.default_rng(0), count * GRAINS_A_POINT
+    marks = (np.arange(grain_count) + rng.random(grain_count)) / grain_count * weights.sum()
+    under = np.searchsorted(np.cumsum(weights), marks).clip(max=len(pixels) - 1)
+    grains, pull = pixels[under] + rng.random((grain_count, 2)), weights[under]
+    points = grains[GRAINS_A_POINT // 2 :: GRAINS_A_POINT].copy()
+    for done in range(ROUNDS):
+        progress(done / ROUNDS)
+        owner = KDTree(points, balanced_tree=False).query(grains, workers=-1)[1]
+        mass = np.bincount(owner, pull, count)
+        for axis in (0, 1):
+            moment = np.bincount(owner, pull * grains[:, axis], count)
+            np.divide(moment, mass, out=points[:, axis], where=mass > 0)
+    return points.round(3)

@@ -1,0 +1,1 @@
+"""The kernels of simulated annealing. Start reading at `metropolis.py`."""

@@ -1,0 +1,71 @@
+"""The only module that imports numba. There is no `fastmath`, so runs repeat across machines."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.extending import lower_builtin, register_jitable, type_callable
+
+from annealab.engine.kernels.cache import kernel_folder
+
+# Kernels never allocate, so they can drop reference counting, which would otherwise
+# run for every array of a named tuple on every call.
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+class ForgivingCache(FunctionCache):
+    """numba's own raises when a file is damaged or the disk is full. This one compiles again."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(*arguments)
+
+
+def dispatcher(function: Callable[..., Any]) -> Any:
+    compiled = numba.njit(nogil=True, **OPTIONS)(function)
+    # A program that uses the library may have a numba cache of its own.
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(kernel_folder())
+    try:
+        compiled._cache = ForgivingCache(function)
+    finally:
+        numba.config.CACHE_DIR = theirs
+    return compiled
+
+
+def register(function: Callable[..., Any], inline: bool) -> None:
+    register_jitable(forceinline=inline, **OPTIONS)(function)
+
+
+@cache
+def define_intrinsics(pick: Callable[..., Any], stay_out_of_line: Callable[..., Any]) -> None:
+    @type_callable(pick)
+    def type_of_pick(context: Any) -> Any:
+        def typer(condition: Any, this: Any, that: Any) -> Any:
+            kind = context.unify_types(numba.types.unliteral(this), numba.types.unliteral(that))
+            return kind(numba.boolean, kind, kind)
+
+        return typer
+
+    @lower_builtin(pick, numba.types.Any, numba.types.Any, numba.types.Any)
+    def select(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        chosen = builder.select(*arguments)
+        chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return chosen
+
+    type_callable(stay_out_of_line)(lambda context: lambda: numba.none)
+
+    @lower_builtin(stay_out_of_line)
+    def mark(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        builder.function.attributes.add("noinline")
+        return context.get_dummy_value()

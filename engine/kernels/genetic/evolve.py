@@ -1,0 +1,152 @@
+"""The kernel that takes a genetic run forward, a child at a time. Its tour is the best so far."""
+
+from typing import NamedTuple
+
+from annealab.engine.kernels.genetic.breeding import cross, mutate, select, shuffle
+from annealab.engine.kernels.geometry.space import NO_CITY, Space, distance
+from annealab.engine.kernels.jit import inlined, kernel, shared
+from annealab.engine.kernels.random import random_fraction
+from annealab.engine.kernels.run_state import RunState, is_on_target
+from annealab.engine.kernels.samples import take_sample
+from annealab.engine.kernels.tour.blocks import Unsigned, signed
+from annealab.engine.kernels.tour.tour import adjacent
+from annealab.engine.recipes.records import BasePlan, BaseState
+from annealab.engine.recipes.rules.stopping import ON_TARGET, OUT_OF_PROPOSALS, RUNNING
+from annealab.engine.support.arrays import Floats
+
+EFFORT_A_CITY = 6  # nanoseconds, roughly, to make and measure one gene of a child
+
+
+class GeneticPlan(BasePlan):
+    selection: int
+    crossover: int
+    mutation: int
+
+
+class GeneticState(BaseState):
+    generation: int
+    born: int  # children so far in this generation
+
+
+class Population(NamedTuple):
+    """Two generations: the parents, and the children so far."""
+
+    rows: Unsigned  # a tour each
+    lengths: Floats
+    fitness: Floats
+    parents: Unsigned
+    scratch: Unsigned
+
+
+@shared
+def settle(space: Space, row: Unsigned) -> float:
+    """Put any pinned cities at the row's ends, and give its length."""
+    size = len(row)
+    for end, city in ((0, space.first_city), (size - 1, space.last_city)):
+        for place in range(size if city != NO_CITY else 0):
+            if row[place] == city:
+                row[place], row[end] = row[end], row[place]
+    length = 0.0
+    for place in range(space.gap != NO_CITY, size):
+        length += distance(space, signed(row[place - 1]), signed(row[place]))
+    return length
+
+
+@inlined
+def copy_row(source: Unsigned, target: Unsigned) -> None:
+    for place in range(len(target)):
+        target[place] = source[place]
+
+
+@inlined
+def keep_if_best(plan: GeneticPlan, run: RunState, row: Unsigned, length: float) -> None:
+    state, tour = run.state[0], run.tour
+    if plan.sign * (state.best_length - length) > plan.tie:
+        state.length = state.best_length = length
+        for place in range(len(tour.order)):
+            city = signed(row[place]) if place < len(row) else place  # an open route's gap
+            tour.order[place], tour.position[city] = city, place
+        if is_on_target(plan, state):
+            state.stop = ON_TARGET
+
+
+@inlined
+def found(space: Space, plan: GeneticPlan, run: RunState) -> None:
+    """The first generation: the start tour, and random ones."""
+    state, rows, lengths = run.state[0], run.own.rows[1], run.own.lengths[1]
+    for member in range(len(rows)):
+        copy_row(run.best.order, rows[member])
+        if member:
+            shuffle(state, rows[member])
+        lengths[member] = settle(space, rows[member])
+        keep_if_best(plan, run, rows[member], lengths[member])
+
+
+@inlined
+def next_generation(plan: GeneticPlan, run: RunState) -> None:
+    """The children become the parents, and the best tour is the first of the next children."""
+    state, population = run.state[0], run.own
+    state.generation += 1
+    rows, lengths = population.rows[state.generation & 1], population.lengths[state.generation & 1]
+    size, count = rows.shape
+    total, foreign = 0.0, 0
+    for member in range(size):
+        total += lengths[member]
+        for place in range(1, count):
+            a, b = signed(rows[member, place - 1]), signed(rows[member, place])
+            foreign += not adjacent(run.tour, a, b)
+    state.mean_length, state.spread = total / size, foreign / (size * (count - 1))
+    # Measured from the mean, fitness keeps its pull however alike the tours become.
+    floor = 0.01 * abs(state.mean_length - state.best_length) + 1e-100
+    for member in range(size):
+        population.fitness[member] = (
+            max(0.0, plan.sign * (state.mean_length - lengths[member])) + floor
+        )
+    select(plan.selection, state, population.fitness, population.parents)
+    copy_row(run.tour.order, population.rows[1 - (state.generation & 1), 0])
+    population.lengths[1 - (state.generation & 1), 0] = state.best_length
+    state.born = 1
+    state.effort += size * (count + size)
+
+
+@inlined
+def bear(space: Space, plan: GeneticPlan, run: RunState) -> None:
+    state = run.state[0]
+    population: Population = run.own
+    old, new = state.generation & 1, 1 - (state.generation & 1)
+    mother, father = population.parents[state.born], population.parents[state.born - 1]
+    child = population.rows[new, state.born]
+    copy_row(population.rows[old, mother], child)
+    if random_fraction(state) < plan.crossover_rate:
+        cross(plan.crossover, state, child, population.rows[old, father], population.scratch)
+    if random_fraction(state) < plan.mutation_rate:
+        mutate(plan.mutation, state, child)
+    population.lengths[new, state.born] = length = settle(space, child)
+    state.accepted += plan.sign * (population.lengths[old, mother] - length) > plan.tie
+    state.born += 1
+    state.proposals += 1
+    state.effort += EFFORT_A_CITY * len(child)
+    keep_if_best(plan, run, child, length)
+
+
+@kernel
+def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: int) -> bool:
+    """It answers as `anneal` does."""
+    state, size = run.state[0], len(run.own.parents)
+    while state.stop == RUNNING:
+        if state.proposals >= state.limit:
+            state.stop = OUT_OF_PROPOSALS
+        elif state.effort >= effort:
+            return False
+        elif state.born == 0:
+            found(space, plan, run)
+            state.born = size
+        elif state.born == size:
+            next_generation(plan, run)
+        elif state.proposals >= state.next_sample:
+            take_sample(run.tour, run.trace, run.recent, state)
+        elif state.proposals >= until:
+            break
+        else:
+            bear(space, plan, run)
+    return True

@@ -1,0 +1,1 @@
+"""Distances, triangulation and trees."""

@@ -1,0 +1,1 @@
+"""From cities and a recipe to the arrays that kernels read."""

@@ -1,0 +1,172 @@
+"""Cities made ready for the kernels, and the way back from the kernels' tours to the file's."""
+
+import copy
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.kernels.annealing.deep_descent import Candidates
+from annealab.engine.kernels.annealing.town_moves import Towns
+from annealab.engine.kernels.geometry.space import NO_CITY, Rings, Space, visit_nearest
+from annealab.engine.kernels.tour.blocks import Unsigned
+from annealab.engine.kernels.tour.tour import Tour, new_tour, order_of
+from annealab.engine.preparation import towns
+from annealab.engine.preparation.curve import curve_order
+from annealab.engine.preparation.spatial_index import spatial_index_of
+from annealab.engine.recipes.ends import Ends, ends_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.arrays import Indices
+
+RANDOM_PAIRS = 4096
+NO_RINGS = Rings(np.zeros(0, np.uint32), np.zeros(0, np.uint32), np.zeros(0), 0.0)
+
+
+class Problem:
+    """Cities and a kind of route, as kernels read them.
+
+    Kernels number the cities in spatial order, and see an open route as a tour through one more.
+    """
+
+    def __init__(self, cities: Cities, recipe: Recipe) -> None:
+        self.cities = cities
+        self.closed = recipe.closed
+        ends = ends_of(recipe, cities)
+        self.first, self.last = (
+            Ends(None, None) if self.closed else ends
+        )  # the pins of an open route
+        self.home = ends.first or 0  # from where a closed tour is reported
+        self.spatial_index = spatial_index = spatial_index_of(cities)
+        near, self.spacing, self.gaps = spatial_index.neighbours
+        count = len(cities)
+        self.file_number: Indices = np.append(
+            spatial_index.file_number, count
+        )  # the gap comes last
+        self.own_number: Indices = inverse(self.file_number)
+        if not self.closed:
+            spread = np.linspace(0, count - 1, near.shape[1]).astype(int)
+            near = np.vstack([near, spread])
+        x, y, z = spatial_index.renumbered.xyz
+        self.space = Space(
+            int(cities.metric),
+            x,
+            y,
+            z,
+            np.zeros((0, 0)) if cities.matrix is None else cities.matrix,
+            np.ascontiguousarray(near, np.uint32),
+            NO_CITY if self.closed else count,
+            *(
+                NO_CITY if end is None else int(self.own_number[end])
+                for end in (self.first, self.last)
+            ),
+        )
+
+    @cached_property
+    def rings(self) -> Rings:
+        return rings_of(self.spatial_index.renumbered)
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        count, near = len(self.cities), self.space.near
+        reach = np.zeros(near.shape)
+        reach[:count] = self.spatial_index.renumbered.distances(
+            np.arange(count)[:, None], near[:count]
+        )
+        by_reach = np.argsort(self.cities.for_sorting(reach), axis=1, kind="stable")
+        return Candidates(
+            np.take_along_axis(near, by_reach, 1),
+            np.take_along_axis(reach, by_reach, 1),
+            count * self.spacing,
+        )
+
+    @cached_property
+    def towns(self) -> Towns:
+        return towns.for_kernels(self.spatial_index.town_levels, self.closed)
+
+    @cached_property
+    def without_huge_entries(self) -> "Problem | None":
+        """The problem to measure temperatures on, if this one has huge entries."""
+        matrix = self.cities.ordinary_matrix
+        if matrix is None or matrix is self.cities.matrix:
+            return None
+        ordinary = copy.copy(self)
+        ordinary.cities = replace(self.cities, matrix=matrix)
+        ordinary.space = self.space._replace(matrix=matrix)
+        return ordinary
+
+    def curve_tour(self) -> Indices:
+        return curve_order(self.cities.points)
+
+    def greedy_tour(self) -> Indices:
+        return self.file_number[self.spatial_index.greedy_order]
+
+    @property
+    def can_change(self) -> bool:
+        """Whether there is more than one tour."""
+        free_end = not self.closed and None in (self.first, self.last)
+        return len(self.cities) >= (3 if free_end else 4)
+
+    @cached_property
+    def mean_distance(self) -> float:
+        pairs = np.random.default_rng(0).integers(len(self.cities), size=(2, RANDOM_PAIRS))
+        return float(np.abs(self.cities.distances(*pairs)).mean()) or self.spacing
+
+    def length(self, tour: Indices) -> float:
+        return self.cities.length(tour, self.closed)
+
+    def nearest_neighbour_tour(self, first: int) -> Indices:
+        order = np.full(len(self.cities), self.own_number[first], np.uint32)
+        visit_nearest(self.space, self.rings, order, np.zeros_like(order))
+        return self.file_number[order]
+
+    def pinned(self, tour: Indices) -> Indices:
+        """The tour with any pinned cities at its ends."""
+        if self.first is not None:
+            tour = np.roll(tour, -place_of(tour, self.first))
+        if self.last is not None:
+            tour = np.append(tour[tour != self.last], self.last)
+        return tour
+
+    def for_kernels(self, tour: Indices, plain: bool = False) -> Tour:
+        order = self.own_number[tour]
+        return new_tour(order if self.closed else np.append(order, self.space.gap), plain)
+
+    def from_kernels(self, tour: Tour) -> Indices:
+        order = self.as_reported(tour)
+        return self.file_number.take(order if self.closed else order[1:])
+
+    def as_reported(self, tour: Tour) -> Unsigned:
+        """Still in the kernels' numbers, but from a fixed city or the gap, in a fixed direction."""
+        order = order_of(tour)
+        start = place_of(order, int(self.own_number[self.home]) if self.closed else self.space.gap)
+        head, tail = self.file_number[order[[(start + 1) % len(order), start - 1]]]
+        if len(order) > 2 and self.runs_backwards(head, tail):
+            return np.concatenate([order[start::-1], order[:start:-1]])
+        return np.roll(order, -start)
+
+    def runs_backwards(self, head: int, tail: int) -> bool:
+        if self.first is not None:
+            return head != self.first
+        return head > tail if self.last is None else tail != self.last
+
+
+def inverse(permutation: Indices) -> Indices:
+    places = np.empty_like(permutation)
+    places[permutation] = np.arange(len(permutation))
+    return places
+
+
+def place_of(tour: Indices, city: int) -> int:
+    return int(np.argmax(tour == city))
+
+
+def rings_of(cities: Cities) -> Rings:
+    radius, everyone = np.zeros(len(cities)), np.arange(len(cities))
+    if cities.matrix is None:
+        radius = cities.distances(int(cities.distances(0, everyone).argmax()), everyone)
+    city = np.argsort(radius, kind="stable")
+    exact = cities.metric in (Metric.EUCLIDEAN, Metric.GREAT_CIRCLE)
+    slack = np.inf if cities.matrix is not None else 1e-7 * radius.max() if exact else 2.0
+    return Rings(city.astype(np.uint32), inverse(city).astype(np.uint32), radius[city], slack)

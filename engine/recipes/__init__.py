@@ -1,0 +1,1 @@
+"""What a user chooses: settings, rules, recipes and presets."""

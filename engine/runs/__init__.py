@@ -1,0 +1,1 @@
+"""A run, its interventions, its snapshots and its result."""

@@ -1,0 +1,67 @@
+"""Compiling the kernels, or loading them from the cache, before they are needed.
+
+Kernels have the same types for all cities and recipes, so a tiny run covers them.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from annealab.engine.algorithms.protocol import ALGORITHMS, algorithm_of
+from annealab.engine.algorithms.starting import first_segment
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.generators import circle
+from annealab.engine.cities.metrics import Metric
+from annealab.engine.kernels import raster
+from annealab.engine.kernels.cache import mark_compiled
+from annealab.engine.kernels.samples import dropped_edges, link_up, measure_legs
+from annealab.engine.kernels.tour.best import best_tour
+from annealab.engine.kernels.tour.tour import MOST_IN_AN_ARRAY, new_tour, order_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.run import Run
+
+FIVE = Cities("", circle(5))
+TABLE = Cities("", circle(5), Metric.EXPLICIT, matrix=1 - np.eye(5))  # it needs no other kernel
+SUPPORT, MAP = "support", "map"  # the parts that are no algorithm's kernel
+
+
+def sample_recipes() -> dict[str, Recipe]:
+    """One for the name of each algorithm's kernel."""
+    return {
+        name: Recipe(algorithm=key, start="file", **settings)
+        for key, algorithm in ALGORITHMS.items()
+        for name, settings in algorithm.kernel_samples.items()
+    }
+
+
+def kernel_of(recipe: Recipe) -> str:
+    return algorithm_of(recipe).kernel_name(recipe)
+
+
+@cache
+def warm_up(part: str) -> None:
+    if part == MAP:
+        raster.warm_up()
+    elif part == SUPPORT:
+        warm_up_support()
+    else:
+        Run(TABLE, sample_recipes()[part], seed=0)
+    mark_compiled(part)
+
+
+def warm_up_support() -> None:
+    """Triangulation, start tours, large tours and snapshots, without any algorithm's kernel."""
+    segment, arrays = first_segment(FIVE, Recipe(start="nearest"), seed=0, heat=True)
+    segment.problem.greedy_tour()
+    order_of(new_tour(np.arange(MOST_IN_AN_ARRAY + 1)))
+    best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
+    link_up(arrays.tour.order, following := arrays.best.order)
+    measure_legs(segment.problem.space, following, arrays.recent, np.empty(len(FIVE), np.uint8))
+    dropped_edges(arrays.tour, arrays.recent, 0, np.empty((0, 2), np.uint32), np.empty(0))
+
+
+def warm_up_for(recipes: Iterable[Recipe]) -> None:
+    """So that compiling does not count as a run's time."""
+    for part in (SUPPORT, *map(kernel_of, recipes)):
+        warm_up(part)

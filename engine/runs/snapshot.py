@@ -1,0 +1,61 @@
+"""What the engine reports to views. It is plain, frozen data."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from annealab.engine.algorithms.protocol import Algorithm, algorithm_of
+from annealab.engine.cities.cities import Cities
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.arrays import Edges, Floats, Indices
+
+
+class Curves(NamedTuple):
+    """One value for each sample so far. The last is the present moment."""
+
+    proposals: Floats
+    temperature: Floats
+    energy: Floats
+    best_energy: Floats
+    acceptance_rate: Floats
+    uphill_rate: Floats
+    mean_energy: Floats  # of a population. A curve that the algorithm does not plot is NaN.
+    diversity: Floats  # the share of its edges that the best tour lacks
+
+
+class Chains(NamedTuple):
+    """At each sample, the last chain that had been finished."""
+
+    proposals: Floats
+    temperature: Floats
+    mean: Floats
+    variance: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """One moment of a run, with the cities numbered as in their file."""
+
+    cities: Cities
+    recipe: Recipe
+    proposals: int
+    temperature: float | None
+    energy: float
+    best_energy: float
+    acceptance_rate: float  # of the latest proposals; NaN before the first
+    uphill_rate: float
+    tour: Indices
+    best_tour: Indices
+    shares: Floats  # for each leg of the tour, the share of recent samples that hold it
+    dropped: Edges  # in recent samples but not in the tour
+    dropped_ages: Floats  # from 0, just now, towards 1
+    curves: Curves
+    chains: Chains
+    span: tuple[float, float]  # the proposals over which the cities lie as they do now
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return algorithm_of(self.recipe)
+
+    @property
+    def closed(self) -> bool:
+        return self.recipe.closed

@@ -1,1 +1,0 @@
-"""Questions about runs: races, batches, statistics, bounds and exact distributions."""

@@ -1,0 +1,1 @@
+"""Exact distributions, bounds, and small models that show why annealing works."""

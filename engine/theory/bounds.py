@@ -1,0 +1,130 @@
+"""An honest gap for any cities: the proved optimum of a small set, or else a bound."""
+
+import math
+import time
+
+import numpy as np
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.optima import MOST_BOUNDED, KnownLength
+from annealab.engine.kernels.geometry.one_tree import one_tree
+from annealab.engine.preparation.problem import Problem
+from annealab.engine.recipes.presets import for_problem_of
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.runs.solving import solve
+from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.tasks import Progress
+from annealab.engine.support.text import InputError
+
+MOST_PROVED = 120
+PROOF_SECONDS = 20
+FEWEST_ROUNDS, MOST_ROUNDS, EDGES_LOOKED_AT = 250, 3_000, 1e9
+
+
+def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None) -> KnownLength:
+    """For the recipe's goal and route."""
+    if len(cities) > MOST_BOUNDED:
+        raise InputError("a bound can be found for up to {most:,} cities", most=MOST_BOUNDED)
+    quick = for_problem_of(recipe, Recipe(proposals=3_000 * len(cities)))
+    run, result = solve(cities, quick, seed=0)
+    problem, sign = run.segment.problem, int(run.plan.sign)
+    optimum = result.length if not problem.can_change else None
+    if optimum is None and len(cities) <= MOST_PROVED:
+        optimum = proved_optimum(problem, sign, result.length)
+    if optimum is not None:
+        return KnownLength(optimum, "optimum", computed=True)
+    bound = held_karp(problem, sign, result.length, progress)
+    return KnownLength(bound, "lower bound" if sign > 0 else "upper bound", computed=True)
+
+
+def proved_optimum(problem: Problem, sign: int, reached: float) -> float | None:
+    """None if time runs out. Tolerances are absolute, so no cost may dwarf the answer."""
+    count, size = len(problem.cities), len(problem.space.near)
+    edges = np.array(np.triu_indices(size, 1))
+    lengths = np.where(edges[1] < count, problem.cities.distances(*edges.clip(max=count - 1)), 0)
+    deadline = time.monotonic() + PROOF_SECONDS
+    while True:
+        usable = (lengths <= reached) | (sign < 0)  # a longer edge is in no shorter tour
+        costs = with_largest_reduced(lengths[usable], size)
+        used = best_cycle(problem, edges[:, usable], sign * costs, deadline)
+        if used is None:
+            return None
+        found = float(lengths[usable][used].sum())
+        if sign < 0 or found >= 1e-3 * reached:
+            return sign * min(sign * found, sign * reached)
+        reached = found
+
+
+def with_largest_reduced(lengths: Floats, size: int) -> Floats:
+    """Tours keep their ranking while the largest length outweighs any tour of the others."""
+    rest = lengths.max(where=lengths < lengths.max(), initial=0)
+    return np.minimum(lengths, 2 * size * rest) if rest else lengths
+
+
+def best_cycle(problem: Problem, edges: Indices, costs: Floats, deadline: float) -> Indices | None:
+    """Choose two edges a city, and forbid each subtour that turns up."""
+    from scipy import sparse
+    from scipy.optimize import Bounds, LinearConstraint, milp
+    from scipy.sparse.csgraph import connected_components
+
+    (a, b), size = edges, len(problem.space.near)
+    pins = [end for end in (problem.first, problem.last) if end is not None]
+    required = (b == len(problem.cities)) & np.isin(a, pins)
+    costs = costs * (1e6 / (np.abs(costs).max() or 1))
+    touching = sparse.csr_array(
+        (np.ones(2 * len(a)), (np.append(a, b), np.tile(np.arange(len(a)), 2)))
+    )
+    constraints = [LinearConstraint(touching, 2, 2)]
+    while (left := deadline - time.monotonic()) > 0:
+        options = {"mip_rel_gap": 0, "time_limit": left}
+        found = milp(
+            costs,
+            integrality=np.ones(len(a)),
+            bounds=Bounds(required, 1),
+            constraints=constraints,
+            options=options,
+        )
+        if not found.success:
+            break
+        used = found.x > 0.5
+        graph = sparse.coo_array((np.ones(size), (a[used], b[used])), (size, size))
+        loops, loop_of = connected_components(graph, directed=False)
+        if loops == 1:
+            return np.flatnonzero(used)
+        inside = [(loop_of[a] == loop) & (loop_of[b] == loop) for loop in range(loops)]
+        constraints.append(
+            LinearConstraint(sparse.csr_array(np.array(inside, float)), ub=np.bincount(loop_of) - 1)
+        )
+    return None
+
+
+def held_karp(
+    problem: Problem, sign: int, reached: float, progress: Progress = lambda _: None
+) -> float:
+    """Raise the penalties of cities with too many edges. Every tour stays a 1-tree."""
+    size = len(problem.space.near)
+    penalties, degrees, reach, push = np.zeros((4, size))
+    links = np.zeros((2, size), np.uint32)
+    rounds = int(np.clip(2 * EDGES_LOOKED_AT / size**2, FEWEST_ROUNDS, MOST_ROUNDS))
+    best = -math.inf
+    for done in range(rounds):
+        value = (
+            one_tree(problem.space, float(sign), penalties, degrees, reach, links)
+            - 2 * penalties.sum()
+        )
+        best = max(
+            best, value - 1e-12 * np.abs(penalties).sum()
+        )  # large penalties bring large rounding
+        if (degrees == 2).all():
+            break
+        push = 0.5 * (degrees - 2) + 0.5 * push  # smoothing keeps it from zigzagging
+        boldness = 1.5 * 0.003 ** (done / rounds)
+        penalties += boldness * abs(sign * reached - best) / max(1, push @ push) * push
+        if done % 10 == 0:
+            progress(done / rounds)
+    best -= 1e-11 * abs(best)  # more than the rounding in its sums
+    cities = problem.cities
+    whole = cities.rounding_error == 0 or (
+        cities.matrix is not None and not (cities.matrix % 1).any()
+    )
+    return float(sign * (math.ceil(best) if whole else best))

@@ -1,0 +1,1 @@
+"""The shell: starting up, the main window, its menus and its views."""

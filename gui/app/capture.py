@@ -1,0 +1,109 @@
+"""Turns what is on screen into a scene, and a scene into what is on screen."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from annealab.engine.algorithms.decision import VERDICT
+from annealab.engine.cities.route import Overlay, Route
+from annealab.engine.lecture.fidelity import OTHER_TOUR
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.playback.frame import Frame
+from annealab.gui.app.views import COMPARE, THEORY, WATCH, Views
+from annealab.gui.common.actions import Actions
+from annealab.gui.common.notice import Notice
+from annealab.gui.common.words import length_text, sentence, tr
+from annealab.gui.map.map_view import MapView
+from annealab.gui.model.session import Session
+from annealab.gui.model.setup import Setup
+
+VIEW_OF = {"watch": WATCH, "race": COMPARE, "seeds": COMPARE}
+
+
+class Capture(QObject):
+    def __init__(
+        self, actions: Actions, session: Session, views: Views, view: MapView, notice: Notice
+    ) -> None:
+        super().__init__(views)
+        self.actions, self.session, self.views = actions, session, views
+        self.map, self.notice = view, notice
+        self.awaited: tuple[Setup, Scene] | None = None
+        self.page: Scene | None = None  # what another view is to show, once the run is there
+        session.worker.started.connect(self.frame_map)
+        session.worker.frame.connect(self.check_arrival)
+
+    def watched(self) -> Moment | None:
+        scene, frame = self.session.scene(), self.session.frame
+        if scene is None or frame is None:
+            return None
+        layers = tuple(name for name in ("names", "best") if self.map.layers[name])
+        scene = replace(scene, framing=self.map.framing, layers=layers)
+        return Moment(scene, frame, beat=VERDICT if frame.decision else None)
+
+    def moment(self) -> Moment | None:
+        """Of the view that is showing. A scene that was opened keeps its words and its stops."""
+        moment, page = self.watched(), self.views.other_page()
+        if moment and page and not (moment := page.moment(moment)):
+            self.notice.tell(tr("There is nothing to show yet. Press Run first."))
+        was = self.session.opened_scene
+        if not (moment and was and was.view == moment.scene.view):
+            return moment
+        kept = {key: getattr(was, key) for key in ("title", "caption", "layout", "stops")}
+        return replace(moment, scene=replace(moment.scene, **kept), caption=was.caption)
+
+    def scene(self) -> Scene | None:
+        moment = self.moment()
+        return moment.scene if moment else None
+
+    def keeps_cities(self, scene: Scene) -> bool:
+        """Whether it can be shown beside the run in Watch. The landscape needs no cities."""
+        session = self.session
+        alike = (
+            scene.cities is session.cities and scene.recipe.problem == session.shown_recipe.problem
+        )
+        beside = {"landscape": True, "seeds": alike, "race": alike and scene.seed == session.seed}
+        return beside.get(scene.view, False) and session.frame is not None and not self.awaited
+
+    def restore(self, scene: Scene, unsaved: bool = False) -> None:
+        self.page = scene
+        if self.keeps_cities(scene) and self.session.setup:
+            self.session.opened = self.session.setup, scene
+            self.turn_page()
+            return
+        self.views.choose(WATCH)
+        self.awaited = self.session.restore(scene, unsaved), scene
+        if scene.view in ("watch", "freezing"):
+            for name in ("names", "best"):
+                self.actions.layers[name].setChecked(name in scene.layers)
+
+    def frame_map(self, setup: Setup) -> None:
+        if self.awaited and self.awaited[0] is setup:
+            self.map.frame_as(self.awaited[1].framing, setup.cities)
+
+    def check_arrival(self, frame: Frame) -> None:
+        if (
+            self.awaited
+            and self.awaited[0] is not self.session.setup
+            and self.session.worker.up_to_date
+        ):
+            self.awaited = None  # it was refused, or something else has been opened since
+        if not self.awaited or frame.seeking or self.awaited[0] is not self.session.setup:
+            return
+        (_, scene), self.awaited = self.awaited, None
+        there = frame.result or frame.snapshot.proposals == scene.position
+        snapshot, ended = frame.snapshot, scene.position == END
+        tour = scene.reached.overlay_on(snapshot, ended) if there and scene.reached else None
+        if tour is not None:
+            route = Route(snapshot.cities, tour, snapshot.closed)
+            self.session.set_overlay(Overlay(route))
+            self.actions.layers["loaded"].setChecked(True)
+            words = tr("Its length is {length}; O hides it.")
+            length = length_text(route.length, route.cities)
+            self.notice.warn(f"{sentence(OTHER_TOUR)} {words.format(length=length)}")
+        self.turn_page()
+
+    def turn_page(self) -> None:
+        if self.page and (view := VIEW_OF.get(self.page.view, THEORY)) != WATCH:
+            self.views.build(view).restore(self.page)
+            self.views.choose(view)

@@ -1,0 +1,176 @@
+"""Puts what has been opened where it belongs: cities, a scene, a lecture or a crash's remains."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from annealab.engine.lecture.scene import Lecture, Scene
+from annealab.engine.opening.examples import LECTURE
+from annealab.engine.runs.interventions import ChangeCities
+from annealab.engine.support.text import InputError, in_brief
+from annealab.gui.app.capture import Capture
+from annealab.gui.common.language import translated
+from annealab.gui.common.prompts import confirm
+from annealab.gui.common.words import tr
+from annealab.gui.files.opener import Opener
+from annealab.gui.files.recovery import Recovery
+from annealab.gui.files.saver import Saver
+from annealab.gui.lecture.lecture_controls import LectureControls
+from annealab.gui.model.document import Document
+
+
+class OpenRouter(QObject):
+    def __init__(
+        self,
+        opener: Opener,
+        saver: Saver,
+        capture: Capture,
+        lecture: LectureControls,
+        recovery: Recovery,
+    ) -> None:
+        super().__init__(opener)
+        self.opener, self.saver, self.capture, self.lecture = opener, saver, capture, lecture
+        self.recovery, self.session = recovery, capture.session
+        self.rework: Callable[[Scene], Scene] = lambda scene: scene  # for the first to arrive
+        self.presenting: bool | None = None  # whether to loop what arrives next, if to present it
+        opener.opened.connect(self.adopt_cities)
+        opener.lecture_opened.connect(self.adopt_lecture)
+        opener.failed.connect(self.call_off)
+        lecture.actions.guided_tour.triggered.connect(self.begin_guided_tour)
+
+    def call_off(self) -> None:
+        self.presenting, self.rework = None, lambda scene: scene
+
+    def adopt_cities(self, document: Document) -> None:
+        self.session.open(document)
+        self.present_if_asked(Scene(document.cities, self.session.recipe, self.session.seed))
+
+    def adopt_lecture(self, lecture: Lecture, source: object) -> None:
+        if source == LECTURE:
+            lecture = Lecture(translated(lecture.scenes))
+        if isinstance(source, Path) and source in self.recovery.orphans:
+            self.recover(lecture, source)
+            return
+        try:
+            first = self.rework(lecture.scenes[0])
+        except InputError as error:
+            self.opener.notice.refuse(error)
+            first = lecture.scenes[0]
+        if lecture.single:
+            self.replace_run(first, partial(self.show_opened, first), only_if_steered=True)
+        elif source == LECTURE and self.presenting is not None and self.lecture.programme.is_users:
+            self.call_off()
+            self.lecture.presenter.present(lecture.scenes)
+        else:
+            if self.session.document is None:
+                self.capture.restore(first)
+            self.lecture.adopt(lecture, source, partial(self.take_up, first))
+
+    def show_opened(self, scene: Scene) -> None:
+        self.capture.restore(scene)
+        if words := " ".join(filter(None, (scene.title, scene.caption))):
+            self.opener.notice.tell(words, lasting=True)
+        self.present_if_asked(scene)
+
+    def recover(self, lecture: Lecture, orphan: Path) -> None:
+        """What was unsaved before the crash is unsaved still. After a lecture comes its run."""
+
+        def show_run() -> None:
+            edited = any(
+                isinstance(each.intervention, ChangeCities) for each in scene.interventions
+            )
+            self.capture.restore(scene, unsaved=lecture.unsaved or edited)
+            self.recovery.claim(orphan)
+
+        def go_on() -> None:
+            self.lecture.programme.mark_saved(())
+            self.recovery.claim(orphan)
+            if self.recovery.orphans:
+                self.opener.open(self.recovery.orphans[0])
+            else:
+                self.opener.fall_back()
+
+        scene = lecture.scenes[0]
+        if lecture.single:
+            self.replace_run(scene, show_run, only_if_steered=True)
+        else:
+            self.lecture.adopt(lecture, None, go_on)
+
+    def take_up(self, first: Scene) -> None:
+        """The user's own cities stay, since they may be meant for this lecture."""
+        session, document = self.session, self.session.document
+        if self.presenting is None and not (session.opened and session.opened[1] is first):
+            steered = session.frame and session.frame.interventions and not self.run_is_kept()
+            if document and (document.source or document.unsaved or steered):
+                words = tr("Your cities are still open. Double-click a scene to see it here.")
+                self.opener.notice.tell(words)
+            else:
+                self.capture.restore(first)
+        self.present_if_asked(None)
+
+    def present_if_asked(self, scene: Scene | None) -> None:
+        looping = self.presenting
+        self.call_off()
+        if looping is not None:
+            self.lecture.present(looping, scene)
+
+    def show_current_scene(self) -> None:
+        if scene := self.lecture.programme.scene:
+            self.show_scene(scene)
+
+    def show_scene(self, scene: Scene) -> None:
+        same_cities = scene.cities is self.session.cities
+        self.replace_run(scene, partial(self.capture.restore, scene), only_if_steered=same_cities)
+
+    def replace_run(self, scene: Scene, show: Callable[[], object], only_if_steered: bool) -> None:
+        """Ask first, if showing the scene would lose edits, or a run that no scene holds."""
+
+        def keep() -> None:
+            assert watched
+            self.lecture.add(watched.scene)
+            if self.run_is_kept():  # a lecture can be full
+                show()
+
+        watched = self.capture.watched()
+        if self.capture.keeps_cities(scene):
+            show()
+        elif self.session.unsaved:
+            self.saver.guard(show)
+        elif (
+            watched
+            and not self.run_is_kept()
+            and (watched.scene.interventions or not only_if_steered)
+        ):
+            question = tr("This scene would replace your run on “{name}”.")
+            answers = {tr("Replace it"): show, tr("Keep it as a scene"): keep}
+            confirm(
+                self.opener.window,
+                question.format(name=in_brief(watched.scene.cities.name, 40)),
+                answers,
+            )
+        else:
+            show()
+
+    def run_is_kept(self) -> bool:
+        run, opened = self.session.scene(), self.session.opened_scene
+        return run is None or self.lecture.programme.holds_run_of(run, *filter(None, [opened]))
+
+    def begin_guided_tour(self) -> None:
+        self.opener.open(LECTURE)
+        self.presenting = False
+
+    def offer_recovery(self) -> None:
+        """Cancel puts the question off until the next start."""
+        if not self.recovery.orphans or self.presenting is not None:
+            return
+        kept = self.recovery.orphans[0]
+        words = tr("Annealab did not close properly. Your last scene was kept.")
+        if kept.suffix == ".lecture":
+            words = tr("Annealab did not close properly. Your unsaved lecture was kept.")
+        answers = {
+            tr("Restore it"): lambda: self.opener.open(kept),
+            tr("Discard"): self.recovery.discard_orphans,
+        }
+        confirm(self.opener.window, words, dict(answers))

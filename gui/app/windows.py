@@ -1,0 +1,60 @@
+"""The one main window, which a change of language replaces."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from annealab.engine.opening.guided_tour import guided_tour
+from annealab.gui.app.views import THEORY
+from annealab.gui.app.window import MainWindow
+from annealab.gui.background.interface_thread import post
+from annealab.gui.common.language import install_language, translated
+from annealab.gui.common.preferences import Preferences
+from annealab.gui.files.recovery import Recovery
+from annealab.gui.model.session import Session
+
+opened: list[MainWindow] = []
+
+
+def current() -> MainWindow:
+    return opened[0]
+
+
+def show_failure(_: object, error: BaseException, __: object) -> None:
+    """Later, since the error may have come in the middle of painting."""
+    post(current(), partial(current().show_failure, error))
+
+
+def new_window(preferences: Preferences, session: Session, recovery: Recovery) -> MainWindow:
+    opened[:] = [window := MainWindow(preferences, session, recovery)]
+    window.wants_language.connect(partial(reopen, window), Qt.ConnectionType.QueuedConnection)
+    return window
+
+
+def reopen(old: MainWindow, language: str) -> None:
+    """Words are set as a window is built, so a new one is put over the same session."""
+    if old.exporter.job.task:
+        old.exporter.refuse_while_busy()
+        return
+    session, page = old.session, old.capture.scene() if old.views.showing == THEORY else None
+    old.preferences.set("language", language)
+    old.save_preferences()
+    install_language(language)
+    window = new_window(old.preferences, session, old.recovery)
+    window.show()
+    if session.cities:
+        window.map.frame_as(old.map.framing, session.cities)
+    if session.programme.shipped:
+        session.programme.load(translated(guided_tour().scenes), shipped=True)
+    window.views.take_over(old.views, page)
+    for one, other in (
+        (window.commands.scenes, old.commands.scenes),
+        (window.commands.layers["loaded"], old.commands.layers["loaded"]),
+    ):
+        one.setChecked(other.isChecked())
+    window.methods.saved = old.methods.saved
+    old.shut_down()
+    old.deleteLater()
+    window.opener.fall_back()
+    session.changed.emit()
+    session.worker.refresh()

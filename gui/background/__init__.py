@@ -1,0 +1,1 @@
+"""Threads and child processes, and the way back to the interface thread."""

@@ -1,0 +1,198 @@
+"""A thread that anneals. Commands go to it through one queue, and frames come back."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from annealab.engine.support.tasks import in_thread
+from annealab.engine.support.text import InputError
+from annealab.gui.background.interface_thread import post
+
+FRAME_SECONDS = 1 / 61
+
+
+class Performer(Protocol):
+    """What a worker plays: a run, a race or a sampler."""
+
+    about_to_seek: bool
+
+    @property
+    def busy(self) -> bool: ...
+    def tick(self, passed: float, allowed: float) -> bool: ...
+    def frame(self) -> object: ...
+    def pause(self) -> None: ...
+
+
+Played = TypeVar("Played", bound=Performer)
+Factory = Callable[[Played | None], Played]  # it is given the performer that it replaces
+
+
+Tag = TypeVar("Tag")  # what a performer was started with
+
+
+class Worker(QObject, Generic[Played, Tag]):
+    """Plays one performer in a thread, at the rate of the screen. Its signals all fire on the
+    interface thread, and each frame is tagged, so that none is taken for another performer's."""
+
+    started = Signal(object)  # the tag of a new performer, before its first frame
+    frame = Signal(object)
+    refused = Signal(object)  # an InputError; what is on screen goes on
+    crashed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.commands: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self.closing = False
+        self.wanted: Tag | None = None
+        self.shown: Tag | None = None
+        self.asked = self.answered = 0  # commands sent, and those that the last frame reflects
+        self.screen_free = threading.Event()  # queued signals never merge, so only one may be out
+        self.screen_free.set()
+        self.loop: threading.Thread | None = None
+        # These belong to the worker's thread.
+        self.tag: Tag | None = None
+        self.tried: object = None  # the latest tag, even if it was refused
+        self.refusal: Callable[[], None] | None = None
+        self.player: Played | None = None
+        self.obeyed = 0
+        self.news = False
+
+    def begin(self) -> None:
+        self.loop = in_thread(self.work, "annealing")
+
+    def start(self, tag: Tag, factory: Factory[Played]) -> None:
+        self.wanted = tag
+        self.ask(partial(self.replace_player, tag, factory))
+
+    def send(self, command: Callable[[Played], object]) -> None:
+        """It is given the performer, in the worker's thread."""
+        self.ask(lambda: self.player and command(self.player))
+
+    def ask(self, command: Callable[[], object]) -> None:
+        def counted() -> None:
+            self.obeyed += 1
+            command()
+
+        self.asked += 1
+        self.commands.put(counted)
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the last frame shows the outcome of every command so far."""
+        return self.answered == self.asked
+
+    def refresh(self) -> None:
+        """Ask for a new frame."""
+        self.ask(lambda: None)
+
+    def pause(self) -> None:
+        self.send(lambda player: player.pause())
+
+    def dismiss(self) -> threading.Event:
+        """The event is set once the worker has let go of its performer."""
+
+        def let_go() -> None:
+            self.player = None
+            gone.set()
+
+        gone, self.wanted = threading.Event(), None
+        self.commands.put(let_go)
+        if self.loop is None:
+            gone.set()
+        return gone
+
+    def take_over(self, other: "Worker[Played, Tag]") -> None:
+        """Go on with the performer of a worker that is closed for this."""
+        other.close(patience=None)
+        if (player := other.player) is not None and other.tag is not None:
+            self.start(other.tag, lambda _: player)
+
+    def close(self, patience: float | None = 0.25) -> None:
+        self.closing = True
+        self.commands.put(lambda: None)
+        if self.loop:
+            self.loop.join(patience)
+
+    def deliver(self, tag: Tag, frame: object, obeyed: int) -> None:
+        self.answered = obeyed
+        self.screen_free.set()
+        if self.closing:
+            return
+        if tag is not self.shown:
+            self.shown = tag
+            self.started.emit(tag)
+        self.frame.emit(frame)
+
+    def refuse(self, tag: object, error: InputError) -> None:
+        if tag is self.wanted:  # else something else has been asked for since
+            self.refused.emit(error)
+
+    def report_crash(self, error: Exception) -> None:
+        self.crashed.emit(error)
+
+    # All that follows runs in the worker's thread.
+
+    def work(self) -> None:
+        last = due = time.perf_counter()
+        while not self.closing:
+            resting = not (self.news or (self.player and self.player.busy))
+            self.obey(None if resting else due - time.perf_counter())
+            now = time.perf_counter()
+            if resting:
+                last = due = now
+            if now >= due - 1e-3:
+                due = max(due + FRAME_SECONDS, now + FRAME_SECONDS / 2)
+                self.guarded(partial(self.tick, now - last, due))
+                last = now
+
+    def obey(self, patience: float | None) -> None:
+        with suppress(queue.Empty):
+            command = self.commands.get(timeout=None if patience is None else max(0, patience))
+            while not self.closing:
+                self.guarded(command)
+                self.news = self.player is not None
+                command = self.commands.get_nowait()
+
+    def replace_player(self, tag: Tag, factory: Factory[Played]) -> None:
+        if tag is self.wanted:  # else a later one is waiting
+            self.tried = tag
+            self.tag, self.player = tag, factory(self.player)
+
+    def tick(self, passed: float, due: float) -> None:
+        """Report first and anneal after, so that the window draws while the kernel has no GIL."""
+        player = self.player
+        if player is None or self.tag is None:
+            return
+        began = time.perf_counter()
+        if self.news and self.screen_free.is_set() and not player.about_to_seek:
+            frame, self.news = player.frame(), False
+            self.screen_free.clear()
+            post(self, partial(self.deliver, self.tag, frame, self.obeyed))
+            self.post_refusal()
+        now = time.perf_counter()  # a frame of a million cities must not take all the time
+        self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began)))
+
+    def post_refusal(self) -> None:
+        """After a frame, so that the window knows the run to which it has to fall back."""
+        if self.refusal:
+            post(self, self.refusal)
+            self.refusal = None
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        try:
+            work()
+        except InputError as error:
+            self.refusal, self.news = partial(self.refuse, self.tried, error), bool(self.player)
+            if not self.player:
+                self.post_refusal()
+        except Exception as error:
+            self.news = False
+            if self.player:
+                self.player.pause()
+            post(self, partial(self.report_crash, error))

@@ -1,0 +1,1 @@
+"""The theme, small widgets, notices and words. It imports nothing else of the window."""

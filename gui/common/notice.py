@@ -1,0 +1,186 @@
+"""Messages over the top of the map. They never block, and never move anything."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+
+from annealab.engine.support.text import InputError
+from annealab.gui.background.jobs import Job
+from annealab.gui.common.failures import handler
+from annealab.gui.common.icons import icon
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import Button, column, label, restyle, row
+from annealab.gui.common.words import sentence, tr
+from annealab.gui.map.marks import LEGEND
+
+PASSING, PATIENCE, SLIP = 9_000, 500, 700  # milliseconds
+LEGEND_WIDTH = 280  # pixels
+LONGEST = 700  # letters
+Link = tuple[str, Callable[[], object]]
+
+
+class Card(QFrame):
+    def __init__(self, over: QWidget, corner: Callable[[int, int], tuple[int, int]]) -> None:
+        """`corner` places it, given the room that is left across and down."""
+        super().__init__(over)
+        self.over, self.corner = over, corner
+        self.setProperty("card", True)
+        self.words = label(wrap=True)
+        self.hide()
+        over.installEventFilter(self)
+
+    def say(self, words: str) -> None:
+        self.words.setText(words if len(words) < LONGEST else words[:LONGEST] + "…")
+        self.setVisible(bool(words))
+        self.arrange()
+
+    def arrange(self) -> None:
+        layout = self.layout()
+        assert layout
+        layout.invalidate()
+        rest = layout.sizeHint().width() - self.words.sizeHint().width()
+        natural = self.words.fontMetrics().horizontalAdvance(self.words.text()) + rest + 6
+        width = min(natural, self.over.width() - 24, 900)
+        height = layout.heightForWidth(width)
+        corner = self.corner(self.over.width() - width, self.over.height() - height)
+        self.setGeometry(*corner, width, height)
+
+    @handler
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self.arrange()
+        return False
+
+
+class Notice(QObject):
+    """A message at the top, the work in hand at the bottom, and in a corner, a remark on the run.
+
+    Each has a place of its own, so that one's button never takes another's under the pointer.
+    """
+
+    def __init__(self, over: QWidget, look: Look) -> None:
+        super().__init__(over)
+        self.top = 10
+        self.message = Card(over, lambda across, down: (across // 2, self.top))
+        self.work = Card(over, lambda across, down: (across // 2, down - 2 * LEGEND))
+        self.remark = Card(
+            over, lambda across, down: (across - 8, down - (8 if across > LEGEND_WIDTH else LEGEND))
+        )
+        self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
+        self.closer.setIcon(icon("close", look.theme.muted))
+        self.closer.setAccessibleName(tr("Close the message"))
+        self.closer.setStyleSheet("background: transparent; padding: 2px")
+        self.bar = QProgressBar(textVisible=False)
+        self.message.setLayout(
+            row(6, self.message.words, self.link, self.closer, spacing=10, margin=7)
+        )
+        self.work.setLayout(
+            row(6, column(self.work.words, self.bar), self.stop, spacing=14, margin=7)
+        )
+        self.remark.setLayout(row(4, self.remark.words, 4, margin=5))
+        for card in (self.message, self.work):
+            card.words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.follow_link: Callable[[], object] = lambda: None
+        self.link.clicked.connect(self.dismiss)
+        self.link.clicked.connect(lambda: self.follow_link())
+        self.stop.clicked.connect(self.cancel_work)
+        self.closer.clicked.connect(self.dismiss)
+        self.expiry = QTimer(self, singleShot=True, interval=PASSING)
+        self.expiry.timeout.connect(self.expire)
+        self.jobs: dict[Job, Link] = {}  # each with its words, and how to cancel it
+        self.followed: set[Job] = set()
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
+        self.patience.timeout.connect(self.show_work)
+
+    def move_over(self, widget: QWidget, top: int) -> None:
+        """Messages go with the user from view to view. The remark stays with the map."""
+        self.top = top
+        for card in (self.message, self.work):
+            card.over.removeEventFilter(card)
+            card.over = widget
+            card.setParent(widget)
+            widget.installEventFilter(card)
+            card.say(card.words.text())
+
+    @property
+    def text(self) -> str:
+        return self.message.words.text()
+
+    def tell(
+        self, words: str, link: Link | None = None, lasting: bool = False, tone: str = ""
+    ) -> None:
+        guard_against_slips(self.link)
+        self.link.setVisible(link is not None)
+        if link:
+            self.link.setText(link[0])
+            self.follow_link = link[1]
+        restyle(self.message.words, "tone", tone)
+        self.message.say(words)
+        self.expiry.stop()
+        if not lasting:
+            self.expiry.start()
+
+    def warn(self, words: str) -> None:
+        self.tell(words, lasting=True, tone="warning")
+
+    def refuse(self, error: InputError) -> None:
+        self.warn(sentence(error.text))
+
+    def dismiss(self) -> None:
+        self.expiry.stop()
+        self.message.say("")
+
+    def withdraw(self, words: str) -> None:
+        """Dismiss this message, if it is still the one that is showing."""
+        if words and self.text == words:
+            self.dismiss()
+
+    def expire(self) -> None:
+        (self.expiry.start if self.message.underMouse() else self.dismiss)()
+
+    def set_remark(self, words: str) -> None:
+        if words != self.remark.words.text():
+            self.remark.say(words)
+
+    def follow(self, job: Job, words: str, cancel: Callable[[], object] | None = None) -> None:
+        """The latest job that is still under way is shown, and only if it takes a while."""
+        if job not in self.followed:
+            self.followed.add(job)
+            job.progressed.connect(lambda share: self.show_progress(job, share))
+            job.ended.connect(lambda: self.drop(job))
+        self.jobs.pop(job, None)
+        self.jobs[job] = words, cancel or job.cancel
+        self.bar.hide()
+        self.patience.start()
+        if self.work.isVisible():  # its Cancel means this job from now on
+            self.show_work()
+
+    def show_work(self) -> None:
+        words = [*self.jobs.values()][-1][0] if self.jobs else ""
+        if words != self.work.words.text():
+            guard_against_slips(self.stop)
+        self.work.say(words)
+
+    def cancel_work(self) -> None:
+        if self.jobs:
+            [*self.jobs.values()][-1][1]()
+
+    def show_progress(self, job: Job, share: float) -> None:
+        if [*self.jobs][-1:] == [job]:
+            self.bar.setValue(round(100 * share))
+            self.bar.show()
+            self.work.arrange()
+
+    def drop(self, job: Job) -> None:
+        self.jobs.pop(job, None)
+        self.bar.hide()
+        self.show_work()
+
+
+def guard_against_slips(button: Button) -> None:
+    """A button that changes its meaning under the pointer ignores the click that was on its way."""
+    if button.isVisible() and button.underMouse():
+        button.setEnabled(False)
+        QTimer.singleShot(SLIP, button, lambda: button.setEnabled(True))

@@ -1,1 +1,0 @@
-"""Dialogs. None blocks: the run goes on behind them."""

@@ -1,0 +1,98 @@
+"""`annealab render`: a picture or a video, without a window."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from annealab.engine.commands.arguments import (
+    asks_for_method,
+    changes_asked,
+    choices_in,
+    inputs_in,
+    reworked,
+    scene_in,
+)
+from annealab.engine.compare.contenders import (
+    MOST_RACING,
+    Contender,
+    check_contenders,
+    common_budget,
+)
+from annealab.engine.files.saving import check_distinct
+from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.opening.examples import LECTURE, is_example
+from annealab.engine.opening.loading import load
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.stopping import PROPOSALS
+from annealab.engine.recipes.specs import on_problem, with_changes
+from annealab.engine.support.terminal import percent_bar, print_notes
+from annealab.engine.support.text import InputError
+from annealab.gui.common.preflight import missing_for_rendering
+from annealab.gui.export.request import STILLS, ExportRequest, usual_size
+
+
+def run(arguments: Namespace) -> int:
+    suffix = arguments.out.suffix.lower()
+    check_distinct(inputs_in(arguments), [arguments.out])
+    scenes = scenes_in(arguments, still=suffix in STILLS)
+    if arguments.map:
+        scenes = tuple(replace(scene, layout="map") for scene in scenes)
+    request = ExportRequest(
+        arguments.out,
+        scenes,
+        arguments.size or usual_size(suffix),
+        arguments.theme or "dark",
+        arguments.language or "en",
+        arguments.duration,
+        translated=arguments.file == LECTURE and is_example(LECTURE),
+    )
+    if problem := missing_for_rendering():
+        raise InputError("{problem}", problem=problem)
+
+    from annealab.gui.export.render import render
+
+    with percent_bar() as progress:
+        print_notes(render(request, progress))
+    return 0
+
+
+def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
+    """A still of a run shows its end, and a video the whole of it."""
+    reading = load(arguments.file, choices_in(arguments))
+    print_notes(reading.cities.notes)
+    scenes = reading.lecture.scenes if reading.lecture else (Scene(reading.cities),)
+    if (arguments.scene or 1) > len(scenes):
+        raise InputError("the last scene is number {count}", count=len(scenes))
+    if still and arguments.duration:
+        raise InputError("--duration is for .gif and .mp4")
+    scenes = scenes[arguments.scene - 1 :][:1] if arguments.scene else scenes
+    if reading.lecture and not (asks_for_method(arguments) or arguments.against):
+        return scenes if still or len(scenes) > 1 or scenes[0].stops else (scenes[0].as_a_whole(),)
+    if len(scenes) > 1 or scenes[0].view != "watch":
+        raise InputError("a method can be chosen only for one scene of a run")
+    scene = reworked(arguments, scenes[0]) if reading.lecture else scene_in(arguments, reading)
+    scene = (
+        raced(scene, arguments, reading.problem and scene.latest[1]) if arguments.against else scene
+    )
+    return (replace(scene, position=END, reached=None) if still else scene.as_a_whole(),)
+
+
+def raced(scene: Scene, arguments: Namespace, problem: Recipe | None) -> Scene:
+    names = [arguments.preset or "auto", *arguments.against]
+    if len(names) > MOST_RACING:
+        raise InputError("at most {most} recipes can be compared", most=MOST_RACING)
+    contenders = [
+        Contender(name, on_problem(with_changes(name, changes_asked(arguments)), problem))
+        for name in names
+    ]
+    budget = scene.recipe[PROPOSALS] or common_budget(contenders, len(scene.cities))
+    check_contenders(contenders, budget)
+    cities, recipe = scene.latest
+    return Scene(
+        cities,
+        recipe,
+        scene.seed,
+        view="race",
+        contenders=tuple(contenders),
+        budget=budget,
+        layers=(),
+    )

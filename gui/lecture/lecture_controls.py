@@ -1,0 +1,175 @@
+"""Ties the Lecture menu to the programme, the capture and the presenter."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from annealab.engine.lecture.scene import LONGEST_CAPTION, Lecture, Scene
+from annealab.engine.lecture.swapping import scenes_with
+from annealab.engine.opening.examples import LECTURE
+from annealab.engine.support.tasks import ThreadTask
+from annealab.engine.support.text import InputError
+from annealab.gui.app.capture import Capture
+from annealab.gui.background.jobs import Job
+from annealab.gui.common.actions import Actions
+from annealab.gui.common.notice import Notice
+from annealab.gui.common.prompts import ask_text, confirm
+from annealab.gui.common.words import tr
+from annealab.gui.files.saver import Saver
+from annealab.gui.model.programme import playing_on
+from annealab.gui.present.presenter import Presenter
+
+
+class LectureControls(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        actions: Actions,
+        capture: Capture,
+        presenter: Presenter,
+        saver: Saver,
+        notice: Notice,
+    ) -> None:
+        super().__init__(window)
+        self.window, self.actions, self.capture = window, actions, capture
+        self.presenter, self.saver, self.notice = presenter, saver, notice
+        self.programme = programme = capture.session.programme
+        self.swapping = Job(self)
+        self.undoable = ""  # the notice that offers to undo the last change
+        for action, slot in (
+            (actions.present, lambda: self.present()),
+            (actions.loop, lambda: self.present(looping=True)),
+            (actions.add_scene, self.add_scene),
+            (actions.remove_scene, self.remove_scene),
+            (actions.scene_up, lambda: programme.move(-1)),
+            (actions.scene_down, lambda: programme.move(1)),
+            (actions.own_cities_here, lambda: self.use_own_cities(everywhere=False)),
+            (actions.own_cities_everywhere, lambda: self.use_own_cities(everywhere=True)),
+            (actions.save_scene, self.save_scene),
+            (actions.save_lecture, lambda: self.save_lecture()),
+            (actions.new_lecture, lambda: self.guard(lambda: programme.load(()))),
+        ):
+            action.triggered.connect(slot)
+        presenter.reached.connect(self.follow_presenter)
+        programme.changed.connect(self.follow)
+        programme.history.changed.connect(self.withdraw_undo)
+        self.follow()
+
+    def follow(self) -> None:
+        actions, count, current = self.actions, len(self.programme.scenes), self.programme.current
+        for action in (
+            actions.remove_scene,
+            actions.own_cities_here,
+            actions.own_cities_everywhere,
+            actions.save_lecture,
+            actions.new_lecture,
+        ):
+            action.setEnabled(count > 0)
+        actions.scene_up.setEnabled(current > 0)
+        actions.scene_down.setEnabled(current < count - 1)
+
+    def follow_presenter(self, scene: int) -> None:
+        lecturer = self.presenter.lecturer
+        if lecturer and lecturer.scenes == self.programme.scenes:
+            self.programme.select(scene)
+
+    def adopt(self, lecture: Lecture, source: object, then: Callable[[], object]) -> None:
+        def load() -> None:
+            path = source if isinstance(source, Path) else None
+            self.programme.load(lecture.scenes, source == LECTURE, path)
+            self.actions.scenes.setChecked(True)
+            then()
+
+        self.guard(load)
+
+    def present(self, looping: bool = False, scene: Scene | None = None) -> None:
+        """The lecture, from its chosen scene; without one, what is on screen."""
+        presenter, programme = self.presenter, self.programme
+        if programme.scenes and not scene:
+            presenter.present(programme.scenes, programme.current, looping)
+        elif presenter.on_stage and presenter.lecturer and not scene:
+            presenter.present(presenter.lecturer.scenes, looping=looping)
+        elif scene := scene or self.capture.scene():
+            whole = looping and not scene.stops
+            presenter.present([scene.as_a_whole() if whole else playing_on(scene)], 0, looping)
+
+    def add_scene(self) -> None:
+        if scene := self.capture.scene():
+            self.add(scene)
+
+    def add(self, scene: Scene) -> None:
+        try:
+            self.programme.add(scene)
+            self.actions.scenes.setChecked(True)
+        except InputError as error:
+            self.notice.refuse(error)
+
+    def remove_scene(self) -> None:
+        self.programme.remove()
+        self.offer_undo(tr("The scene was removed."))
+
+    def offer_undo(self, words: str) -> None:
+        self.undoable = words
+        self.notice.tell(words, (tr("Undo"), self.programme.history.undo))
+
+    def withdraw_undo(self) -> None:
+        """After another change, the notice's Undo would undo that one."""
+        self.notice.withdraw(self.undoable)
+
+    def use_own_cities(self, everywhere: bool) -> None:
+        programme = self.programme
+        before, chosen = programme.scenes, programme.current
+        old = before if everywhere else before[chosen : chosen + 1]
+        cities = self.capture.session.cities
+
+        def swap(new: list[Scene]) -> None:
+            swapped = dict(zip(old, new, strict=True))
+            programme.change([swapped.get(scene, scene) for scene in programme.scenes], chosen)
+            words = tr("Figures in braces follow the new cities. Check the rest of the captions.")
+            self.offer_undo(words)
+
+        def swapped(*_: object) -> list[Scene]:
+
+            assert cities
+            return scenes_with(cities, old)
+
+        self.swapping.start(ThreadTask(swapped), swap, self.notice.refuse)
+
+    def save_scene(self) -> None:
+        def save(caption: str) -> None:
+            assert scene
+            captioned = replace(scene, caption=caption[:LONGEST_CAPTION])
+            self.saver.save_lecture(Lecture((captioned,), single=True))
+
+        if scene := self.capture.scene():
+            ask_text(
+                self.window, tr("Save the scene"), tr("Caption (optional)"), scene.caption, save
+            )
+
+    def save_lecture(self, then: Callable[[], object] = lambda: None) -> None:
+        def saved(path: Path) -> None:
+            self.programme.path = path
+            self.programme.mark_saved(scenes)
+            then()
+
+        self.saver.save_lecture(
+            Lecture(scenes := self.programme.scenes), self.programme.name, saved
+        )
+
+    def guard(self, proceed: Callable[[], object]) -> None:
+        def discard() -> None:
+            self.programme.mark_saved(self.programme.scenes)
+            proceed()
+
+        if self.programme.unsaved:
+            answers = {tr("Save…"): lambda: self.save_lecture(proceed), tr("Discard"): discard}
+            confirm(self.window, tr("Save your lecture?"), dict(answers))
+        else:
+            proceed()
+
+    def close(self) -> None:
+        self.swapping.close()
+        self.presenter.close()

@@ -1,0 +1,247 @@
+"""The map widget: it keeps what does not move, and redraws the rest for each frame."""
+
+import html
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.projection import Projection, fitting_projection
+from annealab.engine.cities.route import Overlay, Route
+from annealab.engine.lecture.scene import Framing
+from annealab.engine.runs.run_picture import RunPicture
+from annealab.engine.support.arrays import Floats
+from annealab.gui.common.failures import handler
+from annealab.gui.common.theme import Look, faded
+from annealab.gui.common.words import tr
+from annealab.gui.map import marks
+from annealab.gui.map.backdrop import Backdrops, backdrop, draw_dots
+from annealab.gui.map.canvas import Canvas
+from annealab.gui.map.chart import Chart, edges_of
+from annealab.gui.map.labels import CROWD, draw_label, label_images, placed_labels
+from annealab.gui.map.surfaces import Pixels, Vectors, blit
+from annealab.gui.map.viewport import Viewport
+
+REACH = 12  # pixels within which a click means a city
+LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
+
+
+class MapView(QWidget):
+    painting = Signal(QPainter)  # for tools, which draw on top
+
+    def __init__(self, look: Look, legend: bool = True) -> None:
+        super().__init__()
+        self.look, self.legend = look, legend
+        self.chart: Chart | None = None
+        self.viewport = Viewport((0, 0), (1, 1))
+        self.frame: RunPicture | None = None
+        self.loaded: Overlay | None = None
+        self.layers = dict.fromkeys(("names", "best", "loaded"), False)
+        self.decided = False  # whether the frame's decision shows its verdict
+        self.canvas: Canvas | None = None
+        self.backdrops = Backdrops()
+        self.labels: list[tuple[QPointF, QImage]] = []
+        self.drawn: RunPicture | None = None
+        self.label_timer = QTimer(self, singleShot=True, interval=LABELS_SETTLE)
+        self.label_timer.timeout.connect(self.place_labels)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(200, 120)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Map of the tour"))
+        look.changed.connect(self.invalidate)
+
+    def show_cities(self, cities: Cities, projection: Projection | None = None) -> None:
+        """Afresh, with a projection and a view that fit them."""
+        self.chart = Chart(cities, projection or fitting_projection(cities))
+        self.frame = self.frame if self.frame and self.frame.snapshot.cities is cities else None
+        self.fit()
+
+    @property
+    def framing(self) -> Framing | None:
+        view, chart = self.viewport, self.chart
+        return Framing(chart.projection, view.centre, view.extent, view.zoom) if chart else None
+
+    def frame_as(self, framing: Framing | None, cities: Cities) -> None:
+        self.show_cities(cities, framing.projection if framing else None)
+        if framing:
+            self.look_through(Viewport(framing.centre, framing.extent, framing.zoom))
+
+    def show_frame(self, frame: RunPicture) -> None:
+        cities = frame.snapshot.cities
+        if self.chart is None or self.chart.cities.lineage != cities.lineage:
+            self.show_cities(cities)
+        elif self.chart.cities is not cities:  # edited: the view must not jump
+            self.chart = Chart(cities, self.chart.projection)
+            self.canvas = None
+            self.place_labels()
+        self.frame = frame
+        self.update()
+
+    def set_layer(self, name: str, shown: bool) -> None:
+        self.layers[name], self.drawn = shown, None
+        self.place_labels()
+
+    def set_decided(self, decided: bool) -> None:
+        self.decided = decided
+        self.update()
+
+    def show_loaded(self, loaded: Overlay | None) -> None:
+        if loaded is not self.loaded:
+            self.loaded, self.drawn = loaded, None
+            self.update()
+
+    def reorient(self, change: Callable[[Projection], Projection]) -> None:
+        if self.chart and type(self.chart.projection) is Projection:
+            self.show_cities(self.chart.cities, change(self.chart.projection))
+
+    def fit(self) -> None:
+        if self.chart:
+            self.look_through(Viewport.around(self.chart.places))
+
+    def zoom(self, factor: float) -> None:
+        self.look_through(self.viewport.zoomed(factor, self.width() / 2, self.height() / 2))
+
+    def look_through(self, viewport: Viewport) -> None:
+        self.viewport = viewport.resized(self.width(), self.height())
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self.canvas, self.labels = None, []
+        self.label_timer.start()
+        self.update()
+
+    def place_labels(self) -> None:
+        """And draw the land anew: the view has come to rest."""
+        self.label_timer.stop()
+        self.canvas = None if self.backdrops.stretched else self.canvas
+        self.labels = []
+        if self.chart and self.layers["names"]:
+            dots, ratio = self.viewport.to_screen(self.chart.places), self.ratio
+            self.labels = label_images(
+                self.chart.cities, dots, self.viewport.size, self.look.theme, ratio
+            )
+        self.update()
+
+    def screen_place(self, city: int) -> QPointF:
+        assert self.chart
+        return QPointF(*self.viewport.to_screen(self.chart.places[[city]])[0])
+
+    def points_at(self, screen: Floats) -> Floats:
+        assert self.chart
+        return self.chart.projection.inverse(self.viewport.to_map(screen))
+
+    def city_at(self, at: QPointF, excluded: Sequence[int] = ()) -> int | None:
+        if self.chart is None:
+            return None
+        apart = np.hypot(*(self.viewport.to_screen(self.chart.places) - (at.x(), at.y())).T)
+        apart[list(excluded)] = np.inf
+        return int(apart.argmin()) if apart.min() <= REACH else None
+
+    @handler
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.look_through(self.viewport)
+
+    @handler
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.invalidate()
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.chart:
+            city = self.city_at(QPointF(event.pos()))
+            name = "" if city is None else html.escape(self.chart.cities.label(city)[:200])
+            QToolTip.showText(event.globalPos(), name and f"<nobr>{name}</nobr>", self)
+            return True
+        return super().event(event)
+
+    @handler
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_on(painter)
+            self.painting.emit(painter)
+
+    def paint_on(self, painter: QPainter) -> None:
+        chart, frame, theme = self.chart, self.frame, self.look.theme
+        if chart is None:
+            painter.fillRect(self.rect(), QColor(theme.canvas))
+            return
+        if frame is None:
+            painter.drawImage(0, 0, backdrop(chart.projection, self.viewport, theme, self.ratio))
+            draw_dots(painter, self.viewport.to_screen(chart.places), theme.muted, 3)
+            return
+        (self.paint_vectors if self.look.vector else self.paint_pixels)(painter, chart, frame)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw_marks(painter, chart, frame)
+
+    def paint_pixels(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
+        if self.canvas is None:
+            looks = (chart.projection, self.viewport, self.look.theme, self.ratio)
+            self.pixels = Pixels(self.backdrops.under(*looks, moving=self.label_timer.isActive()))
+            self.canvas, self.drawn = (
+                Canvas(self.pixels, chart, self.viewport, self.look.weight),
+                None,
+            )
+        if self.drawn is not frame:
+            self.draw_tours(self.canvas, frame)
+            self.drawn = frame
+        for corner, image in ((QPointF(), self.pixels.image), *self.labels):
+            blit(painter, corner, image)
+
+    def paint_vectors(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
+        theme, viewport = self.look.theme, self.viewport
+        self.draw_tours(
+            Canvas(Vectors(chart, viewport, theme, painter), chart, viewport, self.look.weight),
+            frame,
+        )
+        if self.layers["names"]:
+            dots = viewport.to_screen(chart.places)
+            for box, text in placed_labels(chart.cities, dots, *viewport.size):
+                draw_label(painter, box, text, theme, len(dots) > CROWD)
+
+    @property
+    def ratio(self) -> float:
+        return self.look.ratio or self.devicePixelRatioF()
+
+    def overlay_on(self, frame: RunPicture) -> Overlay | None:
+        snapshot = frame.snapshot
+        if frame.overlay is not None:
+            return Overlay(Route(snapshot.cities, frame.overlay, snapshot.closed))
+        fits = self.loaded and self.loaded.route.cities is snapshot.cities and self.layers["loaded"]
+        return self.loaded if fits else None
+
+    def draw_tours(self, canvas: Canvas, frame: RunPicture) -> None:
+        snapshot, theme = frame.snapshot, self.look.theme
+        canvas.surface.clear()
+        if loaded := self.overlay_on(frame):
+            canvas.draw_plain(loaded.route.tour, loaded.route.closed, theme.optimum, 0.4, 3.5)
+        if frame.result:
+            canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.energy, 1, 1)
+        else:
+            if self.layers["best"]:
+                canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.best, 0.22, 2.8)
+            canvas.draw_heat(snapshot, theme, dimmed=frame.decision is not None)
+        canvas.draw_cities(theme)
+
+    def draw_marks(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
+        theme, snapshot = self.look.theme, frame.snapshot
+        keys: list[marks.Key] = []
+        if frame.decision:
+            keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
+            legs = edges_of(snapshot.tour, snapshot.closed)
+            marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
+        first, last = (snapshot.recipe[key] is not None for key in ("first_city", "last_city"))
+        ends = [(0, tr("start") * first), (-1, tr("end") * last)]
+        for place, caption in [(0, tr("home"))] * first if snapshot.closed else ends:
+            marks.draw_ring(painter, self.screen_place(frame.tour[place]), theme.text, caption)
+        if frame.result:
+            keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
+        elif self.layers["best"]:
+            keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
+        if loaded := self.overlay_on(frame):
+            keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
+        if self.legend:
+            marks.draw_legend(
+                painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)
+            )

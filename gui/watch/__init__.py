@@ -1,0 +1,1 @@
+"""The Watch view: one run, live."""
