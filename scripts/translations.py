@@ -38,6 +38,7 @@ def declared() -> Iterator[str]:
     from annealab.engine.algorithms.protocol import ALGORITHMS
     from annealab.engine.compare.contenders import READY_MADE, STOCK
     from annealab.engine.files import saving
+    from annealab.engine.lecture.scene import SCENE_KINDS
     from annealab.engine.opening import examples
     from annealab.engine.opening.guided_tour import guided_tour
     from annealab.engine.recipes import presets, recipe
@@ -50,7 +51,12 @@ def declared() -> Iterator[str]:
         *(*settings, *options, *presets.PRESETS.values(), *STOPS),
         *(*examples.SHIPPED.values(), *examples.GENERATED.values()),
         *(*saving.ROUTE_FORMATS.values(), *saving.CITY_FORMATS.values()),
-        *(part for scene in scenes for part in (scene, *scene.stops, *scene.contenders)),
+        *(
+            part
+            for scene in scenes
+            for part in (scene, *scene.stops, *getattr(scene, "contenders", ()))
+        ),
+        *SCENE_KINDS.values(),
     ):
         for words in ("label", "title", "help", "blank", "reason", "caption"):
             yield getattr(entry, words, "")

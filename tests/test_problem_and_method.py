@@ -10,8 +10,9 @@ import pytest
 from oracles import all_tours, length
 
 from annealab.engine.cities.optima import known_length
-from annealab.engine.lecture.lecture_writing import save_lecture
-from annealab.engine.lecture.scene import Lecture, Scene
+from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.lecture_files import save_lecture
+from annealab.engine.lecture.scene import Lecture
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.recipes.preset_files import write_preset
@@ -30,7 +31,7 @@ PLACES = "name,x,y\nGraz,0,0\nVienna,30,40\nLinz,30,0\nWels,0,40\nlinz,15,-9\nWe
 def scene(request, tmp_path):
     """Its file, and its optimum by brute force."""
     problem = dict(request.param)
-    save_lecture(tmp_path / "a.scene", Lecture((Scene(SEVEN, Recipe(**problem)),), single=True))
+    save_lecture(tmp_path / "a.scene", Lecture((RunScene(SEVEN, Recipe(**problem)),), single=True))
     best = max if problem.pop("goal", None) else min
     return tmp_path / "a.scene", pytest.approx(
         best(length(SEVEN, tour, not problem) for tour in all_tours(7, **problem))

@@ -10,6 +10,7 @@ from annealab.engine import __version__
 from annealab.engine.compare.batch import MOST_RUNS
 from annealab.engine.files.read.tours import read_tour
 from annealab.engine.files.tables.choices import MEANINGS, Choices
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
 from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.preset_files import preset_path
@@ -221,22 +222,22 @@ def inputs_in(arguments: argparse.Namespace) -> list[Path]:
     return [*filter(None, paths), *(preset_path(name) for name in names if name)]
 
 
-def scene_in(arguments: argparse.Namespace, reading: Reading) -> Scene:
+def scene_in(arguments: argparse.Namespace, reading: Reading) -> RunScene:
     if reading.lecture:
-        return reworked(arguments, reading.lecture.scenes[0])
-    return new_run(arguments, Scene(reading.cities, recipe_in(arguments)))
+        return run_of(reworked(arguments, reading.lecture.scenes[0]))
+    return new_run(arguments, RunScene(reading.cities, recipe_in(arguments)))
 
 
 def reworked(arguments: argparse.Namespace, scene: Scene) -> Scene:
     """A scene brings its own method and problem. Options begin a new run on that problem."""
     if not asks_for_method(arguments):
         return scene
-    cities, recipe = scene.latest
+    cities, recipe = run_of(scene).latest
     spec = with_changes(arguments.preset or spec_of(recipe), changes_asked(arguments))
-    return new_run(arguments, Scene(cities, recipe_of(spec, recipe), scene.seed))
+    return new_run(arguments, RunScene(cities, recipe_of(spec, recipe), scene.seed))
 
 
-def new_run(arguments: argparse.Namespace, scene: Scene) -> Scene:
+def new_run(arguments: argparse.Namespace, scene: RunScene) -> RunScene:
     recipe = scene.recipe
     if arguments.start_tour:
         route = read_tour(arguments.start_tour, scene.cities)

@@ -9,11 +9,11 @@ from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.contenders import Contender
 from annealab.engine.playback.pace import Pace
 from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.replay import Replay
 from annealab.engine.runs.result import result_of
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.taking_snapshots import snapshot_of
-from annealab.engine.support.arrays import Indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,8 @@ class RaceFrame:
 
 
 class Race:
+    """Runs that go forward together, so that none is ever a proposal ahead of the others."""
+
     about_to_seek = False
 
     def __init__(
@@ -50,10 +52,9 @@ class Race:
         self.labels = [contender.label for contender in contenders]
         recipes = [each.recipe(budget).changed(start="random") for each in contenders]
         self.runs = [Run(cities, recipe, seed) for recipe in recipes]
-        self.seconds = [0.0] * len(self.runs)
+        self.replays = [Replay(run, marks_only=True) for run in self.runs]
         self.budget, self.pace = budget, pace
         self.unchecked = dict(enumerate(saved))  # each lane is compared as it passes that moment
-        self.overlays: list[Indices | None] = [None] * len(self.runs)
         self.opening = -1  # the proposal at which a saved race was opened
         self.playing, self.seeking, self.due = True, False, 0.0
 
@@ -96,35 +97,34 @@ class Race:
         return all(run.stop for run in self.runs)
 
     def check_saved(self, deadline: float) -> bool:
-
         for place, saved in list(self.unchecked.items()):
-            if not self.advance(place, min(saved.proposals, self.opening), deadline):
+            if not self.replays[place].compare_at(
+                self.opening, saved, deadline - time.perf_counter()
+            ):
                 return False
-            ended = self.opening > self.budget
-            self.overlays[place] = saved.overlay_on(snapshot_of(self.runs[place]), ended)
             del self.unchecked[place]
         return True
 
     def catch_up(self, deadline: float) -> bool:
-        level = all(self.advance(place, int(self.due), deadline) for place in range(len(self.runs)))
+        level = all(advance(replay, int(self.due), deadline) for replay in self.replays)
         return level and time.perf_counter() < deadline
-
-    def advance(self, place: int, proposal: int, deadline: float) -> bool:
-        run, began = self.runs[place], time.perf_counter()
-        if run.stop or run.proposals >= proposal:
-            return True
-        arrived = began < deadline and run.advance_to(proposal, deadline - began)
-        self.seconds[place] += time.perf_counter() - began
-        return arrived
 
     def frame(self) -> RaceFrame:
         return RaceFrame(tuple(map(self.lane, range(len(self.runs)))), self.budget, self.playing)
 
     def lane(self, place: int) -> Lane:
-
-        run, seconds = self.runs[place], self.seconds[place]
-        result = result_of(run, seconds) if run.stop else None
-        overlay = self.overlays[place] if run.proposals <= self.opening else None
+        run, replay = self.runs[place], self.replays[place]
         return Lane(
-            self.labels[place], seconds, snapshot=snapshot_of(run), result=result, overlay=overlay
+            self.labels[place],
+            replay.work,
+            snapshot=snapshot_of(run),
+            result=result_of(run, replay.work) if run.stop else None,
+            overlay=replay.saved_tour if run.proposals <= self.opening else None,
         )
+
+
+def advance(replay: Replay, proposal: int, deadline: float) -> bool:
+    if replay.run.stop or replay.run.proposals >= proposal:
+        return True
+    left = deadline - time.perf_counter()
+    return left > 0 and replay.advance_to(proposal, left)

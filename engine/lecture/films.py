@@ -1,71 +1,46 @@
-"""Shows of many seeds, of the landscape and of Boltzmann's law."""
+"""What scenes of the landscape and of Boltzmann's law share: a temperature that is steered."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from threading import Event
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from annealab.engine.compare.statistics import report_on
+from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Film, Heartbeat
-from annealab.engine.theory.landscape import FRAMES_A_SECOND, Landscape
-from annealab.engine.theory.sampler import Sampler
+from annealab.engine.support.json_files import Fields
+from annealab.engine.theory.landscape import FRAMES_A_SECOND
 
-MOST_REPORTS = 40
 MOST_FRAMES = 1_200  # to one stop point
 LEAD_IN = 200  # frames that a scene has been through when it opens with nowhere to go
 
 
-def seeds_film(scene: Scene, heartbeat: Heartbeat) -> Film:
-    batch, first = scene.batch(), min(scene.runs, max(1, scene.position))
-    last = scene.runs if scene.stops else first
-    outcomes = list(replace(batch, runs=last).outcomes(Event(), observe=lambda _: heartbeat()))
-    heartbeat()
-    reports: list[object] = []
-    for seeds in np.unique(np.linspace(first, last, MOST_REPORTS).round()):
-        reports.append(report_on(batch, [o for o in outcomes if o.seed - scene.seed < seeds]))
-        heartbeat()
-    return Film(reports, [0] + [len(reports) - 1] * len(scene.stops))
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TemperatureScene(Scene):
+    stop_kinds: ClassVar[tuple[str, ...]] = ("end", "temperature")
 
+    temperature: float = 1  # at its opening
 
-def landscape_film(scene: Scene, heartbeat: Heartbeat) -> Film:
-    landscape = Landscape(scene.heights)
+    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+        return replace(self, temperature=fields.number("temperature", 1e-100))
 
-    def frame_at(temperature: float, frames: int) -> object:
-        for _ in range(frames):
-            landscape.advance(temperature)
-        return landscape.outlook(temperature)
+    def saved_fields(self) -> dict[str, Any]:
+        return {"temperature": self.temperature}
 
-    return film_of(scene, frame_at, heartbeat, gliding=True)
-
-
-def boltzmann_film(scene: Scene, heartbeat: Heartbeat) -> Film:
-    sampler = Sampler(scene.cities, scene.recipe.move, 0)
-
-    def frame_at(temperature: float, frames: int) -> object:
-        if temperature != sampler.temperature:
-            sampler.set_temperature(temperature)
-        for _ in range(frames):
-            sampler.tick(0, 0)
-        return sampler.frame()
-
-    return film_of(scene, frame_at, heartbeat, gliding=False)
-
-
-def film_of(
-    scene: Scene, frame_at: Callable[[float, int], object], heartbeat: Heartbeat, gliding: bool
-) -> Film:
-    """On the way to a stop point the temperature glides to it, or else is set to it at once."""
-    temperature = scene.temperature
-    pictures, marks = [frame_at(temperature, 0 if scene.stops else LEAD_IN)], [0]
-    for stop in scene.stops:
-        wanted = max(1e-100, stop.value) if stop.kind == "temperature" else temperature
-        frames = min(MOST_FRAMES, max(1, round(stop.seconds * FRAMES_A_SECOND)))
-        way = np.geomspace(temperature, wanted, frames) if gliding else np.full(frames, wanted)
-        for each in way.tolist():
-            pictures.append(frame_at(each, 1))
-            heartbeat()
-        temperature = wanted
-        marks.append(len(pictures) - 1)
-    return Film(pictures, marks)
+    def film(
+        self, frame_at: Callable[[float, int], object], heartbeat: Heartbeat, gliding: bool
+    ) -> Film:
+        """The temperature glides to that of each stop point, or else is set to it at once."""
+        temperature = self.temperature
+        pictures, marks = [frame_at(temperature, 0 if self.stops else LEAD_IN)], [0]
+        for stop in self.stops:
+            wanted = max(1e-100, stop.value) if stop.kind == "temperature" else temperature
+            frames = min(MOST_FRAMES, max(1, round(stop.seconds * FRAMES_A_SECOND)))
+            way = np.geomspace(temperature, wanted, frames) if gliding else np.full(frames, wanted)
+            for each in way.tolist():
+                pictures.append(frame_at(each, 1))
+                heartbeat()
+            temperature = wanted
+            marks.append(len(pictures) - 1)
+        return Film(pictures, marks)

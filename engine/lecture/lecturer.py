@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from annealab.engine.algorithms.decision import BEATS
-from annealab.engine.lecture.scene import Scene, StopPoint
+from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Show
 
 LETTERS_A_SECOND = 15  # how fast an audience reads
@@ -40,7 +40,7 @@ class Moment:
 def cues_of(scenes: Sequence[Scene], shows: Sequence[Show]) -> Iterator[Cue]:
     clock = 0.0
     for place, (scene, show) in enumerate(zip(scenes, shows, strict=True)):
-        opening = StopPoint("uphill" if scene.explained else "proposal", 0, 0, scene.caption)
+        opening = scene.opening
         before, caption = show.marks[0], ""
         for stop, tick in zip((opening, *scene.stops), show.marks, strict=True):
             caption, seconds = stop.caption or caption, stop.seconds * (tick != before)
@@ -60,6 +60,8 @@ def can_explain(show: Show, tick: int) -> bool:
 
 
 class Lecturer:
+    """Where a lecture stands: at a cue, or on the way to one. `frame` gives what to show."""
+
     about_to_seek = False
 
     def __init__(self, scenes: Sequence[Scene], shows: Sequence[Show], looping: bool = False):

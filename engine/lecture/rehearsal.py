@@ -1,66 +1,36 @@
 """Making every scene of a lecture ready, on all cores, so that nothing pauses the show."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from threading import Event
-from typing import NamedTuple
 
-from annealab.engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
-from annealab.engine.lecture.films import boltzmann_film, landscape_film, seeds_film
-from annealab.engine.lecture.replays import RaceShow, RunShow
+import numpy as np
+
 from annealab.engine.lecture.scene import Scene
-from annealab.engine.lecture.show import Heartbeat, Show
+from annealab.engine.lecture.show import Show
 from annealab.engine.support.tasks import Progress, check_cancelled
 from annealab.engine.support.text import InputError, Text
 
 REPORT_SECONDS = 0.05
-SHOWS: dict[str, Callable[[Scene, Heartbeat], Show]] = {
-    "watch": RunShow,
-    "freezing": RunShow,
-    "race": RaceShow,
-    "seeds": seeds_film,
-    "landscape": landscape_film,
-    "boltzmann": boltzmann_film,
-}
+WORDS_AND_LOOK = ("title", "caption", "layout", "framing", "layers", "stops")
 
 
 def action_of(scene: Scene) -> tuple[object, ...]:
     """What a rehearsal depends on: scenes that differ only in words or framing can share one."""
     stops = tuple(replace(stop, caption="") for stop in scene.stops)
-    heights = None if scene.heights is None else scene.heights.tobytes()
-    run = (scene.cities, scene.recipe, scene.seed, scene.interventions, scene.reached)
-    rivals = (scene.contenders, scene.budget, scene.runs, scene.lanes, scene.outcomes)
-    return (
-        scene.view,
-        scene.position,
-        scene.explained,
-        stops,
-        scene.temperature,
-        heights,
-        run,
-        rivals,
-    )
-
-
-class Rehearsed(NamedTuple):
-    show: Show
-    caveat: Text | None
-
-
-def rehearsed(scene: Scene, heartbeat: Heartbeat) -> Rehearsed:
-    checked = with_true_outcomes(scene, heartbeat)
-    show = SHOWS[scene.view](checked, heartbeat)
-    differs = isinstance(show, RunShow | RaceShow) and show.differs
-    return Rehearsed(show, OTHER_TOUR if differs else None if checked is scene else OTHER_RESULTS)
+    values = (value for key, value in vars(scene).items() if key not in WORDS_AND_LOOK)
+    return scene.tag, stops, *(v.tobytes() if isinstance(v, np.ndarray) else v for v in values)
 
 
 class Rehearsals:
+    """The shows of the scenes that were last asked for, kept so that an edit repeats only one."""
+
     def __init__(self) -> None:
-        self.done: dict[tuple[object, ...], Rehearsed] = {}
+        self.done: dict[tuple[object, ...], Show] = {}
 
     def shows_for(
         self, scenes: Sequence[Scene], cancelled: Event, progress: Progress
@@ -72,7 +42,7 @@ class Rehearsals:
         def rehearse(place: int) -> None:
             heartbeat(place)
             try:
-                done[actions[place]] = rehearsed(scenes[place], partial(heartbeat, place))
+                done[actions[place]] = scenes[place].rehearse(partial(heartbeat, place))
                 shares[place] = 1
             except InputError as error:
                 if len(scenes) > 1:
@@ -96,7 +66,7 @@ class Rehearsals:
             except BaseException:
                 cancelled.set()
                 raise
-        return [done[action].show for action in actions]
+        return [done[action] for action in actions]
 
     def notes(self, scenes: Sequence[Scene]) -> list[Text]:
         found = (self.done.get(action_of(scene)) for scene in scenes)

@@ -1,40 +1,18 @@
 """A scene is what was on screen, and where it should play on to. A lecture is scenes in order."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, ClassVar, Self
 
-from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.projection import Projection
-from annealab.engine.compare.batch import Batch, Outcome
-from annealab.engine.compare.contenders import Contender
-from annealab.engine.compare.race import Race
-from annealab.engine.playback.pace import Pace
+from annealab.engine.lecture.show import Heartbeat, Show
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, SECONDS
-from annealab.engine.runs.interventions import (
-    Halt,
-    Hold,
-    Reheat,
-    Release,
-    TimedIntervention,
-    outcome_of,
-)
-from annealab.engine.runs.reached import Reached
-from annealab.engine.support.arrays import Floats
+from annealab.engine.support.json_files import Fields
 
-# The kinds of stop point that each view can have.
-STOP_KINDS = {
-    "watch": ("end", "temperature", "uphill", "proposal"),
-    "freezing": ("end", "temperature", "proposal"),
-    "race": ("end", "proposal"),
-    "seeds": ("end",),
-    "landscape": ("end", "temperature"),
-    "boltzmann": ("end", "temperature"),
-}
 LAYOUTS = ("plots", "map", "words")  # what stands beside the map: plots, nothing, or the caption
 MOST_SCENES, MOST_STOPS, LONGEST_CAPTION = 200, 20, 1_000
 USUAL_SECONDS, MOST_SECONDS, LONGEST_VIDEO = 15.0, 600.0, 7_200
-END = 2**61  # as a position
 
 
 @dataclass(frozen=True)
@@ -57,65 +35,75 @@ class Framing:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """What every scene has. Each kind is a subclass with a module of its own in `kinds`.
+
+    A kind must give a `tag`, a `label` and `rehearse`. If it has fields of its own, it also gives
+    `with_saved` and `saved_fields`.
+    """
+
+    tag: ClassVar[str]  # its "view" in a file
+    label: ClassVar[str]
+    stop_kinds: ClassVar[tuple[str, ...]] = ("end",)
+    has_layouts: ClassVar[bool] = False
+
     cities: Cities  # as they were when the run began
     recipe: Recipe = field(default_factory=Recipe)
     seed: int = 1
-    interventions: tuple[TimedIntervention, ...] = ()
-    position: int = 0  # proposals; seeds of a batch
-    explained: bool = False  # the next proposal is being looked at
-    reached: Reached | None = None
-    temperature: float = 1  # at its opening
-
-    view: str = "watch"
+    _: KW_ONLY
+    stops: tuple[StopPoint, ...] = ()
+    # How it is shown. A change of these needs no new rehearsal.
+    title: str = ""
+    caption: str = ""
     layout: str = "plots"
     framing: Framing | None = None  # None to fit the cities
     layers: tuple[str, ...] = ("names",)
-    title: str = ""
-    caption: str = ""
-    stops: tuple[StopPoint, ...] = ()
 
-    # For a race or many seeds
-    contenders: tuple[Contender, ...] = ()
-    budget: int = 1
-    runs: int = 2
-    by_hand: float | None = None  # the length to beat
-    lanes: tuple[Reached, ...] = ()  # by each contender of a race
-    outcomes: tuple[Outcome, ...] = ()  # of the seeds that had been run
+    def __init_subclass__(cls) -> None:
+        if "tag" in vars(cls):
+            SCENE_KINDS[cls.tag] = cls
 
-    heights: Floats | None = None  # of the landscape
+    def rehearse(self, heartbeat: Heartbeat) -> Show:
+        raise NotImplementedError
 
-    def race(self, pace: Pace) -> Race:
-        return Race(self.cities, self.contenders, self.seed, self.budget, pace, self.lanes)
+    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+        """With the fields of its own kind, as a file gives them. They must all be checked."""
+        return self
 
-    def batch(self) -> Batch:
-        contenders = list(self.contenders)
-        return Batch(self.cities, contenders, self.seed, self.runs, self.budget, self.outcomes)
+    def saved_fields(self) -> dict[str, Any]:
+        return {}
+
+    def on(self, cities: Cities, scale: float) -> Self:
+        """The same scene on other cities, whose distances are `scale` times as long."""
+        return self
+
+    def as_a_whole(self) -> Self:
+        """The scene played from its very start to its end."""
+        return replace(self, stops=(StopPoint(),))
+
+    def translated(self, translate: Callable[[str], str]) -> Self:
+        stops = tuple(replace(stop, caption=translate(stop.caption)) for stop in self.stops)
+        title, caption = translate(self.title), translate(self.caption)
+        return replace(self, title=title, caption=caption, stops=stops)
 
     @property
-    def latest(self) -> tuple[Cities, Recipe]:
-        """The cities and the recipe after all edits and changes of settings."""
-        return outcome_of(self.cities, self.recipe, self.interventions)
+    def opening(self) -> StopPoint:
+        return StopPoint("proposal", 0, 0, self.caption)
 
-    def with_an_end(self, by_clock: bool = True) -> tuple[TimedIntervention, ...]:
-        """Its interventions. A run that is left held gets its usual budget and is then halted; so
-        does one that would stop `by_clock`, since a clock does not repeat."""
-        interventions = [each.intervention for each in self.interventions]
-        heat = [
-            intervention
-            for intervention in interventions
-            if isinstance(intervention, Hold | Release | Reheat)
-        ]
-        if not ((heat and isinstance(heat[-1], Hold)) or (by_clock and self.recipe[SECONDS])):
-            return self.interventions
-        last = max([self.position % END, *(each.at for each in self.interventions)])
-        end = last + usual_budget(self.recipe, len(self.cities))
-        return (*self.interventions, TimedIntervention(end, Halt(OUT_OF_PROPOSALS)))
+    @property
+    def is_over(self) -> bool:
+        """Whether it opens at its end, and so has nowhere to play on to."""
+        return False
 
-    def as_a_whole(self) -> "Scene":
-        """The scene played from its very start to its end."""
-        return replace(
-            self, position=0, explained=False, reached=None, lanes=(), stops=(StopPoint(),)
-        )
+    def usual_value(self, stop_kind: str) -> float:
+        """For a new stop point: somewhere ahead of the opening."""
+        return 0
+
+    def fits_beside(self, cities: Cities, recipe: Recipe, seed: int) -> bool:
+        """Whether the window can show it and keep that run in Watch."""
+        return False
+
+
+SCENE_KINDS: dict[str, type[Scene]] = {}  # by tag
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,6 +2,15 @@
 
 from typing import Protocol
 
+from annealab.engine.playback.search import SLICE
+from annealab.engine.recipes.records import NEVER
+from annealab.engine.runs.replay import Replay
+from annealab.engine.support.text import Text
+
+OTHER_TOUR = Text(
+    "this Annealab replays the run differently, so the saved tour is drawn beneath today's"
+)
+
 
 class Heartbeat(Protocol):
     def __call__(self, share: float = 0) -> None:
@@ -12,6 +21,7 @@ class Show(Protocol):
     """It moves in ticks: proposals for runs and races, and frames for the other views."""
 
     marks: list[int]  # the tick of its position, and of each stop point
+    caveat: Text | None  # for the speaker, if it does not replay as it was saved
 
     def go_to(self, tick: int, seconds: float) -> bool:
         """False if `seconds` passed first."""
@@ -22,8 +32,10 @@ class Show(Protocol):
 class Film:
     """A show whose pictures are small enough to be made beforehand."""
 
-    def __init__(self, pictures: list[object], marks: list[int]) -> None:
-        self.pictures, self.marks = pictures, marks
+    def __init__(
+        self, pictures: list[object], marks: list[int], caveat: Text | None = None
+    ) -> None:
+        self.pictures, self.marks, self.caveat = pictures, marks, caveat
         self.tick = 0
 
     def go_to(self, tick: int, seconds: float) -> bool:
@@ -32,3 +44,12 @@ class Film:
 
     def picture(self, explained: bool) -> object:
         return self.pictures[self.tick]
+
+
+def rehearse_to(replay: Replay, proposal: float, heartbeat: Heartbeat) -> int:
+    """Take a run on to a proposal or to its end, and mark the place where it comes to rest."""
+    run = replay.run
+    while not replay.advance_to(int(min(NEVER, proposal)), SLICE):
+        heartbeat(min(1.0, run.proposals / max(1, run.plan.expected)))
+    replay.mark()
+    return run.proposals

@@ -1,6 +1,7 @@
-"""Reading the cities of a scene, and their edits."""
+"""How a file keeps the cities of a scene, and their edits."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from annealab.engine.cities.editing import NEW, keys_of, origins_in, unused_ids
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.files.read.tsplib import ids_from
-from annealab.engine.support.json_files import Fields
+from annealab.engine.support.json_files import Fields, Rows
 
 LARGEST_KEY = 2**53
 
@@ -61,3 +62,24 @@ def after_difference(fields: Fields, before: Cities) -> Cities:
         fields.check("rows", (rows >= 0).all() and (among == among.T).all() and not among.trace())
     names = fields.texts("names", added)
     return Difference(dropped, inserted, keys, points, names, ids, rows).rebuilt(before)
+
+
+def cities_fields(cities: Cities) -> dict[str, Any]:
+    fields = {"name": cities.name, "metric": cities.metric.name, "laid_out": cities.laid_out}
+    return {
+        **fields,
+        **({"names": cities.names} if cities.names else {}),
+        **({"ids": cities.ids} if cities.ids else {}),
+        **({} if cities.keys is None else {"keys": cities.keys.tolist()}),
+        "points": Rows(cities.points.tolist()),
+        **({} if cities.matrix is None else {"matrix": Rows(cities.matrix.tolist())}),
+    }
+
+
+def difference_fields(difference: Difference) -> dict[str, Any]:
+    parts = {key: value for key, value in vars(difference).items() if key != "only_names"}
+    return {
+        key: np.asarray(value, object).tolist()
+        for key, value in parts.items()
+        if value is not None and len(value)
+    }

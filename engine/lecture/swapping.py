@@ -1,20 +1,20 @@
-"""The same scene on other cities: its moments and temperatures are scaled to suit them."""
+"""The same scenes on other cities: their moments and temperatures are scaled to suit them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.cities.cities import Cities
-from annealab.engine.compare.contenders import Contender
-from annealab.engine.lecture.scene import END, Scene, StopPoint
+from annealab.engine.lecture.scene import Scene, StopPoint
 from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.first_temperature import T0
 from annealab.engine.recipes.rules.stopping import PROPOSALS, STOP_COLD
-from annealab.engine.recipes.specs import spec_of
-from annealab.engine.theory.boltzmann import MOST_ENUMERATED
+from annealab.engine.runs.reached import END
 
 MOST_GROWTH = 20  # of a budget that the scene sets itself
+Kind = TypeVar("Kind", bound=Scene)
 
 
 def scenes_with(cities: Cities, scenes: Sequence[Scene]) -> list[Scene]:
@@ -22,45 +22,39 @@ def scenes_with(cities: Cities, scenes: Sequence[Scene]) -> list[Scene]:
         each: spatial_index_of(each).neighbours.spacing for each in {s.cities for s in scenes}
     }
     spacing = spatial_index_of(cities).neighbours.spacing
-    return [with_cities(scene, cities, spacing / spacings[scene.cities]) for scene in scenes]
+    return [
+        scene if scene.cities is cities else scene.on(cities, spacing / spacings[scene.cities])
+        for scene in scenes
+    ]
 
 
-def with_cities(scene: Scene, cities: Cities, scale: float) -> Scene:
-    """Interventions are dropped: they were answers to the old run."""
-    too_many = scene.view == "boltzmann" and not 4 <= len(cities) <= MOST_ENUMERATED
-    if scene.view == "landscape" or too_many or scene.cities is cities:
-        return scene
-    growth = min(MOST_GROWTH, max(1, len(cities) / len(scene.cities)))
-    if not (scene.recipe[PROPOSALS] or scene.contenders):
+@dataclass(frozen=True)
+class Swap:
+    cities: Cities
+    scale: float  # of lengths and temperatures
+    growth: float  # of numbers of proposals
+
+    @classmethod
+    def of(cls, scene: Scene, cities: Cities, scale: float, own_budget: bool = False) -> "Swap":
+        if own_budget or scene.recipe[PROPOSALS]:
+            return cls(cities, scale, min(MOST_GROWTH, max(1, len(cities) / len(scene.cities))))
         old, new = (usual_budget(scene.recipe, len(each)) for each in (scene.cities, cities))
-        growth = new / old
+        return cls(cities, scale, new / old)
 
-    def fitted(recipe: Recipe) -> Recipe:
-        lengths = {each.key: value * scale for each in (T0, STOP_COLD) if (value := recipe[each])}
+    def recipe(self, recipe: Recipe) -> Recipe:
+        lengths = {each.key: t * self.scale for each in (T0, STOP_COLD) if (t := recipe[each])}
         budget = recipe[PROPOSALS]
-        budget = budget and min(10**15, round(budget * growth))
+        budget = budget and min(10**15, round(budget * self.growth))
         return recipe.for_other_cities().changed(**lengths, proposals=budget)
 
-    def moved(stop: StopPoint) -> StopPoint:
-        return replace(stop, value=stop.value * (scale if stop.kind == "temperature" else growth))
+    def position(self, position: int) -> int:
+        return END if position == END else min(END, round(position * self.growth))
 
-    unscaled = scene.view == "seeds" or scene.position == END
-    return replace(
-        scene,
-        cities=cities,
-        recipe=fitted(scene.recipe),
-        interventions=(),
-        position=min(END, round(scene.position * (1 if unscaled else growth))),
-        reached=None,
-        lanes=(),
-        outcomes=(),
-        framing=None,
-        by_hand=None,
-        stops=tuple(map(moved, scene.stops)),
-        contenders=tuple(
-            Contender(each.label, spec_of(fitted(each.recipe(scene.budget))))
-            for each in scene.contenders
-        ),
-        budget=round(scene.budget * growth) or 1,
-        temperature=scene.temperature * scale,
-    )
+    def stop(self, stop: StopPoint) -> StopPoint:
+        factor = self.scale if stop.kind == "temperature" else self.growth
+        return replace(stop, value=stop.value * factor)
+
+    def scene(self, scene: Kind) -> Kind:
+        """Only the fields that every kind has."""
+        stops, recipe = tuple(map(self.stop, scene.stops)), self.recipe(scene.recipe)
+        return replace(scene, cities=self.cities, recipe=recipe, stops=stops, framing=None)

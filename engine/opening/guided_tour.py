@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.compare.contenders import STOCK, Contender
-from annealab.engine.lecture.scene import Lecture, Scene, StopPoint
+from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
+from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
+from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
+from annealab.engine.lecture.scene import Lecture, StopPoint
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.theory.landscape import two_valleys
 
 
 def largest(cities: Cities, count: int) -> Cities:
@@ -23,7 +27,7 @@ def guided_tour() -> Lecture:
     europe, world = example_cities("europe"), example_cities("world")
     few, some, many = (largest(europe, count) for count in (20, 60, 200))
     scenes = (
-        Scene(
+        RunScene(
             some,
             TEXTBOOK.changed(proposals=2_000_000),
             layout="words",
@@ -39,7 +43,7 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RunScene(
             many,
             Recipe(proposals=2_000_000),
             position=60_000,
@@ -60,7 +64,7 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RunScene(
             some,
             PRESETS["quench"].recipe,
             layout="map",
@@ -75,10 +79,8 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        LandscapeScene(
             few,
-            view="landscape",
-            heights=two_valleys(),
             temperature=0.01,
             title="The landscape",
             caption="Think of tours as places, and of length as height. "
@@ -101,7 +103,7 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RunScene(
             few,
             TEXTBOOK.changed(proposals=20_000),
             position=7_000,
@@ -118,9 +120,8 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RaceScene(
             some,
-            view="race",
             layout="map",
             contenders=(held_at("Hot", 2000), held_at("Warm", 100), held_at("Cold", 0)),
             budget=400_000,
@@ -138,7 +139,7 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RunScene(
             europe,
             position=30_000,
             title="A full anneal",
@@ -160,9 +161,8 @@ def guided_tour() -> Lecture:
                 StopPoint(seconds=5, caption="Frozen: {best}, after {proposals} proposals."),
             ),
         ),
-        Scene(
+        FreezingScene(
             europe,
-            view="freezing",
             position=4_500_000,
             title="Where it froze",
             caption="Back to t = {temperature} in the same run. The heat capacity is high here: "
@@ -177,9 +177,8 @@ def guided_tour() -> Lecture:
                 ),
             ),
         ),
-        Scene(
+        RaceScene(
             many,
-            view="race",
             contenders=(STOCK["Quench"], STOCK["Slow cooling"]),
             budget=10_000_000,
             layers=(),
@@ -195,9 +194,8 @@ def guided_tour() -> Lecture:
                 StopPoint(seconds=8, caption="{verdict} Patience usually pays."),
             ),
         ),
-        Scene(
+        RaceScene(
             some,
-            view="race",
             contenders=(Contender("Annealing", "textbook"), STOCK["Genetic"]),
             budget=100_000,
             seed=2,
@@ -207,9 +205,8 @@ def guided_tour() -> Lecture:
             "Each side may try {budget} tours.",
             stops=(StopPoint(seconds=10, caption="{verdict} Was that luck?"),),
         ),
-        Scene(
+        SeedsScene(
             some,
-            view="seeds",
             contenders=(Contender("Annealing", "textbook"), STOCK["Genetic"], STOCK["Quench"]),
             budget=100_000,
             runs=30,
@@ -218,7 +215,7 @@ def guided_tour() -> Lecture:
             caption="One run proves little. So try each method on {runs} seeds.",
             stops=(StopPoint(seconds=5, caption="{verdict}"),),
         ),
-        Scene(
+        RunScene(
             world,
             Recipe(proposals=40_000_000),
             position=1_000_000,

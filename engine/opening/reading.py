@@ -21,7 +21,8 @@ from annealab.engine.files.tables.pairs import with_pairs_split
 from annealab.engine.files.tables.points import point_cities, with_meaning
 from annealab.engine.files.tables.square import square_cities
 from annealab.engine.files.tables.table import Table
-from annealab.engine.lecture.lecture_reading import is_lecture, read_lecture
+from annealab.engine.lecture.kinds.run_scene import run_of
+from annealab.engine.lecture.lecture_files import is_lecture, read_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.preparation.spatial_index import SpatialIndex
 from annealab.engine.recipes.recipe import Recipe
@@ -57,7 +58,7 @@ class Reading:
     @property
     def problem(self) -> Recipe | None:
         """The goal and the route, where the file says what they are."""
-        return self.lecture.scenes[0].latest[1] if self.lecture else None
+        return run_of(self.lecture.scenes[0]).latest[1] if self.lecture else None
 
 
 def read_cities(
@@ -135,7 +136,7 @@ def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
 
 def lecture_reading(lecture: Lecture) -> Reading:
     """Its cities are those of the first scene, with all their edits."""
-    first = lecture.scenes[0]
+    first = run_of(lecture.scenes[0])
     summary = Text("a scene") if lecture.single else Text("a lecture")
     return Reading(first.latest[0], summary, lecture=lecture)
 

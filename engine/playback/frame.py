@@ -8,7 +8,7 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.interventions import TimedIntervention
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.snapshot import Curves
-from annealab.engine.support.arrays import Floats
+from annealab.engine.support.arrays import Floats, Indices
 from annealab.engine.support.text import Text
 from annealab.engine.theory.freezing import Freezing
 
@@ -34,6 +34,7 @@ class Frame(RunPicture):
     ghosts: tuple[Curves, ...] = ()  # of branches that were left
     numbers: dict[str, float] = field(default_factory=dict)  # each numeric setting's, in this run
     diagnosis: tuple[Text, ...] = ()
+    saved_tour: Indices | None = None  # of the scene that was opened, if this run has another
     interventions: tuple[TimedIntervention, ...] = ()
     interventions_done: int = 0
     latest: tuple[Cities, Recipe] | None = None  # after all interventions, those ahead too

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator
-from itertools import chain
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import Optima, known_length
@@ -23,7 +22,8 @@ from annealab.engine.runs.interventions import (
     Reheat,
     marks_of,
 )
-from annealab.engine.runs.replay import Timeline
+from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.replay import Replay
 from annealab.engine.runs.result import result_of
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.snapshot import Curves
@@ -34,6 +34,11 @@ MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
 
 
 class Player:
+    """A run as Watch plays it: at a pace, with a forecast of its end, and open to interventions.
+
+    A seek or a search may take many frames. It is kept as an `errand`, and each tick does a slice.
+    """
+
     def __init__(
         self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = (), optima: Optima | None = None
     ) -> None:
@@ -41,13 +46,11 @@ class Player:
         self.ghosts, self.stuck_check = Ghosts(ghosts, curves_of(run)), StuckCheck()
         self.playing = False
         self.inspecting = self.gripped = False
-        self.timeline = Timeline(run)
+        self.replay = Replay(run)
         self.forecast = self.first_forecast = Forecast(run)
         self.errand: Iterator[None] | None = None
         self.about_to_seek = False
         self.elapsed = self.reheated_at = self.owed = 0.0
-        self.top_speed = 2e7  # proposals a second, as last measured
-        self.end: int | None = None  # once the run has been played to it
 
     @property
     def busy(self) -> bool:
@@ -107,7 +110,7 @@ class Player:
         elif self.playing and not self.gripped:
             self.keep_pace(passed, allowed)
         if self.run.stop:
-            self.playing, self.end = False, self.run.proposals
+            self.playing, self.replay.end = False, self.run.proposals
         return seeking or before != (self.run.proposals, self.playing)
 
     def keep_pace(self, passed: float, allowed: float) -> None:
@@ -117,9 +120,9 @@ class Player:
         arrears = self.pace.amount if self.pace.by == "duration" else MOST_ARREARS
         self.owed = min(self.owed + self.rate * passed, max(1.999, self.rate * arrears))
         before = run.proposals
-        self.advance_to(before + int(min(NEVER // 2, self.owed)), allowed)
+        self.replay.advance_to(before + int(min(NEVER // 2, self.owed)), allowed)
         self.owed = self.owed - (run.proposals - before) if self.rate < math.inf else 0
-        if self.seconds_left <= 0 and run.proposals >= self.timeline.reached:
+        if self.seconds_left <= 0 and run.proposals >= self.replay.reached:
             self.intervene(Halt(OUT_OF_TIME))
         spare = deadline - time.perf_counter()
         if spare > 0.004:
@@ -130,38 +133,29 @@ class Player:
         """Until the recipe's time limit, which a reheat starts afresh."""
         return (self.run.recipe[SECONDS] or math.inf) - (self.elapsed - self.reheated_at)
 
-    def advance_to(self, proposal: int, seconds: float) -> bool:
-        run = self.run
-        began, before = time.perf_counter(), run.proposals
-        # The last proposal of a closing descent is known to be the last only by looking further.
-        arrived = run.advance_to(NEVER if self.end and proposal >= self.end else proposal, seconds)
-        took = time.perf_counter() - began
-        self.timeline.note(run, before, took)
-        if took > 0.002:
-            self.top_speed += ((run.proposals - before) / took - self.top_speed) / 16
-        return arrived
-
     def seek(self, proposal: int) -> None:
         self.inspecting, self.errand = False, self.going_to(max(0, proposal))
         self.about_to_seek = True
 
     def going_to(self, proposal: int) -> Iterator[None]:
         self.remember_furthest()
-        checkpoint = self.timeline.before(proposal)
-        if not checkpoint.proposals <= self.run.proposals <= proposal:
-            self.run.restore(checkpoint)
         self.owed = 0.0
-        while not self.advance_to(proposal, 2 * SLICE):
+        while not self.replay.go_to(proposal, 2 * SLICE):
             yield
         self.elapsed = self.run.proposals / self.speed
         if self.run.interventions_done > self.forecast.interventions_done:
             self.forecast = Forecast(self.run, look=0.002)
 
-    def resume(self, proposal: int, inspecting: bool) -> None:
+    def resume(self, proposal: int, inspecting: bool, saved: Reached | None = None) -> None:
         """Go to where a saved run stood, by way of any interventions that lie beyond."""
-        last = max((each.at for each in self.run.interventions), default=0)
-        self.errand = chain(self.going_to(max(last, proposal)), self.going_to(proposal))
-        self.inspecting, self.about_to_seek = inspecting, True
+
+        def errand() -> Iterator[None]:
+            yield from self.going_to(max([proposal, *(each.at for each in self.run.interventions)]))
+            while saved and not self.replay.compare_at(proposal, saved, 2 * SLICE):
+                yield
+            yield from self.going_to(proposal)
+
+        self.errand, self.inspecting, self.about_to_seek = errand(), inspecting, True
 
     def step(self, proposals: int) -> None:
         """Go so many proposals on or back, and look at the next one."""
@@ -191,7 +185,7 @@ class Player:
     def intervene(self, intervention: Intervention) -> None:
         self.errand = None
         self.remember_furthest()
-        rewound = self.run.proposals < self.timeline.reached
+        rewound = self.run.proposals < self.replay.reached
         was_held, was_over = self.run.held, self.run.stop is not None
         if self.run.intervene(intervention):
             if rewound:
@@ -199,17 +193,17 @@ class Player:
             self.reheated_at = (
                 self.elapsed if isinstance(intervention, Reheat) else self.reheated_at
             )
-            self.timeline.branch(self.run)
+            self.replay.branch()
             if rewound or not (was_held and isinstance(intervention, Hold)):
                 self.forecast = Forecast(self.run, look=0.002)
             # What a finished run is told to do, it should be seen to do.
             self.playing |= was_over or (
                 isinstance(intervention, Hold | Reheat) and not self.inspecting
             )
-            self.end, self.owed = None, 0.0
+            self.owed = 0.0
 
     def remember_furthest(self) -> None:
-        if self.run.proposals >= self.timeline.reached:
+        if self.run.proposals >= self.replay.reached:
             self.ghosts.furthest = curves_of(self.run)
 
     def ghosts_for(self, successor: Run) -> tuple[Curves, ...]:
@@ -219,17 +213,17 @@ class Player:
     @property
     def speed(self) -> float:
         """The pace, or what this machine can do if that is less."""
-        return max(1.0, min(self.rate, self.top_speed))
+        return max(1.0, min(self.rate, self.replay.speed))
 
     def frame(self) -> Frame:
         run, forecast = self.run, self.forecast
         delay = forecast.delay(run)
-        expected = self.end or max(forecast.end + delay, self.timeline.reached)
+        expected = self.replay.end or max(forecast.end + delay, self.replay.reached)
         to_go = 0 if run.stop else expected - run.proposals
-        left = max((to_go - self.owed) / self.rate, to_go / self.top_speed)
-        if not self.end and self.seconds_left < left:
+        left = max((to_go - self.owed) / self.rate, to_go / self.replay.speed)
+        if not self.replay.end and self.seconds_left < left:
             left = max(0.0, self.seconds_left)
-            expected = max(self.timeline.reached, run.proposals + int(left * self.speed))
+            expected = max(self.replay.reached, run.proposals + int(left * self.speed))
         explained = self.inspecting or (self.playing and self.rate <= FASTEST_EXPLAINED)
         settled = self.errand is None
         return Frame(
@@ -238,7 +232,7 @@ class Player:
             seeking=not settled,
             held=run.held and not run.stop,
             expected=expected,
-            reached=self.timeline.reached,
+            reached=self.replay.reached,
             rate=self.speed,
             slow_by_choice=self.pace.by == "rate",
             elapsed=self.elapsed,
@@ -250,8 +244,9 @@ class Player:
             known=known_length(run.cities, run.recipe.problem, self.optima),
             decision=run.next_decision() if explained and settled else None,
             stuck_among=self.stuck_check.stuck_among(run, self.playing) if settled else None,
-            result=result_of(run, self.timeline.work) if run.stop else None,
+            result=result_of(run, self.replay.work) if run.stop else None,
             diagnosis=run.diagnosis() if run.stop else (),
+            saved_tour=self.replay.saved_tour,
             interventions=run.interventions,
             interventions_done=run.interventions_done,
             latest=run.latest,

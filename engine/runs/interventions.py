@@ -124,7 +124,7 @@ def edited(cities: Cities, recipe: Recipe, intervention: ChangeCities) -> tuple[
     return after, recipe.changed(**ends.settings)
 
 
-def outcome_of(
+def after_all(
     cities: Cities, recipe: Recipe, interventions: Iterable[TimedIntervention]
 ) -> tuple[Cities, Recipe]:
     """The cities and the recipe after these interventions."""

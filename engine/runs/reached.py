@@ -8,6 +8,8 @@ import numpy as np
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Indices
 
+END = 2**61  # as a position: wherever the run ends
+
 
 @dataclass(frozen=True, eq=False)
 class Reached:

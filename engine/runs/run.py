@@ -29,7 +29,7 @@ from annealab.engine.runs.interventions import (
     ChangeRecipe,
     Intervention,
     TimedIntervention,
-    outcome_of,
+    after_all,
 )
 from annealab.engine.support.arrays import Indices
 from annealab.engine.support.text import Text
@@ -67,7 +67,7 @@ class Run:
         self.interventions_done = 0
         self.effort_a_second = 5e8  # measured as it goes; it only sizes the kernel's calls
         self.segment, self.arrays = first_segment(cities, recipe, seed, heat)
-        self.latest = outcome_of(cities, recipe, interventions)  # wherever the run stands
+        self.latest = after_all(cities, recipe, interventions)  # wherever the run stands
         self.advance_to(0)
 
     @property

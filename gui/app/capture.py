@@ -6,9 +6,15 @@ from PySide6.QtCore import QObject
 
 from annealab.engine.algorithms.decision import VERDICT
 from annealab.engine.cities.route import Overlay, Route
-from annealab.engine.lecture.fidelity import OTHER_TOUR
+from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
+from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
+from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
+from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.show import OTHER_TOUR
 from annealab.engine.playback.frame import Frame
 from annealab.gui.app.views import COMPARE, THEORY, WATCH, Views
 from annealab.gui.common.actions import Actions
@@ -18,7 +24,10 @@ from annealab.gui.map.map_view import MapView
 from annealab.gui.model.session import Session
 from annealab.gui.model.setup import Setup
 
-VIEW_OF = {"watch": WATCH, "race": COMPARE, "seeds": COMPARE}
+VIEW_OF: dict[type[Scene], int] = {  # any other kind shows its run in Watch
+    **dict.fromkeys((RaceScene, SeedsScene), COMPARE),
+    **dict.fromkeys((LandscapeScene, BoltzmannScene, FreezingScene), THEORY),
+}
 
 
 class Capture(QObject):
@@ -47,7 +56,7 @@ class Capture(QObject):
         if moment and page and not (moment := page.moment(moment)):
             self.notice.tell(tr("There is nothing to show yet. Press Run first."))
         was = self.session.opened_scene
-        if not (moment and was and was.view == moment.scene.view):
+        if not (moment and was and was.tag == moment.scene.tag):
             return moment
         kept = {key: getattr(was, key) for key in ("title", "caption", "layout", "stops")}
         return replace(moment, scene=replace(moment.scene, **kept), caption=was.caption)
@@ -57,13 +66,11 @@ class Capture(QObject):
         return moment.scene if moment else None
 
     def keeps_cities(self, scene: Scene) -> bool:
-        """Whether it can be shown beside the run in Watch. The landscape needs no cities."""
+        """Whether it can be shown beside the run in Watch."""
         session = self.session
-        alike = (
-            scene.cities is session.cities and scene.recipe.problem == session.shown_recipe.problem
-        )
-        beside = {"landscape": True, "seeds": alike, "race": alike and scene.seed == session.seed}
-        return beside.get(scene.view, False) and session.frame is not None and not self.awaited
+        if session.cities is None or session.frame is None or self.awaited:
+            return False
+        return scene.fits_beside(session.cities, session.shown_recipe, session.seed)
 
     def restore(self, scene: Scene, unsaved: bool = False) -> None:
         self.page = scene
@@ -73,7 +80,7 @@ class Capture(QObject):
             return
         self.views.choose(WATCH)
         self.awaited = self.session.restore(scene, unsaved), scene
-        if scene.view in ("watch", "freezing"):
+        if isinstance(scene, RunScene):
             for name in ("names", "best"):
                 self.actions.layers[name].setChecked(name in scene.layers)
 
@@ -90,12 +97,9 @@ class Capture(QObject):
             self.awaited = None  # it was refused, or something else has been opened since
         if not self.awaited or frame.seeking or self.awaited[0] is not self.session.setup:
             return
-        (_, scene), self.awaited = self.awaited, None
-        there = frame.result or frame.snapshot.proposals == scene.position
-        snapshot, ended = frame.snapshot, scene.position == END
-        tour = scene.reached.overlay_on(snapshot, ended) if there and scene.reached else None
-        if tour is not None:
-            route = Route(snapshot.cities, tour, snapshot.closed)
+        self.awaited = None
+        if frame.saved_tour is not None:
+            route = Route(frame.snapshot.cities, frame.saved_tour, frame.snapshot.closed)
             self.session.set_overlay(Overlay(route))
             self.actions.layers["loaded"].setChecked(True)
             words = tr("Its length is {length}; O hides it.")
@@ -104,6 +108,6 @@ class Capture(QObject):
         self.turn_page()
 
     def turn_page(self) -> None:
-        if self.page and (view := VIEW_OF.get(self.page.view, THEORY)) != WATCH:
+        if self.page and (view := VIEW_OF.get(type(self.page), WATCH)) != WATCH:
             self.views.build(view).restore(self.page)
             self.views.choose(view)

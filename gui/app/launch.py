@@ -20,7 +20,7 @@ from annealab.engine.commands.arguments import (
     recipe_in,
     reworked,
 )
-from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.examples import LECTURE, OPENING_EXAMPLE, is_example
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
@@ -102,7 +102,7 @@ def first_recipe(arguments: Namespace, source: str, preferences: "Preferences") 
             recipe = recipe_of(remembered, Recipe())
     if arguments.start_tour:
         cities = load(source, choices_in(arguments)).cities
-        recipe = new_run(arguments, Scene(cities, recipe)).recipe
+        recipe = new_run(arguments, RunScene(cities, recipe)).recipe
     return recipe
 
 

@@ -3,88 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from annealab.engine.opening.examples import GENERATED, SHIPPED
-from annealab.engine.playback.pace import Pace
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.language import LANGUAGES, installed_language
+from annealab.gui.common.menu_building import Item, add_choice, calling, menu
 from annealab.gui.common.preferences import Preferences
-from annealab.gui.common.prompts import ask_number
-from annealab.gui.common.words import literal, pace_text, tr
+from annealab.gui.common.words import literal, tr
 from annealab.gui.files.opener import Opener
-from annealab.gui.model.session import Session
-
-Item = QAction | QMenu | None
-DURATIONS = (10, 30, 60, 180)
-RATES = (1, 10, 1_000, 100_000)
-
-
-def menu(title: str, parent: QWidget, *items: Item) -> QMenu:
-    made = QMenu(title, parent)
-    for item in items:
-        if item is None:
-            made.addSeparator()
-        elif isinstance(item, QMenu):
-            made.addMenu(item)
-        else:
-            made.addAction(item)
-    return made
-
-
-def calling(function: Callable[[Any], object], argument: object) -> Callable[[], object]:
-    """A slot that takes nothing, so that Qt does not pass it an action's checked state."""
-    return lambda: function(argument)
-
-
-def add_choice(to: QMenu, text: str, chosen: bool, choose: Callable[[], object]) -> QAction:
-    action = to.addAction(text, choose)
-    action.setCheckable(True)
-    action.setChecked(chosen)
-    return action
-
-
-class PaceMenu(QMenu):
-    def __init__(self, window: QWidget, session: Session) -> None:
-        super().__init__(tr("Pa&ce"), window)
-        self.session, self.owner = session, window
-        self.aboutToShow.connect(self.fill)
-        self.fill()
-
-    def fill(self) -> None:
-        self.clear()
-        for seconds in DURATIONS:
-            self.offer(Pace("duration", seconds), tr("The whole run in {pace}"))
-        self.addAction(
-            tr("Another duration…"), lambda: self.ask("duration", tr("Seconds for the whole run"))
-        )
-        self.addSeparator()
-        for rate in RATES:
-            words = (
-                tr("1 proposal a second, explained")
-                if rate == 1
-                else tr("{count:,} proposals a second")
-            )
-            self.offer(Pace("rate", rate), words)
-        self.addAction(tr("Another rate…"), lambda: self.ask("rate", tr("Proposals a second")))
-        self.addSeparator()
-        self.offer(Pace("flat-out"), tr("Flat out"))
-
-    def offer(self, pace: Pace, words: str) -> None:
-        text = words.format(pace=pace_text(pace), count=int(pace.amount))
-        add_choice(self, text, pace == self.session.pace, lambda: self.session.choose_pace(pace))
-
-    def ask(self, by: str, prompt: str) -> None:
-        now = self.session.pace
-        usual = int(now.amount) if now.by == by else 20
-
-        def choose(amount: int) -> None:
-            self.session.choose_pace(Pace("rate" if by == "rate" else "duration", amount))
-
-        ask_number(self.owner, tr("Pace"), prompt, usual, 1, 10**9, choose)
 
 
 class RecentMenu(QMenu):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE
 from annealab.engine.runs.interventions import ChangeCities
@@ -45,7 +46,7 @@ class OpenRouter(QObject):
 
     def adopt_cities(self, document: Document) -> None:
         self.session.open(document)
-        self.present_if_asked(Scene(document.cities, self.session.recipe, self.session.seed))
+        self.present_if_asked(RunScene(document.cities, self.session.recipe, self.session.seed))
 
     def adopt_lecture(self, lecture: Lecture, source: object) -> None:
         if source == LECTURE:
@@ -78,9 +79,8 @@ class OpenRouter(QObject):
         """What was unsaved before the crash is unsaved still. After a lecture comes its run."""
 
         def show_run() -> None:
-            edited = any(
-                isinstance(each.intervention, ChangeCities) for each in scene.interventions
-            )
+            done = (each.intervention for each in run_of(scene).interventions)
+            edited = any(isinstance(each, ChangeCities) for each in done)
             self.capture.restore(scene, unsaved=lecture.unsaved or edited)
             self.recovery.claim(orphan)
 
@@ -141,7 +141,7 @@ class OpenRouter(QObject):
         elif (
             watched
             and not self.run_is_kept()
-            and (watched.scene.interventions or not only_if_steered)
+            and (run_of(watched.scene).interventions or not only_if_steered)
         ):
             question = tr("This scene would replace your run on “{name}”.")
             answers = {tr("Replace it"): show, tr("Keep it as a scene"): keep}

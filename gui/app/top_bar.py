@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.support.text import in_brief
-from annealab.gui.app.menus import menu, saving_items
+from annealab.gui.app.menus import saving_items
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
+from annealab.gui.common.menu_building import menu
 from annealab.gui.common.widgets import STRETCH, ActionButton, Button, ElidedLabel, row
 from annealab.gui.common.words import literal, tr
 from annealab.gui.model.session import Session

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene
@@ -13,9 +13,9 @@ from annealab.engine.playback.frame import Frame
 from annealab.engine.recipes.recipe import Recipe
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
-from annealab.gui.common.notice import Notice
 from annealab.gui.common.theme import Look
 from annealab.gui.model.session import Session
+from annealab.gui.watch.watch_view import WatchView
 
 if TYPE_CHECKING:
     from annealab.gui.compare.compare_view import CompareView
@@ -28,18 +28,11 @@ BELOW_THE_HEADINGS = 84  # pixels
 class Views(QStackedWidget):
     crashed = Signal(object)
 
-    def __init__(
-        self,
-        actions: Actions,
-        session: Session,
-        look: Look,
-        notice: Notice,
-        paces: QMenu,
-    ) -> None:
+    def __init__(self, actions: Actions, session: Session, look: Look, watch: WatchView) -> None:
         super().__init__()
         self.commands, self.session, self.look = actions, session, look
-        self.notice, self.paces = notice, paces
-        self.map = notice.message.over
+        self.notice, self.paces, self.map = watch.notice, watch.paces, watch.map
+        self.addWidget(watch)
         self.compare: CompareView | None = None
         self.theory: TheoryView | None = None
         self.showing = WATCH

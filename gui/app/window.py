@@ -13,16 +13,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from annealab.engine.playback.frame import Frame
 from annealab.engine.support.text import InputError, in_brief
 from annealab.gui.app.capture import Capture
-from annealab.gui.app.menus import PaceMenu, fill_menu_bar, language_menu, lecture_menu
+from annealab.gui.app.menus import fill_menu_bar, language_menu, lecture_menu
 from annealab.gui.app.open_router import OpenRouter
 from annealab.gui.app.top_bar import TopBar
 from annealab.gui.app.views import Views
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler, report
-from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
 from annealab.gui.common.prompts import show_about
 from annealab.gui.common.theme import WindowLook
@@ -34,20 +32,11 @@ from annealab.gui.files.recovery import Recovery
 from annealab.gui.files.saver import Saver
 from annealab.gui.lecture.lecture_controls import LectureControls
 from annealab.gui.lecture.lecture_panel import LecturePanel
-from annealab.gui.map.map_view import MapView
-from annealab.gui.map.navigation import Navigation
 from annealab.gui.model.certifier import Certifier
 from annealab.gui.model.session import Session
-from annealab.gui.plots.stack import PlotStack
 from annealab.gui.present.presenter import Presenter
-from annealab.gui.watch.map_controls import MapControls
-from annealab.gui.watch.map_editor import Editor
 from annealab.gui.watch.methods import MethodMenu
-from annealab.gui.watch.microscope_panel import MicroscopePanel
-from annealab.gui.watch.run_controls import RunControls
-from annealab.gui.watch.settings_panel import SettingsPanel
-from annealab.gui.watch.summary import SummaryPanel, stuck_text
-from annealab.gui.watch.transport import Transport
+from annealab.gui.watch.watch_view import WatchView
 
 USUAL_SIZE = (1440, 860)
 ROOM_FOR_ALL = 1240
@@ -62,39 +51,27 @@ class MainWindow(QMainWindow):
         self.preferences, self.session, self.recovery = preferences, session, recovery
         self.look = look = WindowLook(preferences.get("theme", "dark"), self)
         self.commands = actions = Actions(self, look)
-        self.map = MapView(look)
-        self.notice = Notice(self.map, look)
+        self.watch = watch = WatchView(self, actions, session, look, preferences)
+        self.map, self.notice = watch.map, watch.notice
         self.opener = Opener(self, session, look, self.notice, preferences)
         self.saver = Saver(self, session, self.notice, preferences)
-        Navigation(self.map)
-        self.editor = Editor(self.map, session)
-        self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
-        self.controls = RunControls(self, actions, session)
-        self.methods, self.paces = MethodMenu(self, actions, session), PaceMenu(self, session)
+        self.methods = MethodMenu(self, actions, session)
         lecture = lecture_menu(self, actions, preferences)
         self.top_bar = TopBar(actions, session, self.methods, lecture)
-        self.transport = Transport(actions, session, self.paces, look)
-        self.settings = SettingsPanel(actions, session, look)
-        self.microscope, self.summary = (
-            MicroscopePanel(actions, session, look),
-            SummaryPanel(actions),
-        )
-        self.plots = PlotStack(look)
-        self.plots.follow(session.worker, [actions.hold, actions.reheat, actions.quench])
-        self.views = Views(actions, session, look, self.notice, self.paces)
-        self.certifier = Certifier(self, session, self.notice, self.views.subject)
-        self.capture = Capture(actions, session, self.views, self.map, self.notice)
+        self.views = Views(actions, session, look, watch)
+        self.certifier = Certifier(self, session, self.views.subject)
+        self.capture = capture = Capture(actions, session, self.views, self.map, self.notice)
         self.presenter = Presenter(self, session, self.notice, preferences)
         self.lecture = LectureControls(
-            self, actions, self.capture, self.presenter, self.saver, self.notice
+            self, actions, session, capture.scene, self.presenter, self.saver, self.notice
         )
         programme = self.lecture.programme
         self.lecture_panel = LecturePanel(actions, programme)
-        self.exporter = Exporter(self, actions, self.capture, programme, self.saver, self.notice)
+        self.exporter = Exporter(self, actions, capture.moment, programme, self.saver, self.notice)
         self.open_router = OpenRouter(
             self.opener, self.saver, self.capture, self.lecture, self.recovery
         )
-        menus = (self.methods, self.paces, lecture, language_menu(self, self.wants_language.emit))
+        menus = (self.methods, watch.paces, lecture, language_menu(self, self.wants_language.emit))
         fill_menu_bar(self.menuBar(), actions, self.opener, *menus)
         self.arrange()
         self.connect_actions()
@@ -103,16 +80,6 @@ class MainWindow(QMainWindow):
         self.share_room()
 
     def arrange(self) -> None:
-        stage = column(self.map, self.microscope, self.summary)
-        stage.setStretch(0, 1)
-        middle = row(self.settings, stage, self.plots, spacing=14)
-        middle.setStretch(1, 21)
-        middle.setStretch(2, 10)
-        self.plots.setMinimumWidth(330)
-        self.plots.setMaximumWidth(620)
-        watch = QWidget()
-        watch.setLayout(column(middle, self.transport, spacing=8))
-        self.views.addWidget(watch)
         layout = column(self.top_bar, row(self.lecture_panel, self.views, spacing=14), spacing=8)
         layout.setContentsMargins(12, 6, 12, 10)
         self.setCentralWidget(centre := QWidget())
@@ -143,9 +110,6 @@ class MainWindow(QMainWindow):
             (actions.about, lambda: show_about(self)),
         ):
             action.triggered.connect(slot)
-        actions.edit.toggled.connect(self.editor.set_active)
-        actions.edit.toggled.connect(self.remark)
-        actions.edit.toggled.connect(self.summary.stand_aside)
         actions.settings.toggled.connect(self.share_room)
         actions.scenes.toggled.connect(self.share_room)
         actions.light_slides.setChecked(self.preferences.get("slides/theme", "") == "light")
@@ -159,17 +123,15 @@ class MainWindow(QMainWindow):
         session, worker = self.session, self.session.worker
         self.opener.guard = self.saver.guard
         self.lecture_panel.chosen.connect(self.open_router.show_current_scene)
-        self.opener.tour_loaded.connect(self.map_controls.show_tour)
+        self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)
         for signal in (session.refused, self.methods.failed):
             signal.connect(self.notice.refuse)
-        for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
-            worker.frame.connect(slot)
         for part in (worker, self.views, self.presenter):
             part.crashed.connect(self.show_failure)
         self.methods.told.connect(self.notice.tell)
-        self.microscope.decided.connect(self.map.set_decided)
-        self.plots.sought.connect(session.seek)
-        self.plots.temperature.dragged.connect(session.hold)
+        self.certifier.began.connect(lambda words: self.notice.follow(self.certifier.job, words))
+        self.certifier.answered.connect(self.notice.tell)
+        self.certifier.withdrawn.connect(self.notice.withdraw)
         session.changed.connect(self.follow_cities)
         session.history.changed.connect(self.follow_cities)
         self.recovery.failed.connect(self.show_recovery_failure)
@@ -182,20 +144,6 @@ class MainWindow(QMainWindow):
         actions.undo.setEnabled(bool(self.session.history.past))
         actions.redo.setEnabled(bool(self.session.history.future))
         actions.reread.setEnabled(self.opener.can_reread)
-        self.remark()
-
-    def remark(self) -> None:
-        frame: Frame | None = self.session.frame
-        words = "" if frame is None or frame.result else stuck_text(frame)
-        if self.session.worker.compiling:
-            words = tr(
-                "Preparing the solver for this computer. This takes some seconds, and only once."
-            )
-        elif self.editor.active and frame and frame.snapshot.cities.kind == "matrix":
-            words = tr("Right-click a city to rename or delete it")
-        elif self.editor.active:
-            words = tr("Click adds · drag moves · Shift-drag sprays · right-click for more")
-        self.notice.set_remark(words)
 
     def show_failure(self, error: BaseException) -> None:
         self.notice.warn(report(error))
@@ -233,10 +181,10 @@ class MainWindow(QMainWindow):
     def share_room(self) -> None:
         """In a narrow window a panel takes the place of the plots."""
         settings, scenes = self.commands.settings.isChecked(), self.commands.scenes.isChecked()
-        self.plots.setVisible(
+        self.watch.plots.setVisible(
             self.width() >= (0, ROOM_FOR_ALL, ROOM_FOR_ALL + 350)[settings + scenes]
         )
-        self.settings.setVisible(settings)
+        self.watch.settings.setVisible(settings)
         self.lecture_panel.setVisible(scenes)
 
     @handler
@@ -291,7 +239,7 @@ class MainWindow(QMainWindow):
             self.certifier,
             self.lecture,
             self.exporter,
-            self.settings.typesetter,
+            self.watch.settings.typesetter,
             self.saver,
         ):
             part.close()

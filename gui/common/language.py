@@ -40,14 +40,4 @@ def install_language(code: str) -> None:
 def translated(scenes: tuple[Scene, ...]) -> tuple[Scene, ...]:
     """For the lecture that ships. Users' own words are never translated."""
     named = {scene.cities: replace(scene.cities, name=tr(scene.cities.name)) for scene in scenes}
-    return tuple(
-        replace(
-            scene,
-            cities=named[scene.cities],
-            title=tr(scene.title),
-            caption=tr(scene.caption),
-            stops=tuple(replace(stop, caption=tr(stop.caption)) for stop in scene.stops),
-            contenders=tuple(replace(each, label=tr(each.label)) for each in scene.contenders),
-        )
-        for scene in scenes
-    )
+    return tuple(replace(scene.translated(tr), cities=named[scene.cities]) for scene in scenes)

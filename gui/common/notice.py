@@ -1,23 +1,32 @@
 """Messages over the top of the map. They never block, and never move anything."""
 
 from collections.abc import Callable
+from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, SignalInstance
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from annealab.engine.support.text import InputError
-from annealab.gui.background.jobs import Job
 from annealab.gui.common.failures import handler
 from annealab.gui.common.icons import icon
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import LEGEND, Look
 from annealab.gui.common.widgets import Button, column, label, restyle, row
 from annealab.gui.common.words import sentence, tr
-from annealab.gui.map.marks import LEGEND
 
 PASSING, PATIENCE, SLIP = 9_000, 500, 700  # milliseconds
 LEGEND_WIDTH = 280  # pixels
 LONGEST = 700  # letters
 Link = tuple[str, Callable[[], object]]
+
+
+class Work(Protocol):
+    """Something under way that a notice can follow."""
+
+    @property
+    def progressed(self) -> SignalInstance: ...
+    @property
+    def ended(self) -> SignalInstance: ...
+    def cancel(self) -> None: ...
 
 
 class Card(QFrame):
@@ -89,8 +98,8 @@ class Notice(QObject):
         self.closer.clicked.connect(self.dismiss)
         self.expiry = QTimer(self, singleShot=True, interval=PASSING)
         self.expiry.timeout.connect(self.expire)
-        self.jobs: dict[Job, Link] = {}  # each with its words, and how to cancel it
-        self.followed: set[Job] = set()
+        self.jobs: dict[Work, Link] = {}  # each with its words, and how to cancel it
+        self.followed: set[Work] = set()
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self.patience.timeout.connect(self.show_work)
 
@@ -144,7 +153,7 @@ class Notice(QObject):
         if words != self.remark.words.text():
             self.remark.say(words)
 
-    def follow(self, job: Job, words: str, cancel: Callable[[], object] | None = None) -> None:
+    def follow(self, job: Work, words: str, cancel: Callable[[], object] | None = None) -> None:
         """The latest job that is still under way is shown, and only if it takes a while."""
         if job not in self.followed:
             self.followed.add(job)
@@ -167,13 +176,13 @@ class Notice(QObject):
         if self.jobs:
             [*self.jobs.values()][-1][1]()
 
-    def show_progress(self, job: Job, share: float) -> None:
+    def show_progress(self, job: Work, share: float) -> None:
         if [*self.jobs][-1:] == [job]:
             self.bar.setValue(round(100 * share))
             self.bar.show()
             self.work.arrange()
 
-    def drop(self, job: Job) -> None:
+    def drop(self, job: Work) -> None:
         self.jobs.pop(job, None)
         self.bar.hide()
         self.show_work()

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from annealab.engine.support.folders import ASSETS
 
+LEGEND = 38  # pixels that the map's legend takes from its bottom
+
 
 @dataclass(frozen=True)
 class Theme:

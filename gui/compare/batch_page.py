@@ -22,8 +22,8 @@ from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import MOST_RUNS, Batch, Outcome
 from annealab.engine.compare.contenders import Contender, swept
 from annealab.engine.compare.statistics import METHOD, Report
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.recipes.presets import PROBLEM
 from annealab.engine.recipes.recipe import SETTINGS, with_parameters
 from annealab.engine.recipes.rules.algorithms import ALGORITHM
@@ -166,12 +166,11 @@ class BatchPage(QWidget):
         if (report := self.report) is None:
             return None
         batch = report.batch
-        scene = Scene(
+        scene = SeedsScene(
             batch.cities,
             batch.recipe(0),
             batch.first_seed,
             position=report.last_seed - batch.first_seed + 1,
-            view="seeds",
             contenders=tuple(batch.contenders),
             budget=batch.proposals or 1,
             runs=batch.runs,
@@ -179,7 +178,7 @@ class BatchPage(QWidget):
         )
         return Moment(scene, report)
 
-    def restore(self, scene: Scene) -> None:
+    def restore(self, scene: SeedsScene) -> None:
         self.swept.setCurrentIndex(0)
         self.runs.setValue(scene.runs)
         self.first_seed.setValue(min(scene.seed, self.first_seed.maximum()))

@@ -12,9 +12,12 @@ from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import Batch, Outcome
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.statistics import Report
-from annealab.engine.lecture.fidelity import OTHER_RESULTS, OTHER_TOUR, with_true_outcomes
+from annealab.engine.lecture.contest import ContestScene
+from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.lecture.kinds.seeds_scene import OTHER_RESULTS, SeedsScene
 from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.show import OTHER_TOUR
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.tasks import ProcessTask, ThreadTask, check_cancelled
 from annealab.engine.support.text import InputError, Text
@@ -114,23 +117,27 @@ class CompareView(QWidget):
         subject = self.terms()
         if scene := self.restored:
             self.raced, self.restored = subject if self.racing else None, None
-            self.show_saved(scene)
+            if isinstance(scene, RaceScene):
+                self.checking.cancel()
+                self.race.restore(scene)
+            elif isinstance(scene, SeedsScene):
+                self.show_saved(scene)
         elif self.racing and self.raced != subject:
             self.raced = subject
             self.restart()
 
-    def show_saved(self, scene: Scene) -> None:
+    def show_saved(self, scene: SeedsScene) -> None:
         """At once; whether a batch still gives its saved results is found out meanwhile."""
 
-        def correct(checked: Scene) -> None:
+        def correct(checked: SeedsScene) -> None:
             if checked is not scene:
                 self.batch.restore(checked)
                 self.notice.warn(sentence(OTHER_RESULTS))
 
-        def check(cancelled: Event, _: object) -> Scene:
-            return with_true_outcomes(scene, lambda share=0: check_cancelled(cancelled))
+        def check(cancelled: Event, _: object) -> SeedsScene:
+            return scene.with_true_outcomes(lambda share=0: check_cancelled(cancelled))
 
-        (self.race if self.racing else self.batch).restore(scene)
+        self.batch.restore(scene)
         self.checking.start(ThreadTask(check), correct, self.fail)
 
     def moment(self, watched: Moment) -> Moment | None:
@@ -145,8 +152,9 @@ class CompareView(QWidget):
 
     def restore(self, scene: Scene) -> None:
         """It starts when the view is shown."""
+        assert isinstance(scene, ContestScene)
         self.lineup.restore(scene.contenders, scene.budget)
-        self.pages.turn_to(self.race if scene.view == "race" else self.batch)
+        self.pages.turn_to(self.race if isinstance(scene, RaceScene) else self.batch)
         self.restored = scene
         self.follow()
 

@@ -18,7 +18,7 @@ from annealab.engine.recipes.presets import for_problem_of
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.recipes.specs import recipe_of, spec_of
 from annealab.engine.support.text import phrase
-from annealab.gui.app.menus import calling
+from annealab.gui.common.menu_building import calling
 from annealab.gui.common.widgets import Button, label, row
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.contenders import MOST_RACING, Contender
 from annealab.engine.compare.race import Lane, Race, RaceFrame
+from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import END, Scene
-from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.reached import END, Reached
 from annealab.gui.background.worker import Worker
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
@@ -65,7 +65,7 @@ class RacePage(QWidget):
         self.commands, self.session, self.look = actions, session, look
         self.frame: RaceFrame | None = None
         self.by_hand: dict[tuple[object, ...], float] = {}  # under its cities and problem
-        self.worker = Worker[Race, Scene](self)
+        self.worker = Worker[Race, RaceScene](self)
         self.worker.frame.connect(self.show_race)
         self.worker.started.connect(self.arrange)
         self.worker.begin()
@@ -103,13 +103,13 @@ class RacePage(QWidget):
         cities, seed = self.session.cities, self.session.seed
         assert cities
         contenders = contenders[:MOST_RACING]
-        scene = Scene(cities, contenders[0].recipe(budget), seed, view="race", layers=())
+        scene = RaceScene(cities, contenders[0].recipe(budget), seed, layers=())
         self.play(replace(scene, contenders=tuple(contenders), budget=budget))
 
-    def play(self, scene: Scene) -> None:
+    def play(self, scene: RaceScene) -> None:
         self.worker.start(scene, lambda _: scene.race(self.session.pace))
 
-    def restore(self, scene: Scene) -> None:
+    def restore(self, scene: RaceScene) -> None:
         if scene.by_hand is not None:
             self.by_hand = {
                 (scene.cities, scene.contenders[0].recipe(scene.budget).problem): scene.by_hand
@@ -140,7 +140,7 @@ class RacePage(QWidget):
         snapshot = self.frame and self.frame.lanes[0].snapshot
         return self.by_hand.get((snapshot.cities, snapshot.recipe.problem)) if snapshot else None
 
-    def arrange(self, race: Scene) -> None:
+    def arrange(self, race: RaceScene) -> None:
         contenders, budget = race.contenders, race.budget
         for place, pane in enumerate(self.panes):
             pane.setVisible(place < len(contenders))

@@ -12,7 +12,6 @@ from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.support.tasks import ProcessTask, report_to_parent
 from annealab.engine.support.text import InputError, Text
-from annealab.gui.app.capture import Capture
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.language import installed_language
@@ -30,13 +29,13 @@ class Exporter(QObject):
         self,
         window: QWidget,
         actions: Actions,
-        capture: Capture,
+        on_screen: Callable[[], Moment | None],
         programme: Programme,
         saver: Saver,
         notice: Notice,
     ) -> None:
         super().__init__(window)
-        self.window, self.capture, self.programme = window, capture, programme
+        self.window, self.on_screen, self.programme = window, on_screen, programme
         self.saver, self.notice, self.look = saver, notice, actions.look
         self.job = Job(self)
         actions.export_picture.triggered.connect(lambda: self.ask(video=False))
@@ -46,7 +45,7 @@ class Exporter(QObject):
     def copy(self) -> None:
         from annealab.gui.slides.projector import Projector
 
-        if moment := self.capture.moment():
+        if moment := self.on_screen():
             projector = Projector(self.look.theme.name)
             QApplication.clipboard().setImage(projector.image(QSize(*usual_size(".png")), moment))
             projector.close()
@@ -55,7 +54,7 @@ class Exporter(QObject):
     def ask(self, video: bool) -> None:
         if self.job.task:
             self.refuse_while_busy()
-        elif moment := self.capture.moment():
+        elif moment := self.on_screen():
             lecture = video and bool(self.programme.scenes)
             dialog = ExportDialog(self.window, video, lecture, self.look.theme.name)
             dialog.accepted.connect(lambda: self.ask_where(dialog, moment, video))

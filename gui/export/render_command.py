@@ -18,12 +18,15 @@ from annealab.engine.compare.contenders import (
     common_budget,
 )
 from annealab.engine.files.saving import check_distinct
-from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
+from annealab.engine.lecture.scene import Scene
 from annealab.engine.opening.examples import LECTURE, is_example
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.recipes.specs import on_problem, with_changes
+from annealab.engine.runs.reached import END
 from annealab.engine.support.terminal import percent_bar, print_notes
 from annealab.engine.support.text import InputError
 from annealab.gui.common.preflight import missing_for_rendering
@@ -59,7 +62,7 @@ def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
     """A still of a run shows its end, and a video the whole of it."""
     reading = load(arguments.file, choices_in(arguments))
     print_notes(reading.cities.notes)
-    scenes = reading.lecture.scenes if reading.lecture else (Scene(reading.cities),)
+    scenes = reading.lecture.scenes if reading.lecture else (RunScene(reading.cities),)
     if (arguments.scene or 1) > len(scenes):
         raise InputError("the last scene is number {count}", count=len(scenes))
     if still and arguments.duration:
@@ -67,16 +70,16 @@ def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
     scenes = scenes[arguments.scene - 1 :][:1] if arguments.scene else scenes
     if reading.lecture and not (asks_for_method(arguments) or arguments.against):
         return scenes if still or len(scenes) > 1 or scenes[0].stops else (scenes[0].as_a_whole(),)
-    if len(scenes) > 1 or scenes[0].view != "watch":
+    if len(scenes) > 1 or type(scenes[0]) is not RunScene:
         raise InputError("a method can be chosen only for one scene of a run")
-    scene = reworked(arguments, scenes[0]) if reading.lecture else scene_in(arguments, reading)
-    scene = (
-        raced(scene, arguments, reading.problem and scene.latest[1]) if arguments.against else scene
+    run = (
+        run_of(reworked(arguments, scenes[0])) if reading.lecture else scene_in(arguments, reading)
     )
-    return (replace(scene, position=END, reached=None) if still else scene.as_a_whole(),)
+    scene = raced(run, arguments, reading.problem and run.latest[1]) if arguments.against else run
+    return (replace(scene, position=END) if still else scene.as_a_whole(),)
 
 
-def raced(scene: Scene, arguments: Namespace, problem: Recipe | None) -> Scene:
+def raced(scene: RunScene, arguments: Namespace, problem: Recipe | None) -> RaceScene:
     names = [arguments.preset or "auto", *arguments.against]
     if len(names) > MOST_RACING:
         raise InputError("at most {most} recipes can be compared", most=MOST_RACING)
@@ -87,11 +90,10 @@ def raced(scene: Scene, arguments: Namespace, problem: Recipe | None) -> Scene:
     budget = scene.recipe[PROPOSALS] or common_budget(contenders, len(scene.cities))
     check_contenders(contenders, budget)
     cities, recipe = scene.latest
-    return Scene(
+    return RaceScene(
         cities,
         recipe,
         scene.seed,
-        view="race",
         contenders=tuple(contenders),
         budget=budget,
         layers=(),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.folders import settings_folder

@@ -18,7 +18,7 @@ from annealab.engine.files.formats import (
     Formats,
 )
 from annealab.engine.files.saving import save_cities, save_route, save_trace
-from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.support.disk import is_among
 from annealab.engine.support.tasks import ProcessTask

@@ -7,20 +7,18 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.lecture.scene import (
     LONGEST_CAPTION,
     MOST_SECONDS,
     MOST_STOPS,
-    STOP_KINDS,
     Scene,
     StopPoint,
 )
-from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.gui.common.widgets import Button, column, label, restyle, row
 from annealab.gui.common.words import tr
 from annealab.gui.model.programme import Programme
-from annealab.gui.slides.facts import NAMES, unknown_names
+from annealab.gui.slides.facts import unknown_names
+from annealab.gui.slides.slide import slide_type
 
 
 def kind_names() -> dict[str, str]:
@@ -30,14 +28,6 @@ def kind_names() -> dict[str, str]:
         "uphill": tr("at the next uphill move"),
         "proposal": tr("at a proposal"),
     }
-
-
-def usual_value(scene: Scene, kind: str) -> float:
-    """Somewhere ahead of the scene's opening."""
-    if kind != "proposal":
-        return scene.temperature * (3 if scene.view == "landscape" else 0.5)
-    usual = scene.recipe[PROPOSALS] or usual_budget(scene.recipe, len(scene.cities))
-    return (min(scene.position, end := scene.budget if scene.contenders else usual) + end) // 2
 
 
 def braced(names: list[str]) -> str:
@@ -111,11 +101,11 @@ class CueForm(QWidget):
 
     def add_stop(self) -> None:
         """Nothing can follow the end, so a new stop point goes before it."""
-        stops, kinds = self.scene.stops, STOP_KINDS[self.scene.view]
+        stops, kinds = self.scene.stops, self.scene.stop_kinds
         place = self.cue - (self.cue > 0 and stops[self.cue - 1].kind == "end")
         ends = any(stop.kind == "end" for stop in stops)
         kind = "uphill" if "uphill" in kinds else kinds[-1]
-        stop = StopPoint(kind, usual_value(self.scene, kind), 5) if ends else StopPoint()
+        stop = StopPoint(kind, self.scene.usual_value(kind), 5) if ends else StopPoint()
         place = place if ends else len(stops)
         self.put_stops(place, place, (stop,), place + 1)
 
@@ -127,7 +117,7 @@ class CueForm(QWidget):
 
     def take_kind(self) -> None:
         kind = self.kinds.currentData()
-        self.edit_stop(kind=kind, value=usual_value(self.scene, kind))
+        self.edit_stop(kind=kind, value=self.scene.usual_value(kind))
 
     def take_value(self, written: str) -> None:
         try:
@@ -153,9 +143,11 @@ class CueForm(QWidget):
             self.title.setText(scene.title)
             self.title.setCursorPosition(0)
         self.layouts.setCurrentIndex(self.layouts.findData(scene.layout))
-        self.layouts.setVisible(scene.view in ("watch", "race"))
+        self.layouts.setVisible(scene.has_layouts)
         hint = tr("Caption. These are filled in: {names}")
-        self.caption.setPlaceholderText(hint.format(names=braced(NAMES[scene.view])))
+        self.caption.setPlaceholderText(
+            hint.format(names=braced(offered := slide_type(scene).offered_names()))
+        )
         self.caption.viewport().update()  # Qt does not repaint for a new placeholder
         self.cues.clear()
         self.cues.addItem(tr("Opening"))
@@ -169,7 +161,7 @@ class CueForm(QWidget):
             control.setVisible(stop is not None)
         self.value.setVisible(stop is not None and stop.kind in ("temperature", "proposal"))
         caption = stop.caption if stop else scene.caption
-        unknown = braced(unknown_names(f"{scene.title} {caption}", scene.view)[:3])
+        unknown = braced(unknown_names(f"{scene.title} {caption}", offered)[:3])
         self.problem.setText(tr("This view does not fill in {names}.").format(names=unknown[:60]))
         self.problem.setVisible(bool(unknown))
         with QSignalBlocker(self.caption), QSignalBlocker(self.seconds):
@@ -179,7 +171,7 @@ class CueForm(QWidget):
                 self.seconds.setValue(round(stop.seconds))
         if stop:
             self.kinds.clear()
-            for kind in STOP_KINDS[scene.view]:
+            for kind in scene.stop_kinds:
                 self.kinds.addItem(names[kind], kind)
             self.kinds.setCurrentIndex(self.kinds.findData(stop.kind))
             if not self.value.hasFocus():

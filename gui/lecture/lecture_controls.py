@@ -1,4 +1,4 @@
-"""Ties the Lecture menu to the programme, the capture and the presenter."""
+"""Ties the Lecture menu to the programme, the scene on screen and the presenter."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,6 @@ from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import LECTURE
 from annealab.engine.support.tasks import ThreadTask
 from annealab.engine.support.text import InputError
-from annealab.gui.app.capture import Capture
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.notice import Notice
@@ -20,6 +19,7 @@ from annealab.gui.common.prompts import ask_text, confirm
 from annealab.gui.common.words import tr
 from annealab.gui.files.saver import Saver
 from annealab.gui.model.programme import playing_on
+from annealab.gui.model.session import Session
 from annealab.gui.present.presenter import Presenter
 
 
@@ -28,15 +28,17 @@ class LectureControls(QObject):
         self,
         window: QWidget,
         actions: Actions,
-        capture: Capture,
+        session: Session,
+        on_screen: Callable[[], Scene | None],
         presenter: Presenter,
         saver: Saver,
         notice: Notice,
     ) -> None:
         super().__init__(window)
-        self.window, self.actions, self.capture = window, actions, capture
+        self.window, self.actions = window, actions
+        self.session, self.on_screen = session, on_screen
         self.presenter, self.saver, self.notice = presenter, saver, notice
-        self.programme = programme = capture.session.programme
+        self.programme = programme = session.programme
         self.swapping = Job(self)
         self.undoable = ""  # the notice that offers to undo the last change
         for action, slot in (
@@ -92,12 +94,12 @@ class LectureControls(QObject):
             presenter.present(programme.scenes, programme.current, looping)
         elif presenter.on_stage and presenter.lecturer and not scene:
             presenter.present(presenter.lecturer.scenes, looping=looping)
-        elif scene := scene or self.capture.scene():
+        elif scene := scene or self.on_screen():
             whole = looping and not scene.stops
             presenter.present([scene.as_a_whole() if whole else playing_on(scene)], 0, looping)
 
     def add_scene(self) -> None:
-        if scene := self.capture.scene():
+        if scene := self.on_screen():
             self.add(scene)
 
     def add(self, scene: Scene) -> None:
@@ -123,7 +125,7 @@ class LectureControls(QObject):
         programme = self.programme
         before, chosen = programme.scenes, programme.current
         old = before if everywhere else before[chosen : chosen + 1]
-        cities = self.capture.session.cities
+        cities = self.session.cities
 
         def swap(new: list[Scene]) -> None:
             swapped = dict(zip(old, new, strict=True))
@@ -144,7 +146,7 @@ class LectureControls(QObject):
             captioned = replace(scene, caption=caption[:LONGEST_CAPTION])
             self.saver.save_lecture(Lecture((captioned,), single=True))
 
-        if scene := self.capture.scene():
+        if scene := self.on_screen():
             ask_text(
                 self.window, tr("Save the scene"), tr("Caption (optional)"), scene.caption, save
             )

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
 
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.support.text import in_brief
-from annealab.gui.app.menus import menu
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
+from annealab.gui.common.menu_building import menu
 from annealab.gui.common.widgets import (
     STRETCH,
     ActionButton,
@@ -26,15 +26,7 @@ WIDTH = 312
 
 
 def name_of(scene: Scene) -> str:
-    views = {
-        "watch": tr("Watch"),
-        "freezing": tr("Freezing"),
-        "race": tr("Race"),
-        "seeds": tr("Many seeds"),
-        "landscape": tr("Landscape"),
-        "boltzmann": tr("Boltzmann"),
-    }
-    return in_brief(scene.title or scene.caption or f"{views[scene.view]}: {scene.cities.name}")
+    return in_brief(scene.title or scene.caption or f"{tr(scene.label)}: {scene.cities.name}")
 
 
 class LecturePanel(QWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
@@ -12,7 +12,6 @@ from annealab.engine.support.tasks import ProcessTask, report_to_parent
 from annealab.engine.support.text import in_brief
 from annealab.engine.theory.bounds import certify
 from annealab.gui.background.jobs import Job
-from annealab.gui.common.notice import Notice
 from annealab.gui.common.words import length_text, sentence, tr
 from annealab.gui.model.session import Session
 
@@ -20,15 +19,18 @@ Subject = tuple[Cities, Recipe]
 
 
 class Certifier(QObject):
+    began = Signal(str)  # each with words for the user
+    answered = Signal(str)
+    withdrawn = Signal(str)
+
     def __init__(
         self,
         parent: QObject,
         session: Session,
-        notice: Notice,
         subject: Callable[[], Subject | None],
     ) -> None:
         super().__init__(parent)
-        self.session, self.notice, self.subject = session, notice, subject
+        self.session, self.subject = session, subject
         self.asked_about: object = None
         self.told = ""
         self.job = Job(self)
@@ -49,9 +51,9 @@ class Certifier(QObject):
         self.job.start(
             child,
             partial(self.take, *subject),
-            lambda error: self.notice.tell(sentence(error.text)),
+            lambda error: self.answered.emit(sentence(error.text)),
         )
-        self.notice.follow(self.job, tr("Working out how good a tour can be…"))
+        self.began.emit(tr("Working out how good a tour can be…"))
 
     def take(self, cities: Cities, recipe: Recipe, known: KnownLength) -> None:
         words = tr("The optimum of “{name}” is {length}, and that is proved.")
@@ -64,7 +66,7 @@ class Certifier(QObject):
         self.told = words.format(
             name=in_brief(cities.name, 40), length=length, kind=tr(known.label)
         )
-        self.notice.tell(self.told)
+        self.answered.emit(self.told)
         self.session.learn(cities, recipe, known)
 
     def drop_if_outdated(self) -> None:
@@ -72,7 +74,7 @@ class Certifier(QObject):
         if self.asked_about and self.asked_about != self.question():
             self.asked_about = None
             self.job.cancel()
-            self.notice.withdraw(self.told)
+            self.withdrawn.emit(self.told)
 
     def close(self) -> None:
         self.job.close()

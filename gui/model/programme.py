@@ -8,15 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from annealab.engine.lecture.scene import END, MOST_SCENES, Scene, StopPoint
+from annealab.engine.lecture.kinds.run_scene import run_of
+from annealab.engine.lecture.scene import MOST_SCENES, Scene, StopPoint
 from annealab.engine.support.text import InputError
 from annealab.gui.model.history import History, Step
 
 
 def playing_on(scene: Scene) -> Scene:
     """A scene that has somewhere to go plays on to its end, unless it says otherwise."""
-    still = scene.position == END or (scene.view == "seeds" and scene.position >= scene.runs)
-    return scene if scene.stops or still else replace(scene, stops=(StopPoint(),))
+    return scene if scene.stops or scene.is_over else replace(scene, stops=(StopPoint(),))
 
 
 class Programme(QObject):
@@ -105,11 +105,7 @@ class Programme(QObject):
         """Whether one of its scenes, or of the others, would bring this run back."""
 
         def identity(scene: Scene) -> tuple[object, ...]:
-            return (
-                scene.cities,
-                scene.recipe,
-                scene.seed,
-                [each.intervention for each in scene.interventions],
-            )
+            done = [each.intervention for each in run_of(scene).interventions]
+            return scene.cities, scene.recipe, scene.seed, done
 
         return identity(run) in map(identity, (*self.scenes, *others))

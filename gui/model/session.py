@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +11,8 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.editing import city_with
 from annealab.engine.cities.optima import KnownLength, Optima, known_length
 from annealab.engine.cities.route import Overlay
-from annealab.engine.lecture.scene import END, Scene
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
+from annealab.engine.lecture.scene import Scene
 from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.ends import Ends, ends_of
@@ -27,7 +27,7 @@ from annealab.engine.runs.interventions import (
     Intervention,
     edited,
 )
-from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.reached import END, Reached
 from annealab.engine.support.arrays import Indices
 from annealab.engine.support.text import InputError
 from annealab.gui.background.run_worker import RunWorker
@@ -93,14 +93,14 @@ class Session(QObject):
     def known(self, cities: Cities, recipe: Recipe) -> KnownLength | None:
         return known_length(cities, recipe.problem, self.optima)
 
-    def scene(self) -> Scene | None:
+    def scene(self) -> RunScene | None:
         """The run in Watch at this moment, with all that lies ahead of it."""
         frame, setup = self.frame, self.setup
         if frame is None or setup is None:
             return None
         done = frame.interventions[: frame.interventions_done]
         edits = sum(isinstance(each.intervention, ChangeCities) for each in done)
-        return Scene(
+        return RunScene(
             setup.cities,
             setup.recipe,
             setup.seed,
@@ -137,15 +137,15 @@ class Session(QObject):
         self.restart()
 
     def restore(self, scene: Scene, unsaved: bool = False) -> Setup:
-        cities, self.recipe = scene.latest
+        run = run_of(scene)
+        cities, self.recipe = run.latest
         self.seed = scene.seed
         self.document = Document(cities, None if unsaved else cities)
         setup = Setup(
-            self.document, scene.cities, scene.recipe, scene.seed, self.optima, scene.interventions
+            self.document, run.cities, run.recipe, run.seed, self.optima, run.interventions
         )
-        watched = scene if scene.view in ("watch", "freezing") else replace(scene, position=0)
         self.opened = setup, scene
-        self.worker.start(setup, partial(setup.player_at, watched, self.pace))
+        self.worker.start(setup, partial(setup.player_at, run, self.pace))
         self.changed.emit()
         return setup
 

@@ -5,7 +5,6 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.playback.frame import Frame
-from annealab.gui.background.run_worker import RunWorker
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, ActionButton, column, row
@@ -34,19 +33,12 @@ class PlotStack(QWidget):
             plot.sought.connect(self.sought)
         self.setLayout(layout)
 
-    def follow(self, worker: RunWorker, temperature_actions: list[QAction]) -> None:
+    def add_buttons(self, temperature_actions: list[QAction]) -> None:
         readout = self.temperature.readout
         self.buttons = [
             ActionButton(action, worded=False, quiet=True) for action in temperature_actions
         ]
         readout.setLayout(row(readout.title_width + 10, *self.buttons, STRETCH, spacing=0))
-
-        worker.started.connect(self.clear)
-        worker.frame.connect(self.fit_axis)
-        worker.frame.connect(self.offer_buttons)
-        worker.temperature.connect(self.temperature.show_temperature)
-        worker.energy.connect(self.energy.show_energy)
-        worker.acceptance_rate.connect(self.acceptance.show_acceptance)
 
     def offer_buttons(self, frame: Frame) -> None:
         for button in self.buttons:

@@ -86,7 +86,7 @@ class Presenter(QObject):
             lecturer.forward()  # there is nothing to read first
         stage, size = self.stage, self.preferences.display.size()
         lecturer.pause(stage.slide_screen.blank)
-        for opening in {each.scene.view: each for each in openings}.values():
+        for opening in {each.scene.tag: each for each in openings}.values():
             stage.slide_screen.projector.image(size, opening)  # builds what it needs
         stage.slide_screen.set_hint(
             "" if looping else tr("→ forward · ← back · Esc leaves full screen")

@@ -6,20 +6,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from annealab.engine.lecture.lecturer import Moment
 from annealab.gui.common.theme import SLIDE_THEMES, Look
-from annealab.gui.slides.runs import RunSlide
-from annealab.gui.slides.slide import Slide
-from annealab.gui.slides.studies import BoltzmannSlide, LandscapeSlide, RaceSlide, SeedsSlide
+from annealab.gui.slides.slide import Slide, slide_type
 
 SMALLEST_LAYOUT = (840, 540)
 LINE_WEIGHT = 1.3
-SLIDES: dict[str, type[Slide]] = {
-    "watch": RunSlide,
-    "freezing": RunSlide,
-    "race": RaceSlide,
-    "seeds": SeedsSlide,
-    "landscape": LandscapeSlide,
-    "boltzmann": BoltzmannSlide,
-}
 
 
 class Projector:
@@ -49,7 +39,7 @@ class Projector:
         return image
 
     def slide_for(self, moment: Moment, size: QSize, ratio: float) -> Slide:
-        look, kind = self.look, SLIDES[moment.scene.view]
+        look, kind = self.look, slide_type(moment.scene)
         if self.fitted != (size, ratio):
             self.fitted = (size, ratio)
             look.scale = min(size.width() / SMALLEST_LAYOUT[0], size.height() / SMALLEST_LAYOUT[1])

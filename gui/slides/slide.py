@@ -1,6 +1,7 @@
 """What all slides share: a title, a caption, and painting their parts on any surface."""
 
-from typing import Any
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -8,18 +9,36 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
+from annealab.engine.support.discovery import import_modules_of
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column
 from annealab.gui.map.map_view import MapView
 from annealab.gui.plots.plot import Plot
-from annealab.gui.slides.facts import filled_in
+from annealab.gui.slides.facts import city_facts, with_facts
 from annealab.gui.slides.lettering import Heading, Paragraphs
 
 MARGIN, CAPTION_HEIGHT = 18, 64
 
 
-class Slide(QWidget):
-    """It is never on screen itself. Qt only lays it out."""
+Shown = TypeVar("Shown", bound=Scene)
+Picture = TypeVar("Picture")  # what the scene's show gives
+
+
+class Slide(QWidget, Generic[Shown, Picture]):
+    """Draws one kind of scene. It is never on screen itself: Qt only lays it out."""
+
+    shows: ClassVar[type[Scene]]
+    names: ClassVar[str] = ""  # of its own `facts`, with spaces between them
+    always_headed: ClassVar[bool] = False  # since its heading carries a figure
+    scene: Shown
+
+    @classmethod
+    def offered_names(cls) -> list[str]:
+        return [*cls.names.split(), "cities", "name", "tours"]
+
+    @staticmethod
+    def facts(scene: Shown, picture: Picture) -> dict[str, str]:
+        return {}
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -50,9 +69,10 @@ class Slide(QWidget):
 
     def show_moment(self, moment: Moment) -> None:
         scene, before = moment.scene, self.moment
+        self.scene = cast(Shown, scene)
         fresh = before is None or before.scene is not scene
         if fresh:
-            self.heading.setVisible(bool(scene.title) or scene.view in ("landscape", "boltzmann"))
+            self.heading.setVisible(bool(scene.title) or self.always_headed)
             self.caption.setVisible(any([scene.caption, *(stop.caption for stop in scene.stops)]))
             self.frame.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN // 2)
         if fresh or (before and before.resting is moment.resting is None):  # a cut, not a motion
@@ -62,11 +82,11 @@ class Slide(QWidget):
             self.arrange(moment)
             self.settle()
         if fresh:
-            self.begin(scene, moment.picture)
+            self.begin()
         self.moment = moment
         self.heading.title = filled_in(scene.title, moment)
         self.caption.set_text(filled_in(moment.caption, moment))
-        self.show_picture(moment.picture, moment)
+        self.show_picture(cast(Picture, moment.picture), moment)
 
     def settle(self) -> None:
         """Layouts work lazily, and each level of them takes a round."""
@@ -77,12 +97,13 @@ class Slide(QWidget):
     def arrange(self, moment: Moment) -> None:
         """Show and hide parts."""
 
-    def begin(self, scene: Scene, picture: Any) -> None:
+    def begin(self) -> None:
+        scene = self.scene
         for view in self.findChildren(MapView):
             view.layers = {name: name in scene.layers for name in view.layers}
             view.frame_as(scene.framing, scene.cities)
 
-    def show_picture(self, picture: Any, moment: Moment) -> None:
+    def show_picture(self, picture: Picture, moment: Moment) -> None:
         raise NotImplementedError
 
     def paint_on(self, painter: QPainter) -> None:
@@ -99,3 +120,27 @@ class Slide(QWidget):
             number, count = self.moment.place
             done = QRectF(0, self.height() - 3, self.width() * number / count, 4)
             painter.fillRect(done, QColor(self.look.theme.rule))
+
+
+@cache
+def slide_types() -> dict[type[Scene], type[Slide[Any, Any]]]:
+    import_modules_of("annealab.gui.slides.kinds")
+    kinds: list[type[Slide[Any, Any]]] = [Slide]
+    for kind in kinds:
+        kinds.extend(kind.__subclasses__())
+    return {kind.shows: kind for kind in kinds[1:]}
+
+
+def slide_type(scene: Scene) -> type[Slide[Any, Any]]:
+    """A kind of scene that has no slide of its own takes that of the kind that it extends."""
+    return next(slide_types()[kind] for kind in type(scene).__mro__ if kind in slide_types())
+
+
+def facts_of(moment: Moment) -> dict[str, str]:
+    """Taken from the picture that the caption speaks of."""
+    scene, picture = moment.scene, moment.resting or moment.picture
+    return city_facts(scene.cities, scene.recipe.closed) | slide_type(scene).facts(scene, picture)
+
+
+def filled_in(words: str, moment: Moment) -> str:
+    return with_facts(words, facts_of(moment)) if "{" in words else words

@@ -5,13 +5,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene, can_be_listed
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.moves import MOVE
 from annealab.engine.support.text import format_number
-from annealab.engine.theory.boltzmann import MOST_ENUMERATED
 from annealab.engine.theory.sampler import Histogram, Sampler
 from annealab.gui.background.worker import Worker
 from annealab.gui.common.failures import handler
@@ -83,7 +82,7 @@ class BoltzmannPage(QWidget):
     @property
     def cities(self) -> Cities:
         own = self.session.cities
-        return own if own and 4 <= len(own) <= MOST_ENUMERATED else self.stand_in
+        return own if own and can_be_listed(own) else self.stand_in
 
     def follow(self) -> None:
         cities, move = subject = (self.cities, self.move_box.currentData())
@@ -98,15 +97,14 @@ class BoltzmannPage(QWidget):
         if self.tally is None or self.worker.shown is None:
             return None
         cities, move = self.worker.shown
-        scene = Scene(
+        scene = BoltzmannScene(
             cities,
             Recipe(move=move),
-            view="boltzmann",
             temperature=self.tally.temperature,
         )
         return Moment(scene, self.tally)
 
-    def restore(self, scene: Scene) -> None:
+    def restore(self, scene: BoltzmannScene) -> None:
         def sampler(_: object) -> Sampler:
             made = Sampler(scene.cities, scene.recipe.move, 0)
             made.set_temperature(scene.temperature)

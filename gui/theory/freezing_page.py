@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
+from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import ProcessTask
@@ -62,11 +63,8 @@ class FreezingPage(QWidget):
 
     def moment(self, watched: Moment) -> Moment | None:
         assert isinstance(watched.picture, Frame)
-        scene = replace(watched.scene, view="freezing", explained=False)
+        scene = FreezingScene.of(run_of(watched.scene))
         return Moment(scene, replace(watched.picture, freezing=self.freezing, decision=None))
-
-    def restore(self, scene: Scene) -> None:
-        """It shows the run in Watch, which is restored there."""
 
     def forget(self) -> None:
         self.furthest = None

@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.landscape import FRAMES_A_SECOND, Landscape, two_valleys
 from annealab.gui.common.failures import handler
@@ -71,11 +71,10 @@ class LandscapePage(QWidget):
 
     def moment(self, watched: Moment) -> Moment | None:
         outlook = self.landscape.outlook(self.temperature)
-        scene = Scene(watched.scene.cities, view="landscape", temperature=self.temperature)
+        scene = LandscapeScene(watched.scene.cities, temperature=self.temperature)
         return Moment(replace(scene, heights=outlook.heights), outlook)
 
-    def restore(self, scene: Scene) -> None:
-        assert scene.heights is not None
+    def restore(self, scene: LandscapeScene) -> None:
         self.slider.setValue(
             round((math.log10(scene.temperature) - COLDEST) / DECADES * SLIDER_STEPS)
         )

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
+from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
 from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.gui.common.theme import Look
@@ -33,16 +35,19 @@ class TheoryView(QWidget):
         self.freezing.went.connect(self.wants_watching)
         self.boltzmann.worker.crashed.connect(self.crashed)
 
-    @property
-    def parts(self) -> dict[str, LandscapePage | BoltzmannPage | FreezingPage]:
-        return {"landscape": self.landscape, "boltzmann": self.boltzmann, "freezing": self.freezing}
-
     def moment(self, watched: Moment) -> Moment | None:
-        return list(self.parts.values())[self.pages.currentIndex()].moment(watched)
+        parts = (self.landscape, self.boltzmann, self.freezing)
+        return parts[self.pages.currentIndex()].moment(watched)
 
     def restore(self, scene: Scene) -> None:
-        self.pages.turn_to(self.parts[scene.view])
-        self.parts[scene.view].restore(scene)
+        if isinstance(scene, LandscapeScene):
+            self.pages.turn_to(self.landscape)
+            self.landscape.restore(scene)
+        elif isinstance(scene, BoltzmannScene):
+            self.pages.turn_to(self.boltzmann)
+            self.boltzmann.restore(scene)
+        else:
+            self.pages.turn_to(self.freezing)  # it shows the run in Watch, which is restored there
 
     def shut_down(self) -> None:
         self.freezing.soon.stop()

@@ -16,8 +16,8 @@ from annealab.engine.recipes.presets import PRESETS, method_of, preset_of, with_
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.disk import about
 from annealab.engine.support.text import InputError
-from annealab.gui.app.menus import add_choice
 from annealab.gui.common.actions import Actions
+from annealab.gui.common.menu_building import add_choice
 from annealab.gui.common.prompts import ask_text, confirm
 from annealab.gui.common.words import literal, tr
 from annealab.gui.model.session import Session

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from annealab.gui.app.menus import menu
 from annealab.gui.common.actions import Actions
+from annealab.gui.common.menu_building import menu
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import ActionButton, Button, row
 from annealab.gui.common.words import pace_text, tr

@@ -105,7 +105,7 @@ def seeks():
             times.append(1000 * (time.perf_counter() - began))
         print(
             f"{name:14} seek: median {np.median(times):.0f} ms, worst {max(times):.0f} ms; "
-            f"{len(player.timeline.entries)} checkpoints, {player.timeline.size_in_bytes / 1e6:.0f} MB"
+            f"{len(player.replay.entries)} checkpoints, {player.replay.size_in_bytes / 1e6:.0f} MB"
         )
 
 

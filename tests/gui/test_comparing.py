@@ -25,7 +25,7 @@ def test_the_genetic_algorithm_can_be_watched_and_rewound(launch):
     user.pause()
     user.session.seek(30_000)
     user.settle()
-    first, plots = user.snapshot, user.window.plots
+    first, plots = user.snapshot, user.window.watch.plots
     assert (
         plots.temperature.readout.title == "Diversity"
         and not user.window.commands.quench.isEnabled()

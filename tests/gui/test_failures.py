@@ -51,7 +51,7 @@ sys.exit(main.main(["ten"]))
 def test_the_timeline_can_be_dragged_at_any_width(launch, qtbot):
     user, shares = launch("ten"), []
     user.pause()
-    timeline = user.window.transport.timeline
+    timeline = user.window.watch.transport.timeline
     timeline.sought.disconnect()
     timeline.sought.connect(lambda proposal: shares.append(proposal / timeline.frame.expected))
     timeline.time_width = 108

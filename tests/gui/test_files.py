@@ -212,7 +212,7 @@ def test_a_routes_ends_are_picked_on_the_map_and_follow_their_cities(launch):
 def test_an_edit_that_was_aimed_at_other_cities_does_not_touch_those_just_opened(launch, qtbot):
     user = launch("china34")
     user.press("E")
-    editor, china = user.window.editor, example_cities("china")
+    editor, china = user.window.watch.editor, example_cities("china")
     editor.rename(0)
     user.open_cities(china)  # the map still shows the old ones
     qtbot.mouseClick(user.window.map, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))

@@ -12,7 +12,8 @@ from oracles import length
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.opening.guided_tour import guided_tour
-from annealab.gui.slides.facts import filled_in, tours_text
+from annealab.gui.slides.facts import tours_text
+from annealab.gui.slides.slide import filled_in
 
 
 @pytest.fixture(scope="module")

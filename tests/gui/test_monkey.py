@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from annealab.engine.cities import editing
 from annealab.engine.files.read.tours import read_tour
-from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS

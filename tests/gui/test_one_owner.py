@@ -6,7 +6,7 @@ import pytest
 from oracles import length
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.playback.pace import Pace
@@ -105,7 +105,7 @@ def test_a_branch_before_a_change_of_settings_keeps_the_settings(launch):
 
 
 def test_an_optimum_is_drawn_only_over_the_history_of_its_own_cities(wound_back):
-    user, line = wound_back, wound_back.window.plots.energy.known
+    user, line = wound_back, wound_back.window.watch.plots.energy.known
     assert line.xData.tolist() == [0, 20_000] and line.yData[0] == pytest.approx(24.522234)
     go_to(user, 30_000)
     assert not len(line.xData)
@@ -199,7 +199,7 @@ def test_a_scene_on_other_cities_asks_before_it_replaces_the_run(launch, write, 
         "Keep" in answer
     )
     if answer != "Cancel":  # a run that a scene holds is replaced without a question
-        user.window.open_router.show_scene(Scene(example_cities("twenty")))
+        user.window.open_router.show_scene(RunScene(example_cities("twenty")))
         assert not asking(user)
 
 
@@ -242,7 +242,7 @@ def test_an_earlier_run_that_ended_far_above_sets_no_scale(launch):
     curves = user.snapshot.curves
     assert (
         user.frame.ghosts
-        and user.window.plots.energy.y_span[1]
+        and user.window.watch.plots.energy.y_span[1]
         < 1.6 * curves.energy[curves.proposals >= 1_200].max()
         < user.frame.ghosts[0].energy[-1]
     )
@@ -266,7 +266,7 @@ def test_language_and_rewinding_leave_computing_times_alone(launch):
 def test_the_large_number_is_the_length_of_the_tour_on_the_map(launch):
     user = launch("china34", "--preset", "kang", "--set", "stop_steps=12")
     finish(user)
-    shown = float(user.window.plots.energy.readout.value.replace(",", ""))
+    shown = float(user.window.watch.plots.energy.readout.value.replace(",", ""))
     assert user.snapshot.energy > shown + 100
     assert shown == pytest.approx(length(user.session.cities, user.snapshot.best_tour), abs=0.1)
 

@@ -5,10 +5,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from annealab.engine.lecture.lecture_writing import save_lecture
+from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
-from annealab.engine.lecture.scene import Lecture, Scene
+from annealab.engine.lecture.scene import Lecture
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.playback.pace import Pace
@@ -16,7 +17,7 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.folders import ROOT
 from annealab.gui.common.words import length_text
 from annealab.gui.export.export_dialog import ExportDialog
-from annealab.gui.slides.facts import NAMES, facts_of
+from annealab.gui.slides.slide import facts_of, slide_type
 
 LECTURE = ROOT / "tests/formats/version-1.lecture"
 QUICK = ("--preset", "textbook", "--proposals", 50_000)
@@ -64,9 +65,10 @@ def test_each_view_restores_and_captures_its_scene(launch, place):
 
     def restored():
         now = user.window.capture.scene()
-        facts = ("view", "position", "budget", "temperature" if place > 3 else "seed")
-        same = now and all(getattr(now, key) == getattr(scene, key) for key in facts)
-        return same and [c.label for c in now.contenders] == [c.label for c in scene.contenders]
+        facts = ("tag", "position", "budget", "temperature" if place > 3 else "seed")
+        same = now and all(getattr(now, key, 0) == getattr(scene, key, 0) for key in facts)
+        labels = [[c.label for c in getattr(each, "contenders", ())] for each in (now, scene)]
+        return same and labels[0] == labels[1]
 
     user.wait(restored)
 
@@ -100,7 +102,7 @@ def test_the_hall_sees_a_curtain_while_scenes_are_prepared_and_q_calls_it_off(la
 def test_a_scene_that_cannot_be_prepared_leaves_the_stage_and_says_why(launch):
     user = launch("ten")
     impossible = Recipe(route="open", first_city=99)
-    user.window.presenter.present([Scene(user.session.cities, impossible)])
+    user.window.presenter.present([RunScene(user.session.cities, impossible)])
     user.wait(lambda: not user.window.presenter.on_stage)
     assert "the last city is number 10" in user.window.notice.text
 
@@ -146,7 +148,9 @@ def test_the_names_offered_for_captions_are_those_that_are_filled_in(launch, qtb
     scenes = read_cities(LECTURE).lecture.scenes
     lecturer = Lecturer(scenes, Rehearsals().shows_for(scenes, Event(), lambda _: None))
     for place, scene in enumerate(scenes):
-        assert sorted(facts_of(lecturer.opening(place))) == sorted(NAMES[scene.view])
+        assert sorted(facts_of(lecturer.opening(place))) == sorted(
+            slide_type(scene).offered_names()
+        )
     race = lecturer.opening(2)
     least = min(lane.snapshot.best_energy for lane in race.picture.lanes)
     assert facts_of(race)["best"] == length_text(least, race.scene.cities)
@@ -257,14 +261,14 @@ def test_a_change_of_language_keeps_the_scene_and_the_lecture(launch):
     tour = user.snapshot.tour.tolist()
     user.switch_language("zh")
     assert user.snapshot.tour.tolist() == tour and user.window.lecture.programme.unsaved
-    assert user.window.plots.temperature.readout.title == "温度"
+    assert user.window.watch.plots.temperature.readout.title == "温度"
 
 
 def test_a_plan_that_reaches_far_beyond_the_axis_is_drawn_only_within_it(launch):
     user = launch("ten", "--proposals", 1e14)
     user.session.choose_pace(Pace("rate", 1))
     user.press("R", "Ctrl+C")
-    plot = user.window.plots.temperature
+    plot = user.window.watch.plots.temperature
     assert plot.planned.getData()[0].max() == plot.x_span[1] < 1_000
 
 

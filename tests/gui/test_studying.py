@@ -12,7 +12,7 @@ from annealab.gui.watch.formula import latex_number
 
 def fields_of(user):
     user.press("Ctrl+,")
-    return {field.setting.key: field for field in user.window.settings.findChildren(Field)}
+    return {field.setting.key: field for field in user.window.watch.settings.findChildren(Field)}
 
 
 def enter(user, field, text):
@@ -35,7 +35,7 @@ def go_to(user, proposal):
 
 def test_the_panel_is_hidden_until_asked_for_and_has_every_setting(launch):
     user = launch("ten", "--preset", "kang")
-    assert not user.window.settings.isVisible()
+    assert not user.window.watch.settings.isVisible()
     fields = fields_of(user)
     assert fields.keys() == SETTINGS.keys()
     assert (fields["cooling"].numbers.latex, fields["chain"].numbers.latex) == (
@@ -82,7 +82,7 @@ def test_a_preset_can_be_fitted_saved_and_chosen_again(launch):
     user.choose(user.window.methods, "Auto")
     user.choose(user.window.methods, "Mine")
     user.press("Ctrl+,")
-    assert user.window.settings.isVisible()
+    assert user.window.watch.settings.isVisible()
     assert user.session.recipe == recipe_named("Mine") and user.session.recipe["alpha"] == 0.92
 
 
@@ -91,7 +91,7 @@ def test_step_tells_the_real_next_proposal_in_beats(launch):
     user.pause()
     go_to(user, 1000)
     user.press("U")
-    scope, decision = user.window.microscope, user.frame.decision
+    scope, decision = user.window.watch.microscope, user.frame.decision
     told = []
     for _ in range(4):
         told.append(sum(bool(line.text()) for line in scope.lines))
@@ -117,16 +117,16 @@ def test_step_tells_the_real_next_proposal_in_beats(launch):
 def test_a_slow_pace_animates_the_beats(launch):
     user = launch("ten")
     user.session.choose_pace(Pace("rate", 2))
-    user.wait(lambda: user.frame.decision and user.window.microscope.beat == 4)
+    user.wait(lambda: user.frame.decision and user.window.watch.microscope.beat == 4)
     number = user.frame.decision.number
     user.wait(lambda: user.frame.decision.number > number)
-    assert user.window.microscope.beat < 4
+    assert user.window.watch.microscope.beat < 4
 
 
 def test_the_timeline_and_the_plots_go_to_a_moment(launch):
     user = launch("china34")
     user.pause()
-    timeline, plot = user.window.transport.timeline, user.window.plots.energy
+    timeline, plot = user.window.watch.transport.timeline, user.window.watch.plots.energy
     user.drag(timeline, QPoint(20, 10), QPoint(round(timeline.x_of(0.5)), 10))
     assert user.snapshot.proposals == pytest.approx(user.frame.expected / 2, rel=0.01)
     spot = plot.mapFromScene(plot.box.mapViewToScene(QPointF(1e6, plot.y_span[1])))
@@ -148,7 +148,7 @@ def test_changing_a_setting_in_the_past_branches(launch):
     assert (user.snapshot.proposals, user.frame.marks) == (500_000, ((500_000, "settings"),))
     assert (
         user.frame.ghosts[0].proposals[-1] == 2_000_000
-        and len(user.window.plots.energy.ghost.xData) > 50
+        and len(user.window.watch.plots.energy.ghost.xData) > 50
     )
     go_to(user, 1_500_000)
     assert user.snapshot.temperature == temperature
@@ -158,7 +158,7 @@ def test_hands_on_the_temperature(launch):
     user = launch("twenty", "--preset", "textbook")
     user.wait(lambda: user.snapshot.proposals > 50_000)
     user.press("H")
-    held, plot = user.snapshot.temperature, user.window.plots.temperature
+    held, plot = user.snapshot.temperature, user.window.watch.plots.temperature
     assert user.frame.held and user.window.commands.hold.isChecked()
     user.pause()
     handle = plot.mapFromScene(plot.handle.pos())
@@ -177,7 +177,7 @@ def test_the_summary_diagnoses_a_bad_schedule(launch):
     user = launch("twenty", "--preset", "textbook", "--set", "t0=1e9", "--proposals", 100_000)
     user.session.choose_pace(Pace("flat-out"))
     user.wait(lambda: user.frame.result)
-    assert "too hot" in user.window.summary.diagnosis.text()
+    assert "too hot" in user.window.watch.summary.diagnosis.text()
 
 
 @pytest.mark.parametrize(

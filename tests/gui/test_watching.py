@@ -20,7 +20,7 @@ from annealab.gui.common.theme import DARK, LIGHT
 
 def test_it_opens_on_an_example_and_the_three_signals_feed_the_plots(launch):
     user, heard = launch(), {}
-    worker, plots = user.session.worker, user.window.plots
+    worker, plots = user.session.worker, user.window.watch.plots
     for name in ("temperature", "energy", "acceptance_rate"):
         getattr(worker, name).connect(lambda value, _, name=name: heard.update({name: value}))
     user.wait(lambda: user.snapshot.proposals > 20_000)
@@ -48,14 +48,14 @@ def test_annealing_happens_off_the_interface_thread(launch, monkeypatch):
 def test_the_window_ends_where_the_engine_alone_ends(launch):
     user = launch("china34", "--preset", "kang", "--seed", 4)
     user.press("Space", "Right", "Right", "Space")
-    user.choose(user.window.paces, "Flat out")
+    user.choose(user.window.watch.paces, "Flat out")
     user.wait(lambda: user.frame.result)
     alone = finished(example_cities("china34"), PRESETS["kang"].recipe, 4)
     assert (user.frame.result.tour.tolist(), user.frame.result.proposals) == (
         alone.best_tour().tolist(),
         alone.proposals,
     )
-    summary = user.window.summary
+    summary = user.window.watch.summary
     assert summary.isVisible() and "length stopped changing" in summary.reason.text()
     assert summary.facts["gap"][0].text() == "gap to the optimum, 16,384.8"
     user.click(summary, "Copy the order")
@@ -88,19 +88,19 @@ def test_seed_preset_and_pace(launch):
     user.dialog().findChild(QLineEdit).setText("12345678901")
     user.click(user.dialog(), "OK")
     user.choose(user.window.methods, "Quench")
-    user.choose(user.window.paces, "Flat out")
+    user.choose(user.window.watch.paces, "Flat out")
     user.wait(lambda: user.frame.result and user.snapshot.recipe == PRESETS["quench"].recipe)
     assert (
         user.frame.result.seed == 12345678901
         and user.window.top_bar.method.text() == "Method: Quench"
     )
-    assert "none of 170 neighbours is shorter" in user.window.summary.reason.text()
+    assert "none of 170 neighbours is shorter" in user.window.watch.summary.reason.text()
 
 
 def test_settings_are_remembered(launch):
     user = launch("ten")
     user.choose(user.window.methods, "Textbook")
-    user.choose(user.window.paces, "10 proposals")
+    user.choose(user.window.watch.paces, "10 proposals")
     user.press("Ctrl+L", "B")
     user.leave()
     again = launch("ten")

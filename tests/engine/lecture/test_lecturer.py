@@ -4,9 +4,10 @@ from threading import Event
 
 import pytest
 
+from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
-from annealab.engine.lecture.scene import Scene, StopPoint
+from annealab.engine.lecture.scene import StopPoint
 from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.guided_tour import guided_tour
@@ -24,7 +25,7 @@ def lecturer_of(*scenes, looping=False):
 
 
 def test_stop_points_fall_where_a_walk_of_single_proposals_finds_them():
-    cues = lecturer_of(Scene(CITIES, RECIPE, position=100, stops=STOPS)).cues
+    cues = lecturer_of(RunScene(CITIES, RECIPE, position=100, stops=STOPS)).cues
     run = Run(CITIES, RECIPE, 1)
     while run.state.temperature > 0.5:
         run.advance(1)
@@ -37,7 +38,7 @@ def test_stop_points_fall_where_a_walk_of_single_proposals_finds_them():
 
 def test_any_way_of_reaching_a_cue_shows_the_same():
     lecturer = lecturer_of(
-        Scene(CITIES, RECIPE, stops=STOPS), Scene(CITIES, RECIPE, 2, stops=STOPS)
+        RunScene(CITIES, RECIPE, stops=STOPS), RunScene(CITIES, RECIPE, 2, stops=STOPS)
     )
     rng, seen = random.Random(1), {}
     for _ in range(600):
@@ -53,7 +54,7 @@ def test_any_way_of_reaching_a_cue_shows_the_same():
 
 
 def test_it_waits_at_each_cue_unless_it_loops():
-    lecturer = lecturer_of(Scene(CITIES, RECIPE, stops=STOPS))
+    lecturer = lecturer_of(RunScene(CITIES, RECIPE, stops=STOPS))
     lecturer.forward()
     for _ in range(50):
         lecturer.tick(1, math.inf)
@@ -66,20 +67,20 @@ def test_it_waits_at_each_cue_unless_it_loops():
 
 
 def test_a_run_that_is_left_held_still_has_an_end():
-    held = Scene(CITIES, RECIPE, 1, (TimedIntervention(50, Hold(0.0)),), 60, stops=STOPS[1:])
+    held = RunScene(CITIES, RECIPE, 1, (TimedIntervention(50, Hold(0.0)),), 60, stops=STOPS[1:])
     assert lecturer_of(held).cues[-1].tick == 60 + 4_000_000
 
 
 def test_rehearsals_are_shared_and_can_be_cancelled():
     rehearsals, cancelled = Rehearsals(), Event()
-    first, second = (Scene(CITIES, RECIPE, caption=words, stops=STOPS) for words in "ab")
+    first, second = (RunScene(CITIES, RECIPE, caption=words, stops=STOPS) for words in "ab")
     assert rehearsals.shows_for([first], cancelled, print) == rehearsals.shows_for(
         [second], cancelled, print
     )
     cancelled.set()
     with pytest.raises(Cancelled):
         rehearsals.shows_for(
-            [Scene(CITIES, RECIPE.changed(proposals=1e14), stops=STOPS)], cancelled, print
+            [RunScene(CITIES, RECIPE.changed(proposals=1e14), stops=STOPS)], cancelled, print
         )
 
 

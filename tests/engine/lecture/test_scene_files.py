@@ -17,10 +17,12 @@ from annealab.engine.cities import editing
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.compare.contenders import STOCK
 from annealab.engine.compare.statistics import report_on
-from annealab.engine.lecture.lecture_reading import read_lecture
-from annealab.engine.lecture.lecture_writing import VERSION, save_lecture
-from annealab.engine.lecture.rehearsal import Rehearsals, action_of
-from annealab.engine.lecture.scene import END, Lecture, Scene, StopPoint
+from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
+from annealab.engine.lecture.lecture_files import VERSION, read_lecture, save_lecture
+from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.scene import Lecture, StopPoint
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.guided_tour import guided_tour
 from annealab.engine.opening.reading import read_cities
@@ -36,7 +38,7 @@ from annealab.engine.runs.interventions import (
     Release,
     TimedIntervention,
 )
-from annealab.engine.runs.reached import Reached
+from annealab.engine.runs.reached import END, Reached
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.taking_snapshots import snapshot_of
 from annealab.engine.support.tasks import Cancelled
@@ -61,7 +63,7 @@ def eventful_scene(cities):
         run.intervene(intervention)
     tour, best = run.tour(), run.best_tour()
     reached = Reached(tour, run.length(tour), best, run.length(best), 2, run.proposals)
-    return Scene(
+    return RunScene(
         cities, recipe, 5, run.interventions, run.proposals, reached=reached, caption="{x} é"
     )
 
@@ -137,11 +139,11 @@ def test_an_edit_beyond_the_end_of_todays_run_is_still_made():
 def results_lecture():
     """A race whose lanes are not level, and three of five seeds."""
     rivals = {"contenders": (STOCK["Textbook"], STOCK["Genetic"]), "budget": 2_000}
-    race = Scene(example_cities("twenty"), view="race", position=900, **rivals)
+    race = RaceScene(example_cities("twenty"), position=900, **rivals)
     runs = race.race(Pace()).runs
     for run, proposals in zip(runs, (900, 850), strict=True):
         run.advance(proposals)
-    seeds = replace(race, view="seeds", runs=3, position=3)
+    seeds = SeedsScene(race.cities, runs=3, position=3, **rivals)
     return (
         replace(race, lanes=tuple(Reached.by(snapshot_of(run)) for run in runs)),
         replace(seeds, runs=5, outcomes=tuple(seeds.batch().outcomes(Event()))),
@@ -171,7 +173,7 @@ def test_the_guided_tour_survives_saving(tmp_path):
     assert json.loads((tmp_path / "a.lecture").read_bytes()) == json.loads(
         (tmp_path / "b.lecture").read_bytes()
     )
-    assert [action_of(s)[:4] for s in opened.scenes] == [action_of(s)[:4] for s in lecture.scenes]
+    assert [(s.tag, s.stops) for s in opened.scenes] == [(s.tag, s.stops) for s in lecture.scenes]
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -194,7 +196,7 @@ def test_the_race_and_the_batch_of_version_1_replay_exactly_and_only_with_their_
 
 def test_every_view_of_version_1_opens_whole():
     scenes = read_cities(FORMATS / "version-1.lecture").lecture.scenes
-    assert [s.view for s in scenes] == [
+    assert [s.tag for s in scenes] == [
         "watch",
         "freezing",
         "race",
@@ -214,7 +216,7 @@ def test_one_long_rehearsal_reports_its_progress_as_it_goes():
 
     shares, cancelled = [], Event()
     with pytest.raises(Cancelled):
-        scene = Scene(example_cities("twenty"), TEXTBOOK.changed(proposals=10**12), position=END)
+        scene = RunScene(example_cities("twenty"), TEXTBOOK.changed(proposals=10**12), position=END)
         Rehearsals().shows_for([scene], cancelled, progress)
     assert 0 < shares[-1] < 0.1 and shares == sorted(shares)
 
@@ -245,9 +247,9 @@ def test_a_damaged_file_is_refused_or_sound(name, rng):
         holder[key] = rng.choice(JUNK)
         try:
             for scene in read_lecture(json.dumps(saved)).scenes:
-                if scene.outcomes:
+                if isinstance(scene, SeedsScene) and scene.outcomes:
                     report_on(scene.batch(), list(scene.outcomes)).table(None)
-                run = Run(scene.cities, scene.recipe, scene.seed, scene.interventions)
+                run = Run(scene.cities, scene.recipe, scene.seed, run_of(scene).interventions)
                 run.advance(6_000)
                 assert sorted(run.tour()) == list(range(len(run.cities)))
         except InputError as error:
@@ -255,7 +257,7 @@ def test_a_damaged_file_is_refused_or_sound(name, rng):
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("annealab.engine.lecture.lecture_writing.MOST_NUMBERS", 39)
+    monkeypatch.setattr("annealab.engine.lecture.lecture_files.MOST_NUMBERS", 39)
     with pytest.raises(InputError, match="too large to open again"):
         save_lecture(tmp_path / "a.scene", Lecture((eventful_scene(example_cities("twenty")),)))
     assert not list(tmp_path.iterdir())
@@ -290,7 +292,7 @@ def test_any_edits_and_their_undoing_come_back_from_a_file(cities, seed, tmp_pat
         TimedIntervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions)
     )
     save_lecture(
-        tmp_path / "a.scene", Lecture((Scene(cities, interventions=interventions),), single=True)
+        tmp_path / "a.scene", Lecture((RunScene(cities, interventions=interventions),), single=True)
     )
     (scene,) = read_cities(tmp_path / "a.scene").lecture.scenes
     for count, expected in enumerate(versions):
@@ -310,7 +312,7 @@ def test_an_edit_costs_only_what_it_changed(tmp_path):
         TimedIntervention(0, ChangeCities.between(*pair)) for pair in pairwise(versions)
     )
     for name, done in (("plain", ()), ("edited", interventions)):
-        save_lecture(tmp_path / name, Lecture((Scene(versions[0], interventions=done),)))
+        save_lecture(tmp_path / name, Lecture((RunScene(versions[0], interventions=done),)))
     assert (tmp_path / "edited").stat().st_size - (tmp_path / "plain").stat().st_size < 100 * 250
     assert len(pickle.dumps(interventions)) < 100 * 500
     assert len(read_cities(tmp_path / "edited").cities) == 20_100

@@ -9,7 +9,7 @@ from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.player import Player
 from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.runs import replay as timeline
+from annealab.engine.runs import replay
 from annealab.engine.runs.interventions import ChangeCities, Hold, Release
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.taking_snapshots import snapshot_of
@@ -70,7 +70,7 @@ def test_a_seek_shows_what_playing_showed(monkeypatch):
     monkeypatch.setattr(timeline, "SPACING", 0)
     player = player_of()
     play(player)
-    assert len(player.timeline.entries) > 50
+    assert len(player.replay.entries) > 50
     for proposal in (250_000, 17, 100_001, 0, 100_000):
         player.seek(proposal)
         settle(player)
@@ -85,10 +85,12 @@ def test_a_seek_shows_what_playing_showed(monkeypatch):
 def test_checkpoints_thin_out_evenly(monkeypatch):
     monkeypatch.setattr(timeline, "MOST_BYTES", 3_000_000)
     run = Run(CITIES, RECIPE, 1)
-    line = timeline.Timeline(run)
+    line = replay.Replay(run)
     for _ in range(500):
         run.advance(500)
-        line.note(run, line.reached, 0.03)
+        line.work += 0.03
+        line.mark()
+        line.thin_out()
     gaps = np.diff([entry.checkpoint.proposals for entry in line.entries])
     assert 2_500_000 < line.size_in_bytes <= 3_000_000 and gaps.max() < 2.5 * gaps.mean()
 

@@ -3,24 +3,27 @@
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.decision import VERDICT
+from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
+from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.lecturer import Moment
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
-from annealab.gui.common.words import length_text
+from annealab.gui.common.words import gap_to, length_text, percent
 from annealab.gui.map.map_view import MapView
 from annealab.gui.plots.plot import NOTHING
 from annealab.gui.plots.stack import PlotStack
-from annealab.gui.slides.facts import filled_in
+from annealab.gui.slides.facts import city_facts
 from annealab.gui.slides.lettering import Paragraphs
-from annealab.gui.slides.slide import Slide
+from annealab.gui.slides.slide import Slide, filled_in
 from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
 from annealab.gui.watch.odds import OddsCurve, beats_of
 
 
-class RunSlide(Slide):
+class RunSlide(Slide[RunScene, Frame]):
+    shows, names = RunScene, "length best temperature gap accepted proposals neighbours"
+
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self.map, self.plots = MapView(look), PlotStack(look)
@@ -39,8 +42,8 @@ class RunSlide(Slide):
         self.compose(row(self.map, self.side, spacing=18))
 
     def arrange(self, moment: Moment) -> None:
-        scene, explaining = moment.scene, moment.beat is not None
-        freezing, worded = scene.view == "freezing", scene.layout == "words"
+        scene, explaining = self.scene, moment.beat is not None
+        freezing, worded = isinstance(scene, FreezingScene), scene.layout == "words"
         explained = scene.explained or any(stop.kind == "uphill" for stop in scene.stops)
         self.side.setVisible(scene.layout != "map" or explained or freezing)
         self.side.setFixedWidth(min(max(330, round(0.37 * self.width())), 420))
@@ -54,8 +57,8 @@ class RunSlide(Slide):
         if not any(part.isVisible() for part in (self.side, self.heading, self.caption)):
             self.frame.setContentsMargins(0, 0, 0, 0)
 
-    def begin(self, scene: Scene, picture: Frame) -> None:
-        super().begin(scene, picture)
+    def begin(self) -> None:
+        super().begin()
         self.plots.clear()
 
     def show_picture(self, picture: Frame, moment: Moment) -> None:
@@ -84,3 +87,19 @@ class RunSlide(Slide):
             for plot, values in zip(self.against_temperature, measured[1:3], strict=True):
                 span, dots = temperature_span(picture), (measured.temperature, values)
                 plot.show_values(span, dots, (NOTHING, NOTHING), t or 0)
+
+    @staticmethod
+    def facts(scene: RunScene, picture: Frame) -> dict[str, str]:
+        snapshot = picture.snapshot
+        return {
+            **city_facts(snapshot.cities, snapshot.closed),
+            "length": length_text(picture.length, snapshot.cities),
+            "best": length_text(snapshot.best_energy, snapshot.cities),
+            "gap": gap_to(picture.known, snapshot.best_energy) if picture.known else "–",
+            "temperature": "–"
+            if snapshot.temperature is None
+            else format_number(snapshot.temperature, 3),
+            "accepted": percent(snapshot.acceptance_rate),
+            "proposals": f"{snapshot.proposals:,}",
+            "neighbours": "" if picture.stuck_among is None else f"{picture.stuck_among:,}",
+        }

@@ -1,0 +1,149 @@
+"""Scene and lecture files; docs/files.md lists the keys. Reading checks every field, since kernels
+check nothing."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.projection import Projection, Region, World
+from annealab.engine.lecture.scene import (
+    LAYOUTS,
+    LONGEST_CAPTION,
+    MOST_SCENES,
+    MOST_SECONDS,
+    MOST_STOPS,
+    SCENE_KINDS,
+    Framing,
+    Lecture,
+    Scene,
+    StopPoint,
+)
+from annealab.engine.lecture.stored_cities import cities_fields, cities_in
+from annealab.engine.lecture.stored_runs import MOST_INTERVENTIONS
+from annealab.engine.recipes.preset_files import recipe_in, settings_of
+from annealab.engine.recipes.specs import LARGEST_SEED
+from annealab.engine.support.disk import LARGEST_FILE, about, write_bytes
+from annealab.engine.support.json_files import Fields, document_text, read_document
+from annealab.engine.support.text import InputError, Text
+
+VERSION = 2
+MOST_NUMBERS = 12_000_000
+FORMAT = re.compile(r'"format"\s*:\s*"annealab-(scene|lecture)"')
+Shelf = dict[Cities, int]  # each set of cities is written once, and referred to by its number
+AT_THE_START = {"interventions": [], "position": 0, "explained": False, "temperature": 1}
+
+
+def is_lecture(text: str) -> bool:
+    return text.lstrip().startswith("{") and FORMAT.search(text) is not None
+
+
+def read_lecture(text: str) -> Lecture:
+    kind = FORMAT.findall(text)[0]
+    saved = read_document(text, kind, VERSION)
+    shelf = [cities_in(fields) for fields in saved.parts("cities", MOST_INTERVENTIONS)]
+    scenes = []
+    for number, fields in enumerate(saved.parts("scenes", MOST_SCENES), 1):
+        try:
+            scenes.append(scene_in(fields, shelf))
+        except InputError as error:
+            raise error.within(Text("scene {number}", number=number)) from None
+    saved.check("scenes", scenes)
+    single = kind == "scene" and len(scenes) == 1
+    return Lecture(tuple(scenes), single, saved.take("unsaved", bool, default=False))
+
+
+def save_lecture(path: Path, lecture: Lecture) -> None:
+    shelf: Shelf = {}
+    scenes = [scene_fields(scene, shelf) for scene in lecture.scenes]
+    with about(path):
+        check_size(
+            sum(c.points.size + (0 if c.matrix is None else c.matrix.size) for c in shelf),
+            MOST_NUMBERS,
+        )
+    kind, cities = "scene" if lecture.single else "lecture", list(map(cities_fields, shelf))
+    content = {"unsaved": True} if lecture.unsaved else {}
+    text = document_text(kind, VERSION, **content, scenes=scenes, cities=cities)
+    data = text.encode(errors="replace")
+    with about(path):
+        check_size(len(data), LARGEST_FILE)
+    write_bytes(path, data)
+
+
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise InputError(
+            "this would be too large to open again; save the cities or the route instead"
+        )
+
+
+def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
+    kind, layers = (
+        SCENE_KINDS[fields.choice("view", SCENE_KINDS)],
+        fields.take("layers", list, default=[]),
+    )
+    cities = shelf[fields.whole("cities", 0, len(shelf) - 1)]
+    framing = framing_in(fields.part("framing")) if "framing" in fields else None
+    if framing:
+        on_a_globe = type(framing.projection) is not Projection
+        fields.check("framing", on_a_globe == (cities.kind == "geographic"))
+    scene = kind(
+        cities,
+        recipe_in(fields),
+        fields.whole("seed", 0, LARGEST_SEED),
+        stops=tuple(stop_in(stop, kind) for stop in fields.parts("stops", MOST_STOPS)),
+        title=fields.text("title", LONGEST_CAPTION),
+        caption=fields.text("caption", LONGEST_CAPTION),
+        layout=fields.choice("layout", LAYOUTS),
+        framing=framing,
+        layers=tuple(name for name in ("names", "best") if name in layers),
+    )
+    return scene.with_saved(fields, shelf)
+
+
+def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
+    fields = {
+        "title": scene.title,
+        "caption": scene.caption,
+        "view": scene.tag,
+        "layout": scene.layout,
+        "layers": scene.layers,
+        "cities": shelf.setdefault(scene.cities, len(shelf)),
+        "recipe": settings_of(scene.recipe),
+        "seed": scene.seed,
+        **AT_THE_START,
+        "stops": list(map(asdict, scene.stops)),
+        "framing": scene.framing and framing_fields(scene.framing),
+        **scene.saved_fields(),
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def stop_in(fields: Fields, kind: type[Scene]) -> StopPoint:
+    return StopPoint(
+        fields.choice("kind", kind.stop_kinds),
+        fields.number("value"),
+        fields.number("seconds", 0, MOST_SECONDS),
+        fields.text("caption", LONGEST_CAPTION),
+    )
+
+
+def framing_in(fields: Fields) -> Framing:
+    saved = fields.part("projection")
+    kind = saved.choice("kind", ("Projection", "Region", "World"))
+    across, up = (1 if sign > 0 else -1 for sign in saved.numbers("signs", 2))
+    projection = Projection(exchanged=saved.take("exchanged", bool), signs=(across, up))
+    if kind == "Region":
+        projection = Region(saved.number("longitude", -720, 720), saved.number("latitude", -90, 90))
+    if kind == "World":
+        projection = World(saved.number("longitude", -720, 720))
+    (x, y), (width, height) = fields.numbers("centre", 2), fields.numbers("extent", 2)
+    fields.check("extent", min(width, height) > 1e-200)
+    return Framing(projection, (x, y), (width, height), fields.number("zoom", 1e-3, 1e7))
+
+
+def framing_fields(framing: Framing) -> dict[str, Any]:
+    fields = asdict(framing)
+    fields["projection"] = {"kind": type(framing.projection).__name__, **fields["projection"]}
+    return fields

@@ -1,0 +1,1 @@
+"""One module for the slide of each kind of scene."""

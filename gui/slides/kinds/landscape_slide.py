@@ -1,0 +1,33 @@
+"""The slide of the landscape and its walkers."""
+
+from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
+from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.support.text import format_number
+from annealab.engine.theory.landscape import LandscapeFrame
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import column
+from annealab.gui.common.words import percent
+from annealab.gui.slides.slide import Slide
+from annealab.gui.theory.theory_plots import ValleyPlot, WalkersPlot
+
+
+class LandscapeSlide(Slide[LandscapeScene, LandscapeFrame]):
+    shows, names, always_headed = LandscapeScene, "temperature share", True
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.plots = ValleyPlot(look), WalkersPlot(look)
+        body = column(self.plots[0], self.titled(self.plots[1]))
+        body.setStretch(0, 5)
+        body.setStretch(1, 3)
+        self.compose(body)
+
+    def show_picture(self, picture: LandscapeFrame, moment: Moment) -> None:
+        self.heading.figures = [(f"t = {format_number(picture.temperature, 2)}", "temperature")]
+        for plot in self.plots:
+            plot.show_outlook(picture)
+
+    @staticmethod
+    def facts(scene: LandscapeScene, picture: LandscapeFrame) -> dict[str, str]:
+        temperature = format_number(picture.temperature, 2)
+        return {"temperature": temperature, "share": percent(picture.deepest_share)}

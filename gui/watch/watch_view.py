@@ -1,0 +1,95 @@
+"""The Watch view: the map and the plots of one run, with its controls and its settings."""
+
+from PySide6.QtWidgets import QWidget
+
+from annealab.gui.common.actions import Actions
+from annealab.gui.common.notice import Notice
+from annealab.gui.common.preferences import Preferences
+from annealab.gui.common.theme import Look
+from annealab.gui.common.widgets import column, row
+from annealab.gui.common.words import tr
+from annealab.gui.map.map_view import MapView
+from annealab.gui.map.navigation import Navigation
+from annealab.gui.model.session import Session
+from annealab.gui.plots.stack import PlotStack
+from annealab.gui.watch.map_controls import MapControls
+from annealab.gui.watch.map_editor import Editor
+from annealab.gui.watch.microscope_panel import MicroscopePanel
+from annealab.gui.watch.pace_menu import PaceMenu
+from annealab.gui.watch.run_controls import RunControls
+from annealab.gui.watch.settings_panel import SettingsPanel
+from annealab.gui.watch.summary import SummaryPanel, stuck_text
+from annealab.gui.watch.transport import Transport
+
+
+class WatchView(QWidget):
+    def __init__(
+        self,
+        window: QWidget,
+        actions: Actions,
+        session: Session,
+        look: Look,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self.map = MapView(look)
+        self.notice = Notice(self.map, look)
+        Navigation(self.map)
+        self.editor = Editor(self.map, session)
+        self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
+        self.controls = RunControls(window, actions, session)
+        self.paces = PaceMenu(window, session)
+        self.transport = Transport(actions, session, self.paces, look)
+        self.settings = SettingsPanel(actions, session, look)
+        self.microscope = MicroscopePanel(actions, session, look)
+        self.summary = SummaryPanel(actions)
+        self.plots = PlotStack(look)
+        self.plots.add_buttons([actions.hold, actions.reheat, actions.quench])
+        self.arrange()
+        self.connect_plots()
+        self.connect_panels(actions)
+
+    def arrange(self) -> None:
+        stage = column(self.map, self.microscope, self.summary)
+        stage.setStretch(0, 1)
+        middle = row(self.settings, stage, self.plots, spacing=14)
+        middle.setStretch(1, 21)
+        middle.setStretch(2, 10)
+        self.plots.setMinimumWidth(330)
+        self.plots.setMaximumWidth(620)
+        self.setLayout(column(middle, self.transport, spacing=8))
+
+    def connect_plots(self) -> None:
+        worker, plots = self.session.worker, self.plots
+        worker.started.connect(plots.clear)
+        worker.frame.connect(plots.fit_axis)
+        worker.frame.connect(plots.offer_buttons)
+        worker.temperature.connect(plots.temperature.show_temperature)
+        worker.energy.connect(plots.energy.show_energy)
+        worker.acceptance_rate.connect(plots.acceptance.show_acceptance)
+        plots.sought.connect(self.session.seek)
+        plots.temperature.dragged.connect(self.session.hold)
+
+    def connect_panels(self, actions: Actions) -> None:
+        for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
+            self.session.worker.frame.connect(slot)
+        actions.edit.toggled.connect(self.editor.set_active)
+        actions.edit.toggled.connect(self.remark)
+        actions.edit.toggled.connect(self.summary.stand_aside)
+        self.session.changed.connect(self.remark)
+        self.microscope.decided.connect(self.map.set_decided)
+        self.remark()
+
+    def remark(self) -> None:
+        frame = self.session.frame
+        words = "" if frame is None or frame.result else stuck_text(frame)
+        if self.session.worker.compiling:
+            words = tr(
+                "Preparing the solver for this computer. This takes some seconds, and only once."
+            )
+        elif self.editor.active and frame and frame.snapshot.cities.kind == "matrix":
+            words = tr("Right-click a city to rename or delete it")
+        elif self.editor.active:
+            words = tr("Click adds · drag moves · Shift-drag sprays · right-click for more")
+        self.notice.set_remark(words)
