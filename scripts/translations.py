@@ -67,6 +67,7 @@ def declared() -> Iterator[str]:
 
 def phrases() -> list[str]:
     sources = sorted(path for folder in ("gui", "engine") for path in (ROOT / folder).rglob("*.py"))
+    sources = [path for path in sources if path.parent.name != "library"]  # it speaks English
     found = (*(words for source in sources for words in written_in(source)), *declared())
     return list(filter(None, dict.fromkeys(found)))
 

@@ -37,6 +37,9 @@ class Cities:
         check_count(len(self.points))
         self.points.setflags(write=False)
 
+    def __repr__(self) -> str:
+        return f"<Cities {self.name!r}: {len(self):,}, {self.kind}>"
+
     def __len__(self) -> int:
         return len(self.points)
 
@@ -125,8 +128,8 @@ def check_count(count: int, most: int = MOST_CITIES) -> None:
         )
 
 
-def check_tour(tour: Indices | Floats, count: int) -> None:
-    """Refuse a tour that does not visit each of `count` cities once."""
+def check_tour(tour: Indices | Floats, count: int, first: int = 1) -> None:
+    """Refuse a tour that does not visit each city once. A message counts them from `first`."""
     if len(tour) != count:
         raise InputError(
             "the tour has {visited:,} cities, but there are {count:,}",
@@ -135,4 +138,4 @@ def check_tour(tour: Indices | Floats, count: int) -> None:
         )
     missed = np.flatnonzero(~np.isin(np.arange(count), tour))
     if len(missed):
-        raise InputError("the tour never visits city {city}", city=missed[0] + 1)
+        raise InputError("the tour never visits city {city}", city=missed[0] + first)

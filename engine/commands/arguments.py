@@ -3,28 +3,20 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from annealab.engine import __version__
 from annealab.engine.compare.batch import MOST_RUNS
-from annealab.engine.files.read.tours import read_tour
 from annealab.engine.files.tables.choices import MEANINGS, Choices
-from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
-from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES, Scene
-from annealab.engine.opening.reading import Reading
+from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES
+from annealab.engine.opening.method import Method
 from annealab.engine.recipes.preset_files import preset_path
 from annealab.engine.recipes.presets import PRESETS
-from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import (
     LARGEST_SEED,
     changes_in,
-    recipe_of,
-    spec_of,
     split,
-    with_changes,
 )
-from annealab.engine.support.terminal import print_notes
 
 COMMANDS = {
     "info": "say how a file was read",
@@ -205,13 +197,8 @@ def changes_asked(arguments: argparse.Namespace) -> dict[str, str]:
     }
 
 
-def recipe_in(arguments: argparse.Namespace, problem: Recipe | None = None) -> Recipe:
-    return recipe_of(with_changes(arguments.preset or "auto", changes_asked(arguments)), problem)
-
-
-def asks_for_method(arguments: argparse.Namespace) -> bool:
-    chosen = (arguments.preset, arguments.seed, arguments.start_tour)
-    return bool(changes_asked(arguments)) or any(each is not None for each in chosen)
+def method_in(arguments: argparse.Namespace) -> Method:
+    return Method(arguments.preset, changes_asked(arguments), arguments.seed, arguments.start_tour)
 
 
 def inputs_in(arguments: argparse.Namespace) -> list[Path]:
@@ -220,30 +207,3 @@ def inputs_in(arguments: argparse.Namespace) -> list[Path]:
     names = [split(spec)[0] for spec in (*presets, *getattr(arguments, "against", ()))]
     paths = [Path(arguments.file), getattr(arguments, "start_tour", None)]
     return [*filter(None, paths), *(preset_path(name) for name in names if name)]
-
-
-def scene_in(arguments: argparse.Namespace, reading: Reading) -> RunScene:
-    if reading.lecture:
-        return run_of(reworked(arguments, reading.lecture.scenes[0]))
-    return new_run(arguments, RunScene(reading.cities, recipe_in(arguments)))
-
-
-def reworked(arguments: argparse.Namespace, scene: Scene) -> Scene:
-    """A scene brings its own method and problem. Options begin a new run on that problem."""
-    if not asks_for_method(arguments):
-        return scene
-    cities, recipe = run_of(scene).latest
-    spec = with_changes(arguments.preset or spec_of(recipe), changes_asked(arguments))
-    return new_run(arguments, RunScene(cities, recipe_of(spec, recipe), scene.seed))
-
-
-def new_run(arguments: argparse.Namespace, scene: RunScene) -> RunScene:
-    recipe = scene.recipe
-    if arguments.start_tour:
-        route = read_tour(arguments.start_tour, scene.cities)
-        recipe = recipe.starting_from(route.tour)
-        if not route.closed and recipe.closed:
-            print_notes(["The start tour was an open route, and is now closed; see --set route."])
-    return replace(
-        scene, recipe=recipe, seed=scene.seed if arguments.seed is None else arguments.seed
-    )

@@ -2,20 +2,21 @@
 
 from argparse import Namespace
 
-from tqdm import tqdm
-
 from annealab.engine.cities.optima import known_length
 from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in
-from annealab.engine.commands.solve import INTERRUPTED_STATUS, patient_ctrl_c
+from annealab.engine.commands.working import (
+    INTERRUPTED_STATUS,
+    outcomes_with_a_bar,
+    patient_ctrl_c,
+    warm_up_aloud,
+)
 from annealab.engine.compare.batch import Batch
-from annealab.engine.compare.contenders import Contender, swept
+from annealab.engine.compare.contenders import contenders_for, swept
 from annealab.engine.compare.report_files import write_report
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.statistics import report_on
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.rules.stopping import PROPOSALS
-from annealab.engine.recipes.specs import on_problem, with_changes
-from annealab.engine.runs.compiling import warm_up_for
 from annealab.engine.support.terminal import print_notes, print_table, printable
 from annealab.engine.support.text import InputError
 from annealab.engine.theory.bounds import certify
@@ -28,11 +29,8 @@ def run(arguments: Namespace) -> int:
     presets = arguments.preset or ["auto"]
     if len(arguments.label) not in (0, len(presets)):
         raise InputError("give one --label for each --preset, or none")
-    labels = arguments.label or presets
-    contenders = [
-        Contender(label, on_problem(with_changes(spec, changes), reading.problem))
-        for label, spec in zip(labels, presets, strict=True)
-    ]
+    named = zip(arguments.label or presets, presets, strict=True)
+    contenders = contenders_for(named, changes, reading.problem)
     contenders = swept(contenders, arguments.sweep) if arguments.sweep else contenders
     batch = Batch(cities, contenders, arguments.seed, arguments.runs, proposals)
     folder = ReportFolder(arguments.out, inputs_in(arguments))
@@ -42,10 +40,9 @@ def run(arguments: Namespace) -> int:
     known = known_length(cities, batch.recipe(0).problem)
     if arguments.bound and not (known and known.proved):
         known = certify(cities, batch.recipe(0))
-    warm_up_for([batch.recipe(place) for place in range(len(contenders))])
+    warm_up_aloud([batch.recipe(place) for place in range(len(contenders))])
     with patient_ctrl_c() as cancelled:
-        running = batch.outcomes(cancelled, arguments.jobs)
-        outcomes = list(tqdm(running, total=batch.size, unit="run", disable=None, leave=False))
+        outcomes = outcomes_with_a_bar(batch, cancelled, arguments.jobs)
     if outcomes:
         report = report_on(batch, outcomes)
         headings, rows = report.table(known)

@@ -4,7 +4,7 @@ import json
 import textwrap
 from argparse import Namespace
 
-from annealab.engine.commands.arguments import recipe_in
+from annealab.engine.commands.arguments import method_in
 from annealab.engine.recipes.recipe import GROUPS, SETTINGS, with_parameters
 from annealab.engine.recipes.settings import Choice
 
@@ -12,7 +12,7 @@ INDENT = " " * 6
 
 
 def run(arguments: Namespace) -> int:
-    recipe = recipe_in(arguments)
+    recipe = method_in(arguments).recipe()
     if arguments.json:
         described = {
             key: {"value": recipe[key], "accepts": str(setting.accepts), "help": setting.help}

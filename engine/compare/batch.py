@@ -1,7 +1,7 @@
 """Many runs: each contender on the same seeds, on all cores."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from threading import Event
@@ -58,7 +58,7 @@ class Batch:
         cancelled: Event,
         jobs: int | None = None,
         observe: Callable[[object], object] = lambda _: None,
-    ) -> Iterator[Outcome]:
+    ) -> Generator[Outcome, None, None]:
         """As they finish. Seeds go first, so that a cancelled batch is still made of pairs."""
 
         recipes = [self.recipe(contender) for contender in range(len(self.contenders))]

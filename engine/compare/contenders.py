@@ -1,13 +1,14 @@
 """The recipes that a race or a batch compares."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.recipes.recipe import SETTINGS, Recipe
 from annealab.engine.recipes.rules.stopping import SECONDS
-from annealab.engine.recipes.specs import changes_in, recipe_of, with_changes
+from annealab.engine.recipes.specs import changes_in, on_problem, recipe_of, with_changes
 from annealab.engine.support.text import InputError
 
 MOST_CONTENDERS, MOST_RACING = 12, 4
@@ -81,3 +82,12 @@ def check_contenders(contenders: list[Contender], proposals: int | None) -> None
         raise InputError(
             "recipes can be compared only on one problem: the same goal, route and ends"
         )
+
+
+def contenders_for(
+    named: Iterable[tuple[str, str]], changes: dict[str, str], problem: Recipe | None
+) -> list[Contender]:
+    """From labels and specs, with the same changes to each."""
+    return [
+        Contender(label, on_problem(with_changes(spec, changes), problem)) for label, spec in named
+    ]

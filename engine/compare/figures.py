@@ -1,29 +1,16 @@
 """Figures for a printed report. They are black and grey, and tell recipes apart by pattern."""
 
-import io
-import warnings
 from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
 
 import numpy as np
 
+from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.statistics import Report
 from annealab.engine.support.text import Translate, in_brief
 
-STYLE = {
-    "font.size": 9,
-    "text.parse_math": False,  # a $ in a name is a $
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.formatter.useoffset": False,
-    "axes.formatter.limits": (-4, 10),
-    "pdf.fonttype": 42,
-    "svg.hashsalt": "annealab",
-    "savefig.dpi": 300,
-}
-FONTS = ("DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei")
 DASHES = ("-", "--", ":", "-.")
 MARKERS = "os^Dv"
 SETTLED = 0.05  # of the proposals; before this, a random start would dwarf all that follows
@@ -32,24 +19,24 @@ SETTLED = 0.05  # of the proposals; before this, a random start would dwarf all 
 def figure_files(
     report: Report, known: KnownLength | None, tr: Translate
 ) -> Iterator[tuple[str, bytes]]:
-    import matplotlib
-    from matplotlib.figure import Figure
-    from matplotlib.font_manager import get_font_names
 
-    cities = report.batch.cities
-    title = tr("{name}, {count:,} cities").format(name=in_brief(cities.name, 60), count=len(cities))
-    plain = (title + "".join(summary.label for summary in report.summaries.values())).isascii()
-    unit = " (km)" * (cities.kind == "geographic")
-    fonts = [font for font in FONTS[: 1 if plain else None] if font in get_font_names()]
-    with matplotlib.rc_context({**STYLE, "font.family": fonts}), warnings.catch_warnings():  # type: ignore[dict-item]
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        for name, draw in (("lengths", draw_boxes), ("progress", draw_progress)):
-            figure = Figure((6, 3.6), layout="constrained")
-            axes = figure.add_subplot(title=title)
-            draw(axes, report, known, tr, unit)
-            for suffix in ("svg", "pdf", "png"):
-                figure.savefig(data := io.BytesIO(), format=suffix)
-                yield f"{name}.{suffix}", data.getvalue()
+    from annealab.engine.support.print_figure import print_figure  # matplotlib is slow to import
+
+    labels = "".join(summary.label for summary in report.summaries.values())
+    title, unit = title_of(report.batch.cities, tr), unit_of(report.batch.cities)
+    for name, draw in (("lengths", draw_boxes), ("progress", draw_progress)):
+        with print_figure((6, 3.6), title + labels) as figure:
+            draw(figure.add_subplot(title=title), report, known, tr, unit)
+        for suffix in ("svg", "pdf", "png"):
+            yield f"{name}.{suffix}", figure.as_bytes(suffix)
+
+
+def title_of(cities: Cities, tr: Translate = str) -> str:
+    return tr("{name}, {count:,} cities").format(name=in_brief(cities.name, 60), count=len(cities))
+
+
+def unit_of(cities: Cities) -> str:
+    return " (km)" * (cities.kind == "geographic")
 
 
 def scatter_offsets(count: int) -> Any:

@@ -3,6 +3,7 @@
 import re
 import shlex
 from itertools import chain
+from typing import Any
 
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.figures import figure_files
@@ -40,24 +41,27 @@ def write_report(
     return folder.write(chain(files, figure_files(report, known, translate)))
 
 
-def runs_text(report: Report) -> str:
-    rows = (
-        [
-            as_text(report.batch.contenders[place].spec),
-            o.seed,
-            o.length,
-            o.proposals,
-            o.seconds,
-            o.accepted,
-            o.stop,
-            as_text(summary.label),
-        ]
+def run_rows(report: Report) -> list[dict[str, Any]]:
+    return [
+        {
+            "preset": report.batch.contenders[place].spec,
+            "seed": outcome.seed,
+            "length": outcome.length,
+            "proposals": outcome.proposals,
+            "seconds": outcome.seconds,
+            "accepted": outcome.accepted,
+            "stop": outcome.stop,
+            "label": summary.label,
+        }
         for place, summary in report.summaries.items()
-        for o in summary.outcomes
-    )
-    return table_text(
-        [["preset", "seed", "length", "proposals", "seconds", "accepted", "stop", "label"], *rows]
-    )
+        for outcome in summary.outcomes
+    ]
+
+
+def runs_text(report: Report) -> str:
+    rows = run_rows(report)
+    cells = ([as_text(v) if isinstance(v, str) else v for v in row.values()] for row in rows)
+    return table_text([list(rows[0]), *cells])
 
 
 def lengths_text(report: Report) -> str:

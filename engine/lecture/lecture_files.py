@@ -55,20 +55,21 @@ def read_lecture(text: str) -> Lecture:
 
 
 def save_lecture(path: Path, lecture: Lecture) -> None:
+    with about(path):
+        sets = {scene.cities for scene in lecture.scenes}
+        numbers = sum(c.points.size + (0 if c.matrix is None else c.matrix.size) for c in sets)
+        check_size(numbers, MOST_NUMBERS)
+        check_size(len(data := lecture_bytes(lecture)), LARGEST_FILE)
+    write_bytes(path, data)
+
+
+def lecture_bytes(lecture: Lecture) -> bytes:
     shelf: Shelf = {}
     scenes = [scene_fields(scene, shelf) for scene in lecture.scenes]
-    with about(path):
-        check_size(
-            sum(c.points.size + (0 if c.matrix is None else c.matrix.size) for c in shelf),
-            MOST_NUMBERS,
-        )
     kind, cities = "scene" if lecture.single else "lecture", list(map(cities_fields, shelf))
     content = {"unsaved": True} if lecture.unsaved else {}
     text = document_text(kind, VERSION, **content, scenes=scenes, cities=cities)
-    data = text.encode(errors="replace")
-    with about(path):
-        check_size(len(data), LARGEST_FILE)
-    write_bytes(path, data)
+    return text.encode(errors="replace")
 
 
 def check_size(size: int, most: int) -> None:

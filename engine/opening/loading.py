@@ -34,7 +34,7 @@ def load(
 
 
 def load_prepared(source: str | Source, choices: Choices, progress: Progress) -> Reading:
-    """For the window, whose worker must not be held up by a large set's spatial_index."""
+    """For the window, whose worker must not be held up by a large set's spatial index."""
     reading = load(source, choices, progress)
     if len(reading.cities) <= QUICKLY_PREPARED:
         return reading

@@ -77,11 +77,13 @@ def read_cities(
 @contextmanager
 def without_collection() -> Iterator[None]:
     """Looking for cycles among a million rows, again and again, took half of the time."""
+    enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if enabled:
+            gc.enable()
 
 
 def bytes_of(source: Source) -> bytes:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from annealab.engine.algorithms.protocol import Algorithm, algorithm_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.recipe import Recipe
@@ -20,6 +22,12 @@ class Curves(NamedTuple):
     uphill_rate: Floats
     mean_energy: Floats  # of a population. A curve that the algorithm does not plot is NaN.
     diversity: Floats  # the share of its edges that the best tour lacks
+
+    def as_columns(self) -> dict[str, Floats]:
+        """Those that the algorithm has, with one row for each moment."""
+        last = np.append(np.diff(self.proposals) > 0, True)
+        curves = self._asdict().items()
+        return {name: values[last] for name, values in curves if not np.isnan(values).all()}
 
 
 class Chains(NamedTuple):

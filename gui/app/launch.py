@@ -9,17 +9,10 @@ import sys
 import threading
 from argparse import Namespace
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from annealab.engine.commands.arguments import (
-    changes_asked,
-    choices_in,
-    new_run,
-    recipe_in,
-    reworked,
-)
+from annealab.engine.commands.arguments import changes_asked, choices_in, method_in
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.examples import LECTURE, OPENING_EXAMPLE, is_example
 from annealab.engine.opening.loading import load
@@ -35,14 +28,15 @@ if TYPE_CHECKING:
     from annealab.gui.common.preferences import Preferences
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace, given: RunScene | None = None) -> int:
+    """`given` is a run to play, in place of a file."""
     if problem := obstacle():
         raise InputError("{problem}", problem=problem)
     from annealab.gui.app.windows import show_failure
     from annealab.gui.common.application import make_application
 
     application = make_application()
-    make_window(arguments)
+    make_window(arguments, given)
     sys.excepthook = show_failure
     alarm = close_on_signals(application)
     status = application.exec()
@@ -53,7 +47,7 @@ def run(arguments: Namespace) -> int:
     return status
 
 
-def make_window(arguments: Namespace) -> "MainWindow":
+def make_window(arguments: Namespace, given: RunScene | None = None) -> "MainWindow":
     from PySide6.QtCore import QTimer
     from PySide6.QtGui import QGuiApplication
 
@@ -62,12 +56,13 @@ def make_window(arguments: Namespace) -> "MainWindow":
     from annealab.gui.common.language import install_language, system_language
     from annealab.gui.common.preferences import Preferences
     from annealab.gui.files.recovery import Recovery
+    from annealab.gui.model.document import Document
     from annealab.gui.model.session import Session
 
     collect_garbage_between_events()
     preferences, presenting = Preferences(), arguments.present or arguments.loop
     source = arguments.file or (LECTURE if presenting else OPENING_EXAMPLE)
-    rework, screens = partial(reworked, arguments), QGuiApplication.screens()
+    rework, screens = method_in(arguments).applied_to, QGuiApplication.screens()
     if (arguments.display or 1) > len(screens):
         raise InputError("the last display is number {count}", count=len(screens))
     if arguments.display:
@@ -85,7 +80,11 @@ def make_window(arguments: Namespace) -> "MainWindow":
     if arguments.size:
         window.resize(*arguments.size)
     window.show()
-    window.opener.open(source if is_example(source) else Path(source), choices_in(arguments))
+    if given:
+        session.recipe, session.seed = given.recipe, given.seed
+        window.open_router.adopt_cities(Document(given.cities, given.cities))
+    else:
+        window.opener.open(source if is_example(source) else Path(source), choices_in(arguments))
     window.open_router.rework = rework
     window.open_router.presenting = arguments.loop if presenting else None
     window.open_router.offer_recovery()
@@ -95,14 +94,14 @@ def make_window(arguments: Namespace) -> "MainWindow":
 
 def first_recipe(arguments: Namespace, source: str, preferences: "Preferences") -> Recipe:
     """Without options it is the method that was last used."""
-    recipe = recipe_in(arguments)
+    recipe = method_in(arguments).recipe()
     if not (arguments.preset or arguments.set):
         with suppress(InputError):  # it may have been deleted since
             remembered = with_changes(preferences.get("preset", "auto"), changes_asked(arguments))
             recipe = recipe_of(remembered, Recipe())
     if arguments.start_tour:
         cities = load(source, choices_in(arguments)).cities
-        recipe = new_run(arguments, RunScene(cities, recipe)).recipe
+        recipe = method_in(arguments).with_start(RunScene(cities, recipe)).recipe
     return recipe
 
 

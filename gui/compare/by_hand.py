@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.cities.chart import edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.ends import ends_of
 from annealab.engine.recipes.recipe import Recipe
@@ -14,7 +15,6 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, Button, label
 from annealab.gui.common.words import length_text, tr
 from annealab.gui.map.backdrop import draw_dots
-from annealab.gui.map.chart import edges_of
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.marks import draw_edges, draw_ring, pen
 from annealab.gui.map.navigation import Navigation

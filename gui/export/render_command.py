@@ -3,29 +3,21 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from annealab.engine.commands.arguments import (
-    asks_for_method,
-    changes_asked,
-    choices_in,
-    inputs_in,
-    reworked,
-    scene_in,
-)
+from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in, method_in
 from annealab.engine.compare.contenders import (
     MOST_RACING,
-    Contender,
     check_contenders,
     common_budget,
+    contenders_for,
 )
 from annealab.engine.files.saving import check_distinct
 from annealab.engine.lecture.kinds.race_scene import RaceScene
-from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
-from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE, is_example
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import PROPOSALS
-from annealab.engine.recipes.specs import on_problem, with_changes
 from annealab.engine.runs.reached import END
 from annealab.engine.support.terminal import percent_bar, print_notes
 from annealab.engine.support.text import InputError
@@ -68,13 +60,11 @@ def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
     if still and arguments.duration:
         raise InputError("--duration is for .gif and .mp4")
     scenes = scenes[arguments.scene - 1 :][:1] if arguments.scene else scenes
-    if reading.lecture and not (asks_for_method(arguments) or arguments.against):
+    if reading.lecture and not (method_in(arguments) or arguments.against):
         return scenes if still or len(scenes) > 1 or scenes[0].stops else (scenes[0].as_a_whole(),)
     if len(scenes) > 1 or type(scenes[0]) is not RunScene:
         raise InputError("a method can be chosen only for one scene of a run")
-    run = (
-        run_of(reworked(arguments, scenes[0])) if reading.lecture else scene_in(arguments, reading)
-    )
+    run = method_in(arguments).run_on(replace(reading, lecture=reading.lecture and Lecture(scenes)))
     scene = raced(run, arguments, reading.problem and run.latest[1]) if arguments.against else run
     return (replace(scene, position=END) if still else scene.as_a_whole(),)
 
@@ -83,10 +73,7 @@ def raced(scene: RunScene, arguments: Namespace, problem: Recipe | None) -> Race
     names = [arguments.preset or "auto", *arguments.against]
     if len(names) > MOST_RACING:
         raise InputError("at most {most} recipes can be compared", most=MOST_RACING)
-    contenders = [
-        Contender(name, on_problem(with_changes(name, changes_asked(arguments)), problem))
-        for name in names
-    ]
+    contenders = contenders_for(zip(names, names, strict=True), changes_asked(arguments), problem)
     budget = scene.recipe[PROPOSALS] or common_budget(contenders, len(scene.cities))
     check_contenders(contenders, budget)
     cities, recipe = scene.latest

@@ -7,12 +7,12 @@ from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, Qt
 
+from annealab.engine.cities.chart import Chart
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.land import land_rings, world_outline
 from annealab.engine.cities.projection import Projection, World, fitting_projection
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.theme import Theme
-from annealab.gui.map.chart import Chart
 from annealab.gui.map.viewport import Viewport
 
 NARROWEST_LAND = 120  # kilometres across the screen; closer in, these outlines would mislead

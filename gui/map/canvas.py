@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QColor
 
+from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels import raster
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Floats, Indices
 from annealab.gui.common.theme import Theme
-from annealab.gui.map.chart import Chart
 from annealab.gui.map.surfaces import Colours, Pixels, Strokes, Vectors
 from annealab.gui.map.viewport import Viewport
 

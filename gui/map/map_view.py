@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.projection import Projection, fitting_projection
 from annealab.engine.cities.route import Overlay, Route
@@ -20,7 +21,6 @@ from annealab.gui.common.words import tr
 from annealab.gui.map import marks
 from annealab.gui.map.backdrop import Backdrops, backdrop, draw_dots
 from annealab.gui.map.canvas import Canvas
-from annealab.gui.map.chart import Chart, edges_of
 from annealab.gui.map.labels import CROWD, draw_label, label_images, placed_labels
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
 from annealab.gui.map.viewport import Viewport

@@ -5,12 +5,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from annealab.engine.algorithms.decision import Decision
+from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels.raster import clip
 from annealab.engine.support.arrays import Edges, Floats
 from annealab.gui.common.theme import LEGEND, Theme, faded, font
 from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.chart import Chart
 from annealab.gui.map.viewport import Viewport
 
 LOUPE = 100  # its radius

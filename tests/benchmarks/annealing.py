@@ -12,7 +12,7 @@ import numpy as np
 import peers
 
 from annealab.engine.cities.optima import known_length
-from annealab.engine.commands.solve import anneal
+from annealab.engine.kernels.annealing.anneal import anneal
 from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.player import Player
 from annealab.engine.recipes.presets import PRESETS

@@ -9,7 +9,7 @@ import time
 import common
 import numpy as np
 
-from annealab.engine.commands.solve import anneal
+from annealab.engine.kernels.annealing.anneal import anneal
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS
 

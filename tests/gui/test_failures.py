@@ -34,11 +34,11 @@ import pathlib, sys, annealab.main as main, annealab.gui.common.failures as fail
 import annealab.gui.watch.timeline
 annealab.gui.watch.timeline.faded = lambda *_: 1 / 0
 real, failures.cache_folder = launch.make_window, lambda: pathlib.Path({str(tmp_path)!r})
-def failing(arguments):
+def failing(*arguments):
     def check(frame):
         if "ZeroDivisionError" in window.notice.text and frame.snapshot.proposals > 100_000:
             window.close()
-    window = real(arguments)
+    window = real(*arguments)
     window.session.worker.frame.connect(check)
     return window
 launch.make_window = failing

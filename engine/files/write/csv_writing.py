@@ -67,11 +67,8 @@ def route_text(route: Route) -> str:
 
 @TRACE_FORMATS.writer(".csv", "CSV table")
 def trace_text(curves: Curves) -> str:
-    columns = {
-        name: values for name, values in curves._asdict().items() if not np.isnan(values).all()
-    }
-    rows = np.column_stack([*columns.values()])
-    rows = rows[np.append(np.diff(curves.proposals) > 0, True)].tolist()
+    columns = curves.as_columns()
+    rows = np.column_stack([*columns.values()]).tolist()
     cells = (
         [int(row[0]), *("" if math.isnan(value) else value for value in row[1:])] for row in rows
     )

@@ -67,7 +67,7 @@ def test_one_proposal_a_second_is_explained():
 
 
 def test_a_seek_shows_what_playing_showed(monkeypatch):
-    monkeypatch.setattr(timeline, "SPACING", 0)
+    monkeypatch.setattr(replay, "SPACING", 0)
     player = player_of()
     play(player)
     assert len(player.replay.entries) > 50
@@ -83,7 +83,7 @@ def test_a_seek_shows_what_playing_showed(monkeypatch):
 
 
 def test_checkpoints_thin_out_evenly(monkeypatch):
-    monkeypatch.setattr(timeline, "MOST_BYTES", 3_000_000)
+    monkeypatch.setattr(replay, "MOST_BYTES", 3_000_000)
     run = Run(CITIES, RECIPE, 1)
     line = replay.Replay(run)
     for _ in range(500):

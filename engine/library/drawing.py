@@ -1,0 +1,112 @@
+"""The library's matplotlib figures: a route, its trace, and the runs of a comparison."""
+
+from typing import Any, cast
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+
+from annealab.engine.cities.chart import Chart, edges_of
+from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.land import land_rings
+from annealab.engine.cities.optima import KnownLength
+from annealab.engine.cities.projection import fitting_projection
+from annealab.engine.cities.route import Route
+from annealab.engine.compare.figures import draw_boxes, draw_progress, title_of, unit_of
+from annealab.engine.compare.statistics import Report
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.print_figure import PrintFigure, print_figure
+from annealab.engine.support.text import format_number, in_brief
+
+ROUTE, CITY, LAND, COAST, HEAT, RATE = (
+    "#1769aa",
+    "#1b2430",
+    "#eef0ea",
+    "#cfd4cb",
+    "#c2571a",
+    "#2e7d5b",
+)
+MOST_NAMED, MOST_DOTTED = 60, 5_000  # cities; with more, names or dots would hide the route
+MARGIN = 0.07  # of the map's longer side
+
+
+def route_figure(route: Route, ax: Axes | None) -> Figure:
+    if ax is None:
+        return new_route_figure(route)
+    draw_route(ax, route)
+    return cast(Figure, ax.figure)
+
+
+def new_route_figure(route: Route) -> PrintFigure:
+    with print_figure((6.4, 5.2), route.cities.name + "".join(names_shown(route.cities))) as figure:
+        draw_route(figure.add_subplot(), route)
+    return figure
+
+
+def names_shown(cities: Cities) -> list[str]:
+    few = len(cities) <= MOST_NAMED
+    return [in_brief(cities.label(city), 24) for city in range(len(cities) * few)]
+
+
+def draw_route(ax: Axes, route: Route) -> None:
+    cities = route.cities
+    chart = Chart(cities, fitting_projection(cities))
+    low, high = chart.places.min(axis=0), chart.places.max(axis=0)
+    margin = MARGIN * (high - low).max() or 1
+    if rings := land_rings(chart.projection):
+        outline = Path.make_compound_path(*(Path(ring) for ring in rings))
+        ax.add_artist(PathPatch(outline, facecolor=LAND, edgecolor=COAST, linewidth=0.4))
+    lines, _ = chart.lines(edges_of(route.tour, route.closed))
+    apart = np.column_stack([lines, np.full((len(lines), 2), np.nan)]).reshape(-1, 2)
+    weight = float(np.clip(25 / len(cities) ** 0.5, 0.1, 1.6))
+    ax.plot(*apart.T, color=ROUTE, linewidth=weight, solid_capstyle="round")
+    if len(cities) <= MOST_DOTTED:
+        ax.plot(*chart.places.T, "o", color=CITY, markersize=2.2 * weight, markeredgewidth=0)
+    if not route.closed:
+        ax.plot(*chart.places[route.tour[[0, -1]]].T, "o", color=HEAT, fillstyle="none", ms=8)
+    for name, place in zip(names_shown(cities), chart.places, strict=False):
+        offset: dict[str, Any] = {"xytext": (3, 3), "textcoords": "offset points"}
+        ax.annotate(name, place, fontsize=7, color=CITY, parse_math=False, **offset)
+    length = format_number(route.length) + " km" * (cities.kind == "geographic")
+    ax.set_title(f"{title_of(cities)}: {length}", parse_math=False)
+    ax.set(xlim=(low[0] - margin, high[0] + margin), ylim=(low[1] - margin, high[1] + margin))
+    ax.set_aspect("equal")
+    if cities.kind == "geographic" or cities.laid_out:  # these coordinates would mean nothing
+        ax.set_axis_off()
+
+
+def trace_figure(trace: dict[str, Floats], cities: Cities) -> PrintFigure:
+    wanted = {
+        "temperature": ("Temperature", HEAT),
+        "diversity": ("Diversity", HEAT),
+        "energy": ("Length" + unit_of(cities), ROUTE),
+        "acceptance_rate": ("Acceptance rate", RATE),
+    }
+    shown = {curve: look for curve, look in wanted.items() if curve in trace}
+    with print_figure((6.4, 5.2), cities.name) as figure:
+        plots = figure.subplots(len(shown), sharex=True, squeeze=False)[:, 0]
+        for ax, (curve, (label, colour)) in zip(plots, shown.items(), strict=True):
+            ax.plot(trace["proposals"], trace[curve], color=colour, linewidth=1, label="current")
+            ax.set_ylabel(label)
+            if curve == "energy":
+                ax.plot(
+                    trace["proposals"], trace["best_energy"], "--", color=CITY, lw=1, label="best"
+                )
+                ax.legend(frameon=False)
+        plots[0].set_title(title_of(cities))
+        plots[-1].set_xlabel("proposals")
+        plots[-1].xaxis.set_major_formatter("{x:,.0f}")
+        plots[-1].locator_params("x", nbins=5)
+        figure.align_ylabels()
+    return figure
+
+
+def runs_figure(report: Report, known: KnownLength | None) -> PrintFigure:
+    cities, labels = report.batch.cities, (each.label for each in report.summaries.values())
+    with print_figure((9.6, 3.8), cities.name + "".join(labels)) as figure:
+        figure.suptitle(title_of(cities))
+        for ax, draw in zip(figure.subplots(1, 2), (draw_boxes, draw_progress), strict=True):
+            draw(ax, report, known, str, unit_of(cities))
+    return figure

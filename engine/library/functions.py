@@ -1,0 +1,108 @@
+"""`load`, `solve` and `compare`. docs/library.md shows them at work."""
+
+import os
+from collections.abc import Iterable, Mapping
+from threading import Event
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from annealab.engine.cities.cities import Cities
+from annealab.engine.commands.working import outcomes_with_a_bar, solve_with_a_bar, warm_up_aloud
+from annealab.engine.compare.batch import MOST_RUNS, Batch
+from annealab.engine.compare.contenders import contenders_for, swept
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.library.keywords import (
+    choices_from,
+    method_from,
+    reading_and_changes,
+    spec_from,
+    whole_number,
+)
+from annealab.engine.library.run_table import Runs
+from annealab.engine.library.solution import Solution
+from annealab.engine.recipes.recipe import setting_named
+from annealab.engine.recipes.rules.stopping import PROPOSALS
+from annealab.engine.recipes.specs import LARGEST_SEED
+from annealab.engine.support.text import InputError
+
+# A file, an example's name, loaded cities, an n×2 array, a data frame, or names with coordinates.
+CitiesLike = str | os.PathLike[str] | Cities | ArrayLike | Mapping[Any, Any] | Iterable[Any]
+PresetName = str | os.PathLike[str]
+
+
+def load(
+    cities: CitiesLike | None = None, *, distances: ArrayLike | None = None, **options: Any
+) -> Cities:
+    """Read cities from a file, an example such as "china34", or Python's own values.
+
+    The options are those of the command line: `coordinates="lat,lon"`, `columns=(2, 3)`,
+    `decimal="comma"`, `sheet`, `encoding`, and for a picture, `points` and `invert`.
+    """
+    choices_from(options if cities is not None else options | {"points": None})
+    return reading_and_changes(cities, distances, options)[0].cities
+
+
+def solve(
+    cities: CitiesLike | None = None,
+    preset: PresetName | None = None,
+    seed: int | None = None,
+    *,
+    distances: ArrayLike | None = None,
+    start_tour: ArrayLike | os.PathLike[str] | None = None,
+    progress: bool = True,
+    **settings: Any,
+) -> Solution:
+    """Find a short tour. The same arguments always give the same one, unless `seconds` is set.
+
+    `preset` is "auto" and `seed` is 1 unless they are given. Any setting can be a keyword, as in
+    `proposals=10_000` or `cooling="linear"`, and so can any option of `load`. With `distances`, an
+    n×n matrix of costs, the cities are only drawn. `start_tour` is a file, or positions from 0.
+    """
+    reading, changes = reading_and_changes(cities, distances, settings)
+    scene = method_from(preset, changes, seed, start_tour).run_on(reading)
+    warm_up_aloud([scene.recipe])
+    return Solution.of(*solve_with_a_bar(scene, shown=progress))
+
+
+def compare(
+    cities: CitiesLike | None = None,
+    presets: PresetName | Iterable[PresetName] | Mapping[str, PresetName] = "auto",
+    runs: int = 30,
+    seed: int = 1,
+    *,
+    distances: ArrayLike | None = None,
+    sweep: Mapping[str, Iterable[object]] | None = None,
+    jobs: int | None = None,
+    progress: bool = True,
+    **settings: Any,
+) -> Runs:
+    """Run each preset on the same seeds, from `seed` up, on `jobs` threads or on all cores.
+
+    A preset may carry changes, as in "textbook:move=swap". A mapping gives each a label. `sweep`
+    tries each value of a setting, as in `{"alpha": [0.8, 0.9]}`. Keywords change every preset.
+    """
+    reading, changes = reading_and_changes(cities, distances, settings)
+    proposals = PROPOSALS.checked(changes.pop("proposals", None))
+    contenders = contenders_for(labelled(presets), changes, reading.problem)
+    for key, values in (sweep or {}).items():
+        many = isinstance(values, Iterable) and not isinstance(values, str)
+        written = map(setting_named(key).write, values if many else [values])
+        contenders = swept(contenders, f"{key}={','.join(written)}")
+    first_seed = whole_number(seed, "seed", 0, LARGEST_SEED)
+    runs = whole_number(runs, "runs", 1, MOST_RUNS)
+    jobs = None if jobs is None else whole_number(jobs, "jobs", 1, 256)
+    batch = Batch(reading.cities, contenders, first_seed, runs, proposals)
+    warm_up_aloud([batch.recipe(place) for place in range(len(contenders))])
+    return Runs(report_on(batch, outcomes_with_a_bar(batch, Event(), jobs, progress)))
+
+
+def labelled(presets: Any) -> list[tuple[str, str]]:
+    if isinstance(presets, Mapping):
+        named = [(str(label), spec_from(preset)) for label, preset in presets.items()]
+    else:
+        many = isinstance(presets, Iterable) and not isinstance(presets, str)
+        named = [(spec, spec) for spec in map(spec_from, presets if many else [presets])]
+    if not named:
+        raise InputError("give at least one preset")
+    return named

@@ -1,0 +1,93 @@
+"""Keyword arguments, checked and sorted into reading options and settings."""
+
+import operator
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from annealab.engine.cities.cities import MOST_CITIES, Cities
+from annealab.engine.files.tables.choices import MEANINGS, Choices
+from annealab.engine.library.inputs import numbers_of, reading_of
+from annealab.engine.opening.method import Method
+from annealab.engine.opening.reading import Reading
+from annealab.engine.recipes.recipe import setting_named
+from annealab.engine.recipes.specs import LARGEST_SEED
+from annealab.engine.support.terminal import print_notes
+from annealab.engine.support.text import InputError, excerpt
+
+READING_OPTIONS = ("coordinates", "columns", "decimal", "sheet", "encoding", "points", "invert")
+DECIMALS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
+
+
+def whole_number(value: Any, key: str, low: int, high: int) -> int:
+    try:
+        if low <= operator.index(value) <= high:
+            return int(value)
+    except TypeError:
+        pass
+    template = "{key} cannot be {value}; it takes a whole number from {low} to {high}"
+    raise InputError(template, key=key, value=excerpt(repr(value)), low=low, high=high)
+
+
+def one_of(value: Any, key: str, options: list[Any]) -> Any:
+    if not (isinstance(value, str | None) and value in (*options, None)):
+        template = "{key} cannot be {value}; it takes one of {options}"
+        raise InputError(template, key=key, value=excerpt(repr(value)), options=options)
+    return value
+
+
+def choices_from(options: Mapping[str, Any]) -> Choices:
+    """As on the command line, columns count from 1."""
+    if unknown := [key for key in options if key not in READING_OPTIONS]:
+        template = "there is no reading option “{key}”. They are: {keys}"
+        raise InputError(template, key=excerpt(unknown[0]), keys=", ".join(READING_OPTIONS))
+    columns, points = options.get("columns"), options.get("points")
+    if columns is not None:
+        if not (isinstance(columns, list | tuple) and len(columns) == 2):
+            raise InputError("columns takes two numbers, as in (2, 3)")
+        columns = tuple(whole_number(each, "a column", 1, 99_999) - 1 for each in columns)
+    sheet, encoding = (options.get(key) for key in ("sheet", "encoding"))
+    return Choices(
+        coordinates=one_of(options.get("coordinates"), "coordinates", [*MEANINGS]),
+        columns=columns,
+        decimal=DECIMALS[one_of(options.get("decimal"), "decimal", ["point", "comma", ".", ","])],
+        sheet=None if sheet is None else str(sheet),
+        encoding=None if encoding is None else str(encoding),
+        points=None if points is None else whole_number(points, "points", 1, MOST_CITIES),
+        invert=bool(options.get("invert")),
+    )
+
+
+def typed(settings: Mapping[str, object]) -> dict[str, str]:
+    """Each as it would be typed after `--set`."""
+    return {key: setting_named(key).write(value) for key, value in settings.items()}
+
+
+def reading_and_changes(
+    cities: Any, distances: Any, keywords: dict[str, Any]
+) -> tuple[Reading, dict[str, str]]:
+    """Without `cities`, the keyword `points` stands for them."""
+    if cities is None:
+        cities = keywords.pop("points", None)
+    options = {key: keywords.pop(key) for key in READING_OPTIONS if key in keywords}
+    changes = typed(keywords)
+    reading = reading_of(cities, choices_from(options), distances)
+    if not isinstance(cities, Cities):  # else `load` has said it
+        print_notes(reading.cities.notes)
+    return reading, changes
+
+
+def spec_from(preset: Any) -> str:
+    if not isinstance(preset, str | os.PathLike):
+        raise InputError("a preset is a name, not {value}", value=excerpt(repr(preset)))
+    return os.fspath(preset)
+
+
+def method_from(preset: Any, changes: dict[str, str], seed: Any, start_tour: Any) -> Method:
+    if isinstance(start_tour, str | os.PathLike):
+        start_tour = Path(start_tour)
+    elif start_tour is not None:
+        start_tour = numbers_of(start_tour, "start_tour").ravel()
+    seed = None if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
+    return Method(None if preset is None else spec_from(preset), changes, seed, start_tour)
