@@ -503,24 +503,24 @@
       <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
     </message>
     <message>
-      <source>this Annealab replays the run differently, so the saved tour is drawn beneath today's</source>
-      <translation>此版本的 Annealab 重放出的过程不同，因此保存的回路画在当前回路之下</translation>
-    </message>
-    <message>
       <source>this Annealab replays these runs differently, so they are run afresh</source>
       <translation>此版本的 Annealab 重放出的结果不同，因此已重新运行</translation>
-    </message>
-    <message>
-      <source>scene {number}</source>
-      <translation>场景 {number}</translation>
     </message>
     <message>
       <source>this would be too large to open again; save the cities or the route instead</source>
       <translation>文件将大到无法再次打开；请改为保存城市或路线</translation>
     </message>
     <message>
+      <source>scene {number}</source>
+      <translation>场景 {number}</translation>
+    </message>
+    <message>
       <source>{place}: {cause}</source>
       <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+      <source>this Annealab replays the run differently, so the saved tour is drawn beneath today's</source>
+      <translation>此版本的 Annealab 重放出的过程不同，因此保存的回路画在当前回路之下</translation>
     </message>
     <message>
       <source>{source}: there is no such file or example. The examples are: {names}</source>
@@ -599,6 +599,10 @@
       <translation>图片，以城市点绘</translation>
     </message>
     <message>
+      <source>{key}={city} is a position, and that city is {label}. For the id, write #{city}.</source>
+      <translation>{key}={city} 表示位置，该城市是 {label}。如指编号，请写 #{city}。</translation>
+    </message>
+    <message>
       <source>{key} is {city}, but the last city is number {count}</source>
       <translation>{key} 为 {city}，但最后一个城市的编号是 {count}</translation>
     </message>
@@ -609,6 +613,10 @@
     <message>
       <source>{key} is “{name}”, and so are cities {numbers}: give one of these numbers</source>
       <translation>{key} 是“{name}”，而第 {numbers} 座城市都叫这个名字：请给出其中一个序号</translation>
+    </message>
+    <message>
+      <source>{key} is {city}, past the last position; for that id, write #{city}</source>
+      <translation>{key} 为 {city}，超出了最后一个位置；如指该编号，请写 #{city}</translation>
     </message>
     <message>
       <source>{key} is “{name}”, but no city is so named; did you mean “{close}”?</source>
@@ -787,8 +795,8 @@
       <translation>最多可为 {most:,} 个城市求界</translation>
     </message>
     <message>
-      <source>Its length is {length}; O hides it.</source>
-      <translation>它的长度是 {length}；按 O 可隐藏。</translation>
+      <source>The saved one is {length} long. The View menu can hide it.</source>
+      <translation>保存的路线长 {length}。可在“视图”菜单中隐藏。</translation>
     </message>
     <message>
       <source>There is nothing to show yet. Press Run first.</source>
@@ -809,26 +817,6 @@
     <message>
       <source>E&amp;xamples</source>
       <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-      <source>Pa&amp;ce</source>
-      <translation>播放速度(&amp;C)</translation>
-    </message>
-    <message>
-      <source>Another duration…</source>
-      <translation>其他时长…</translation>
-    </message>
-    <message>
-      <source>Another rate…</source>
-      <translation>其他速率…</translation>
-    </message>
-    <message>
-      <source>Flat out</source>
-      <translation>全速</translation>
-    </message>
-    <message>
-      <source>Pace</source>
-      <translation>播放速度</translation>
     </message>
     <message>
       <source>Open r&amp;ecent</source>
@@ -863,36 +851,12 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>The whole run in {pace}</source>
-      <translation>全程 {pace}</translation>
-    </message>
-    <message>
-      <source>1 proposal a second, explained</source>
-      <translation>每秒 1 次提议，附讲解</translation>
-    </message>
-    <message>
-      <source>{count:,} proposals a second</source>
-      <translation>每秒 {count:,} 次提议</translation>
-    </message>
-    <message>
-      <source>Seconds for the whole run</source>
-      <translation>全程秒数</translation>
-    </message>
-    <message>
-      <source>Proposals a second</source>
-      <translation>每秒提议次数</translation>
-    </message>
-    <message>
       <source>No files yet</source>
       <translation>暂无文件</translation>
     </message>
     <message>
-      <source>Annealab did not close properly. Your last scene was kept.</source>
-      <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
-    </message>
-    <message>
-      <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
-      <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
+      <source>This scene would replace your results on “{name}”.</source>
+      <translation>此场景将替换你在“{name}”上的结果。</translation>
     </message>
     <message>
       <source>Restore it</source>
@@ -905,6 +869,30 @@
     <message>
       <source>Your cities are still open. Double-click a scene to see it here.</source>
       <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
+    </message>
+    <message>
+      <source>Replace them</source>
+      <translation>替换结果</translation>
+    </message>
+    <message>
+      <source>Keep them as a scene</source>
+      <translation>保留结果为场景</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your last scene was kept.</source>
+      <translation>Annealab 上次未正常关闭。最后的场景已保留。</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your edited cities were kept.</source>
+      <translation>Annealab 未正常关闭。你编辑过的城市已保留。</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your unsaved lecture was kept.</source>
+      <translation>Annealab 上次未正常关闭。未保存的讲座已保留。</translation>
+    </message>
+    <message>
+      <source>Annealab did not close properly. Your lecture and your edited cities were kept.</source>
+      <translation>Annealab 未正常关闭。你的讲座和编辑过的城市已保留。</translation>
     </message>
     <message>
       <source>This scene would replace your run on “{name}”.</source>
@@ -969,18 +957,6 @@
     <message>
       <source>Your latest work would not survive a crash, so save it yourself. {cause}</source>
       <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
-    </message>
-    <message>
-      <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
-      <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
-    </message>
-    <message>
-      <source>Right-click a city to rename or delete it</source>
-      <translation>右键单击城市可重命名或删除</translation>
-    </message>
-    <message>
-      <source>Click adds · drag moves · Shift-drag sprays · right-click for more</source>
-      <translation>单击添加 · 拖动移动 · Shift+拖动喷洒 · 右键查看更多</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -1889,6 +1865,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>{name} 运行记录</translation>
     </message>
     <message>
+      <source>this file holds more than the cities, which would be lost; choose another name</source>
+      <translation>此文件还包含城市以外的内容，保存会使其丢失；请换一个名称</translation>
+    </message>
+    <message>
+      <source>{name} edited</source>
+      <translation>{name} 已编辑</translation>
+    </message>
+    <message>
       <source>Save the cities</source>
       <translation>保存城市</translation>
     </message>
@@ -1899,6 +1883,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Save the lecture</source>
       <translation>保存讲座</translation>
+    </message>
+    <message>
+      <source>These are the cities on screen, without your later edits.</source>
+      <translation>这是屏幕上的城市，不含你之后的编辑。</translation>
     </message>
     <message>
       <source>Scene</source>
@@ -2009,22 +1997,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>是否保存讲座？</translation>
     </message>
     <message>
-      <source>Watch</source>
-      <translation>观察</translation>
-    </message>
-    <message>
-      <source>Freezing</source>
-      <translation>冻结</translation>
-    </message>
-    <message>
-      <source>Landscape</source>
-      <translation>能量地形</translation>
-    </message>
-    <message>
-      <source>Boltzmann</source>
-      <translation>玻尔兹曼</translation>
-    </message>
-    <message>
       <source>Scenes</source>
       <translation>场景</translation>
     </message>
@@ -2097,8 +2069,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>一个讲座最多可有 {most} 个场景</translation>
     </message>
     <message>
-      <source>that tour is of the cities as they were before a change</source>
-      <translation>该回路属于修改之前的城市</translation>
+      <source>that tour is from before the cities were edited; play on past the edit first</source>
+      <translation>该路线来自编辑城市之前；请先播放到编辑之后</translation>
     </message>
     <message>
       <source>Acceptance plot</source>
@@ -2205,12 +2177,12 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>{winner}领先 {lead}。</translation>
     </message>
     <message>
-      <source>seeds: {count:,}</source>
-      <translation>种子数：{count:,}</translation>
-    </message>
-    <message>
       <source>now {length}</source>
       <translation>当前 {length}</translation>
+    </message>
+    <message>
+      <source>seeds: {count:,}</source>
+      <translation>种子数：{count:,}</translation>
     </message>
     <message>
       <source>Held at one temperature, annealing visits each tour with probability exp(−f/t)/Z. With so few cities every tour can be listed, so the law is known exactly, and the bars, counted from the real kernel, must settle on it.</source>
@@ -2347,6 +2319,18 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>thin line: all tours alike</source>
       <translation>细线：所有回路等概率</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>能量地形</translation>
+    </message>
+    <message>
+      <source>Boltzmann</source>
+      <translation>玻尔兹曼</translation>
+    </message>
+    <message>
+      <source>Freezing</source>
+      <translation>冻结</translation>
     </message>
     <message>
       <source>{key}: {accepts}
@@ -2503,6 +2487,46 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>Δ = {rise}，{slope}。</translation>
     </message>
     <message>
+      <source>Pa&amp;ce</source>
+      <translation>播放速度(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Another duration…</source>
+      <translation>其他时长…</translation>
+    </message>
+    <message>
+      <source>Another rate…</source>
+      <translation>其他速率…</translation>
+    </message>
+    <message>
+      <source>Flat out</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>Pace</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <source>The whole run in {pace}</source>
+      <translation>全程 {pace}</translation>
+    </message>
+    <message>
+      <source>1 proposal a second, explained</source>
+      <translation>每秒 1 次提议，附讲解</translation>
+    </message>
+    <message>
+      <source>{count:,} proposals a second</source>
+      <translation>每秒 {count:,} 次提议</translation>
+    </message>
+    <message>
+      <source>Seconds for the whole run</source>
+      <translation>全程秒数</translation>
+    </message>
+    <message>
+      <source>Proposals a second</source>
+      <translation>每秒提议次数</translation>
+    </message>
+    <message>
       <source>The same seed always gives the same run.</source>
       <translation>随机种子相同，运行过程就完全相同。</translation>
     </message>
@@ -2597,6 +2621,18 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Seed {seed}</source>
       <translation>种子 {seed}</translation>
+    </message>
+    <message>
+      <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
+      <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
+    </message>
+    <message>
+      <source>Right-click a city to rename or delete it</source>
+      <translation>右键单击城市可重命名或删除</translation>
+    </message>
+    <message>
+      <source>Click adds · drag moves · Shift-drag sprays · right-click for more</source>
+      <translation>单击添加 · 拖动移动 · Shift+拖动喷洒 · 右键查看更多</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -3533,6 +3569,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>TSPLIB</source>
       <translation>TSPLIB</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>观察</translation>
     </message>
     <message>
       <source>The travelling salesman</source>

@@ -31,6 +31,7 @@ class Cities:
     notes: tuple[Text, ...] = ()
     ids: tuple[str, ...] = ()  # as the file numbers the cities, unless by 1, 2, 3, …
     keys: Indices | None = None  # who each city is, through edits that renumber them
+    retired: int = 0  # the highest id that a deleted city had, which no new one may take
     lineage: UUID = field(default_factory=uuid4)  # shared by cities and their edited versions
 
     def __post_init__(self) -> None:
@@ -65,7 +66,7 @@ class Cities:
         return (self.names and self.names[city]) or self.id_of(city)
 
     def labels(self, tour: Indices) -> list[str]:
-        return [self.label(city) for city in tour.tolist()]
+        return [self.label(city) for city in np.asarray(tour).tolist()]
 
     @cached_property
     def checksum(self) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.editing import NEW, keys_of, origins_in
+from annealab.engine.cities.editing import NEW, keys_of, origins_in, retired_with
 from annealab.engine.support.arrays import Floats, Indices
 
 
@@ -57,6 +57,7 @@ class Difference:
             names=merged_words(before.names, self.names),
             ids=merged_words(before.ids, self.ids),
             matrix=matrix,
+            retired=retired_with(self.dropped, before),
             notes=(),
         )
 

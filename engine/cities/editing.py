@@ -1,5 +1,6 @@
 """Changing cities by hand. Each edit gives new Cities, in which every city keeps its key."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -23,10 +24,21 @@ def origins_in(before: Cities, after: Cities) -> Indices:
     return origins
 
 
-def unused_ids(cities: Cities, count: int) -> tuple[str, ...]:
+def highest_id(ids: Iterable[str]) -> int:
+    return max((int(id) for id in ids if id.isdecimal() and len(id) < 19), default=0)
+
+
+def unused_ids(ids: Iterable[str], count: int, retired: int = 0) -> tuple[str, ...]:
     """For new cities, where the file has ids of its own."""
-    last = max((int(id) for id in cities.ids if id.isdecimal() and len(id) < 19), default=0)
+    last = max(retired, highest_id(ids))
     return tuple(str(last + 1 + number) for number in range(count))
+
+
+def retired_with(dropped: Iterable[int], cities: Cities) -> int:
+    if cities.ids:
+        return max(cities.retired, highest_id(cities.ids[city] for city in dropped))
+    keys = keys_of(cities)
+    return max([cities.retired, *(int(keys[city]) + 1 for city in dropped)])
 
 
 def successor(city: int, before: Cities, after: Cities) -> int | None:
@@ -50,12 +62,13 @@ def check_has_places(cities: Cities) -> None:
 def added(cities: Cities, points: Floats) -> Cities:
     check_has_places(cities)
     keys = keys_of(cities)
+    first_key = max(keys.max() + 1, 0 if cities.ids else cities.retired)
     return replace(
         cities,
         points=np.vstack([cities.points, points]),
         names=cities.names and cities.names + ("",) * len(points),
-        keys=np.append(keys, keys.max() + 1 + np.arange(len(points))),
-        ids=cities.ids and cities.ids + unused_ids(cities, len(points)),
+        keys=np.append(keys, first_key + np.arange(len(points))),
+        ids=cities.ids and cities.ids + unused_ids(cities.ids, len(points), cities.retired),
         notes=(),
     )
 
@@ -77,6 +90,7 @@ def removed(cities: Cities, city: int) -> Cities:
         names=cities.names[:city] + cities.names[city + 1 :],
         matrix=None if cities.matrix is None else cities.matrix[np.ix_(kept, kept)],
         keys=keys_of(cities)[kept],
+        retired=retired_with([city], cities),
         ids=cities.ids[:city] + cities.ids[city + 1 :],
         notes=(),
     )

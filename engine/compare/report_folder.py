@@ -18,8 +18,9 @@ MANIFEST = ".annealab-report.json"  # the checksum of each file, as it was writt
 
 
 class ReportFolder:
-    def __init__(self, path: Path, inputs: Iterable[Path] = ()) -> None:
-        self.path, self.inputs = path, list(inputs)
+    def __init__(self, path: Path, inputs: Iterable[Path] = (), as_read: bool = True) -> None:
+        """`as_read` says that the compared cities are those of the input file, unedited."""
+        self.path, self.inputs, self.as_read = path, list(inputs), as_read
 
     def check(self) -> None:
         """Before any work is done. This makes the folder."""
@@ -34,7 +35,7 @@ class ReportFolder:
 
     def is_kept(self, name: str) -> bool:
         """A report's own command reads the report's copy of the cities, which then stays."""
-        return name == CITIES_FILE and is_among(self.path / name, self.inputs)
+        return name == CITIES_FILE and self.as_read and is_among(self.path / name, self.inputs)
 
     def may_replace(self, name: str, written: Mapping[str, object]) -> bool:
         path = self.path / name
@@ -50,8 +51,15 @@ class ReportFolder:
             if read_bytes(self.path / COMMAND_FILE).startswith(
                 f"annealab compare {CITIES_FILE}".encode()
             ):
-                return {name: checksum_of(self.path / name) for name in FILES}
+                return {
+                    name: checksum_of(self.path / name) for name in FILES if self.is_as_old(name)
+                }
         return {}
+
+    def is_as_old(self, name: str) -> bool:
+        """As the report's command, after which only the figures were written."""
+        path, written = self.path / name, (self.path / COMMAND_FILE).stat().st_mtime
+        return path.exists() and path.stat().st_mtime <= written + (120 if name in FIGURES else 1)
 
     def write(self, files: Iterable[tuple[str, bytes]]) -> list[Text]:
         """A file that is locked, or has become the user's, is spared. Returns a note on each."""

@@ -40,7 +40,7 @@ def edited_in(fields: Fields, before: Cities, shelf: list[Cities]) -> Cities:
     after = shelf[fields.whole("cities", 0, len(shelf) - 1)]
     fields.check("cities", after.metric == before.metric)
     origins = origins_in(before, after).tolist()
-    fresh = iter(unused_ids(before, len(after)) if before.ids else ())
+    fresh = iter(unused_ids(before.ids, len(after)) if before.ids else ())
     ids = before.ids and tuple(next(fresh) if old == NEW else before.ids[old] for old in origins)
     return replace(after, ids=ids, lineage=before.lineage)
 

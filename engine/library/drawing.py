@@ -1,15 +1,18 @@
 """The library's matplotlib figures: a route, its trace, and the runs of a comparison."""
 
-from typing import Any, cast
+from typing import cast
+from unicodedata import east_asian_width
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.patheffects import withStroke
 
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.label_layout import HEIGHT, MOST_TRIED, label_boxes
 from annealab.engine.cities.land import land_rings
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.projection import fitting_projection
@@ -28,7 +31,8 @@ ROUTE, CITY, LAND, COAST, HEAT, RATE = (
     "#c2571a",
     "#2e7d5b",
 )
-MOST_NAMED, MOST_DOTTED = 60, 5_000  # cities; with more, names or dots would hide the route
+MOST_DOTTED = 5_000  # cities; with more, the dots would hide the route
+POINTS_A_PIXEL = 7 / 12  # names are laid out in pixels, and set in 7 points
 MARGIN = 0.07  # of the map's longer side
 
 
@@ -40,14 +44,11 @@ def route_figure(route: Route, ax: Axes | None) -> Figure:
 
 
 def new_route_figure(route: Route) -> PrintFigure:
-    with print_figure((6.4, 5.2), route.cities.name + "".join(names_shown(route.cities))) as figure:
+    with print_figure(
+        (6.4, 5.2), route.cities.name + "".join(route.cities.names[:MOST_TRIED])
+    ) as figure:
         draw_route(figure.add_subplot(), route)
     return figure
-
-
-def names_shown(cities: Cities) -> list[str]:
-    few = len(cities) <= MOST_NAMED
-    return [in_brief(cities.label(city), 24) for city in range(len(cities) * few)]
 
 
 def draw_route(ax: Axes, route: Route) -> None:
@@ -60,21 +61,45 @@ def draw_route(ax: Axes, route: Route) -> None:
         ax.add_artist(PathPatch(outline, facecolor=LAND, edgecolor=COAST, linewidth=0.4))
     lines, _ = chart.lines(edges_of(route.tour, route.closed))
     apart = np.column_stack([lines, np.full((len(lines), 2), np.nan)]).reshape(-1, 2)
-    weight = float(np.clip(25 / len(cities) ** 0.5, 0.1, 1.6))
+    weight = float(np.clip(40 / len(cities) ** 0.5, 0.1, 1.6))
     ax.plot(*apart.T, color=ROUTE, linewidth=weight, solid_capstyle="round")
     if len(cities) <= MOST_DOTTED:
         ax.plot(*chart.places.T, "o", color=CITY, markersize=2.2 * weight, markeredgewidth=0)
     if not route.closed:
         ax.plot(*chart.places[route.tour[[0, -1]]].T, "o", color=HEAT, fillstyle="none", ms=8)
-    for name, place in zip(names_shown(cities), chart.places, strict=False):
-        offset: dict[str, Any] = {"xytext": (3, 3), "textcoords": "offset points"}
-        ax.annotate(name, place, fontsize=7, color=CITY, parse_math=False, **offset)
     length = format_number(route.length) + " km" * (cities.kind == "geographic")
     ax.set_title(f"{title_of(cities)}: {length}", parse_math=False)
     ax.set(xlim=(low[0] - margin, high[0] + margin), ylim=(low[1] - margin, high[1] + margin))
     ax.set_aspect("equal")
     if cities.kind == "geographic" or cities.laid_out:  # these coordinates would mean nothing
         ax.set_axis_off()
+    draw_names(ax, chart)
+
+
+def draw_names(ax: Axes, chart: Chart) -> None:
+    def measured(label: str) -> tuple[str, float]:
+        text = in_brief(label, 24)
+        return text, sum(12 if east_asian_width(letter) in "WF" else 7.2 for letter in text)
+
+    ax.apply_aspect()
+    pixels = 72 / ax.figure.dpi / POINTS_A_PIXEL  # for each of matplotlib's
+    dots = (ax.transData.transform(chart.places) - (ax.bbox.x0, ax.bbox.y1)) * (pixels, -pixels)
+    size = (ax.bbox.width * pixels, ax.bbox.height * pixels)
+    halo = [withStroke(linewidth=2, foreground="white", alpha=0.85)]
+    for box in label_boxes(chart.cities, dots, size, measured):
+        dx, dy = (box.left + box.width / 2, box.top + HEIGHT / 2) - dots[box.city]
+        ax.annotate(
+            box.text,
+            chart.places[box.city],
+            (dx * POINTS_A_PIXEL, -dy * POINTS_A_PIXEL),
+            textcoords="offset points",
+            ha="center",
+            va="center",
+            fontsize=12 * POINTS_A_PIXEL,
+            color=CITY,
+            parse_math=False,
+            path_effects=halo,
+        )
 
 
 def trace_figure(trace: dict[str, Floats], cities: Cities) -> PrintFigure:
@@ -109,4 +134,5 @@ def runs_figure(report: Report, known: KnownLength | None) -> PrintFigure:
         figure.suptitle(title_of(cities))
         for ax, draw in zip(figure.subplots(1, 2), (draw_boxes, draw_progress), strict=True):
             draw(ax, report, known, str, unit_of(cities))
+        figure.legends.clear()  # the second plot's legend serves for both
     return figure

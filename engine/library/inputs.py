@@ -13,15 +13,14 @@ import numpy as np
 
 from annealab.engine.cities.cities import MOST_MATRIX_CITIES, Cities, check_count, unless_counting
 from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.files.read import json_tables
 from annealab.engine.files.tables.choices import Ambiguous, Choices
+from annealab.engine.files.tables.pairs import with_pairs_split
 from annealab.engine.files.tables.table import Row, Table
 from annealab.engine.opening.loading import load
 from annealab.engine.opening.reading import (
-    Pasted,
     Reading,
     as_chosen,
-    bytes_of,
-    content_of,
     interpret,
 )
 from annealab.engine.support.arrays import LARGEST_NUMBER, Floats
@@ -47,8 +46,8 @@ def options_as_keywords() -> Iterator[None]:
     try:
         yield
     except Ambiguous as error:
-        advice = re.sub(r"--(\w+) (comma|point)", r'\1="\2"', error.option)
-        advice = re.sub(r"--(\w+)", r"\1=", advice)
+        advice = error.option.replace("--columns A,B", "columns=(A, B)")
+        advice = re.sub(r"--(\w+) (\w+(?:,\w+)?)", r'\1="\2"', advice).replace("--", "")
         raise InputError("{cause}; use {advice}", cause=error.text, advice=advice) from None
 
 
@@ -143,7 +142,7 @@ def read_records(records: Mapping[Any, Any] | Sequence[Any], choices: Choices) -
         text = json.dumps(records, default=lambda value: value.tolist())
     except (TypeError, ValueError, AttributeError):
         raise InputError("cities must be given as names and numbers") from None
-    reading = interpret(NAME, content_of(bytes_of(Pasted(text)), choices), choices)
+    reading = interpret(NAME, with_pairs_split(json_tables.read(text)), choices)
     return reading if isinstance(records, Mapping) else whole(reading, len(records))
 
 

@@ -10,6 +10,7 @@ from annealab.engine.files.read.tours import read_tour
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.opening.reading import Reading
+from annealab.engine.recipes.ends import ENDS, notes_on_ends
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import recipe_of, spec_of, with_changes
 from annealab.engine.support.arrays import Floats
@@ -47,6 +48,8 @@ class Method:
     def with_start(self, scene: RunScene) -> RunScene:
         """With the seed and the start tour that are asked for."""
         recipe, start = scene.recipe, self.start_tour
+        if self.changes.keys() & {end.key for end in ENDS}:
+            print_notes(notes_on_ends(recipe, scene.cities))
         if isinstance(start, Path):
             route = read_tour(start, scene.cities)
             recipe = recipe.starting_from(route.tour)

@@ -53,6 +53,7 @@ class Reading:
     tabular: bool = False
     spatial_index: "SpatialIndex | None" = None
     has_route: bool = False  # a TSPLIB file with a tour after its cities
+    plain: bool = False  # saving the cities over the file would lose nothing else
     lecture: Lecture | None = None  # if the file is a scene or a lecture
 
     @property
@@ -119,21 +120,24 @@ def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
     if isinstance(content, str):
         cities = as_chosen(tsplib.read_problem(content, name), choices.coordinates)
         summary = Text("TSPLIB, {metric}", metric=cities.metric.name)
-        return Reading(
-            with_far_city_noted(cities), summary, choices, has_route="TOUR_SECTION" in content
-        )
+        own = ("NODE_COORD_SECTION", "EDGE_WEIGHT_SECTION", "DISPLAY_DATA_SECTION")
+        plain = content.count("_SECTION") == sum(section in content for section in own)
+        noted = with_far_city_noted(cities)
+        return Reading(noted, summary, choices, has_route="TOUR_SECTION" in content, plain=plain)
     choices = replace(choices, sheet=content.sheet or None)
     kind = Text(content.format)
     if matrix := square_cities(name, content, choices):
         summary = Text("{kind}, a distance matrix", kind=kind)
-        return Reading(as_chosen(matrix, choices.coordinates), summary, choices, True)
+        return Reading(as_chosen(matrix, choices.coordinates), summary, choices, True, plain=True)
     cities, made = point_cities(name, content, choices)
     summary = {
         "x,y": Text("{kind}, x and y in a plane", kind=kind),
         "lon,lat": Text("{kind}, longitude then latitude, in kilometres", kind=kind),
         "lat,lon": Text("{kind}, latitude then longitude, in kilometres", kind=kind),
     }[str(made.coordinates)]
-    return Reading(with_far_city_noted(cities), summary, made, True)
+    used = 2 + bool(cities.names) + (bool(cities.ids) or not cities.names)
+    plain = not cities.notes and max(len(row.cells) for row in content.rows) <= used
+    return Reading(with_far_city_noted(cities), summary, made, True, plain=plain)
 
 
 def lecture_reading(lecture: Lecture) -> Reading:

@@ -65,6 +65,11 @@ class Capture(QObject):
         moment = self.moment()
         return moment.scene if moment else None
 
+    def batch(self) -> SeedsScene | None:
+        """The results of Many seeds, whichever view is showing."""
+        moment = self.views.compare.batch.moment() if self.views.compare else None
+        return moment.scene if moment and isinstance(moment.scene, SeedsScene) else None
+
     def keeps_cities(self, scene: Scene) -> bool:
         """Whether it can be shown beside the run in Watch."""
         session = self.session
@@ -89,11 +94,7 @@ class Capture(QObject):
             self.map.frame_as(self.awaited[1].framing, setup.cities)
 
     def check_arrival(self, frame: Frame) -> None:
-        if (
-            self.awaited
-            and self.awaited[0] is not self.session.setup
-            and self.session.worker.up_to_date
-        ):
+        if self.awaited and self.awaited[0] is not self.session.setup and self.session.up_to_date:
             self.awaited = None  # it was refused, or something else has been opened since
         if not self.awaited or frame.seeking or self.awaited[0] is not self.session.setup:
             return
@@ -102,7 +103,7 @@ class Capture(QObject):
             route = Route(frame.snapshot.cities, frame.saved_tour, frame.snapshot.closed)
             self.session.set_overlay(Overlay(route))
             self.actions.layers["loaded"].setChecked(True)
-            words = tr("Its length is {length}; O hides it.")
+            words = tr("The saved one is {length} long. The View menu can hide it.")
             length = length_text(route.length, route.cities)
             self.notice.warn(f"{sentence(OTHER_TOUR)} {words.format(length=length)}")
         self.turn_page()

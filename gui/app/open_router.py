@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE
 from annealab.engine.runs.interventions import ChangeCities
@@ -16,7 +17,7 @@ from annealab.gui.common.language import translated
 from annealab.gui.common.prompts import confirm
 from annealab.gui.common.words import tr
 from annealab.gui.files.opener import Opener
-from annealab.gui.files.recovery import Recovery
+from annealab.gui.files.recovery import Recovery, holds_edits
 from annealab.gui.files.saver import Saver
 from annealab.gui.lecture.lecture_controls import LectureControls
 from annealab.gui.model.document import Document
@@ -125,7 +126,33 @@ class OpenRouter(QObject):
         self.replace_run(scene, partial(self.capture.restore, scene), only_if_steered=same_cities)
 
     def replace_run(self, scene: Scene, show: Callable[[], object], only_if_steered: bool) -> None:
-        """Ask first, if showing the scene would lose edits, or a run that no scene holds."""
+        """Ask first, if the scene would lose results, edits, or a run that no scene holds."""
+
+        def keep() -> None:
+            assert batch
+            self.lecture.add(batch)
+            if self.lecture.programme.holds_batch(batch):  # a lecture can be full
+                go_on()
+
+        batch, go_on = self.capture.batch(), partial(self.guard_run, scene, show, only_if_steered)
+        others = filter(None, [scene, self.session.opened_scene])
+        if (
+            batch
+            and isinstance(scene, SeedsScene)
+            and not self.lecture.programme.holds_batch(batch, *others)
+        ):
+            question = tr("This scene would replace your results on “{name}”.")
+            answers: dict[str, Callable[[], object]] = {
+                tr("Replace them"): go_on,
+                tr("Keep them as a scene"): keep,
+            }
+            confirm(
+                self.opener.window, question.format(name=in_brief(batch.cities.name, 40)), answers
+            )
+        else:
+            go_on()
+
+    def guard_run(self, scene: Scene, show: Callable[[], object], only_if_steered: bool) -> None:
 
         def keep() -> None:
             assert watched
@@ -166,9 +193,15 @@ class OpenRouter(QObject):
         if not self.recovery.orphans or self.presenting is not None:
             return
         kept = self.recovery.orphans[0]
-        words = tr("Annealab did not close properly. Your last scene was kept.")
-        if kept.suffix == ".lecture":
-            words = tr("Annealab did not close properly. Your unsaved lecture was kept.")
+        edits = any(map(holds_edits, self.recovery.orphans))
+        words = {
+            (False, False): tr("Annealab did not close properly. Your last scene was kept."),
+            (False, True): tr("Annealab did not close properly. Your edited cities were kept."),
+            (True, False): tr("Annealab did not close properly. Your unsaved lecture was kept."),
+            (True, True): tr(
+                "Annealab did not close properly. Your lecture and your edited cities were kept."
+            ),
+        }[kept.suffix == ".lecture", edits]
         answers = {
             tr("Restore it"): lambda: self.opener.open(kept),
             tr("Discard"): self.recovery.discard_orphans,

@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences, session: Session, recovery: Recovery) -> None:
         super().__init__()
         self.preferences, self.session, self.recovery = preferences, session, recovery
+        self.leaving = False  # the user has answered every question about unsaved work
         self.look = look = WindowLook(preferences.get("theme", "dark"), self)
         self.commands = actions = Actions(self, look)
         self.watch = watch = WatchView(self, actions, session, look, preferences)
@@ -213,9 +214,13 @@ class MainWindow(QMainWindow):
 
     @handler
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.session.unsaved or self.lecture.programme.unsaved:
+        def leave() -> None:
+            self.leaving = True
+            self.close()
+
+        if not self.leaving and (self.session.unsaved or self.lecture.programme.unsaved):
             event.ignore()
-            (self.saver if self.session.unsaved else self.lecture).guard(self.close)
+            self.saver.guard(lambda: self.lecture.guard(leave))
             return
         self.save_preferences()
         self.shut_down()

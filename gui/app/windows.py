@@ -57,4 +57,4 @@ def reopen(old: MainWindow, language: str) -> None:
     old.deleteLater()
     window.opener.fall_back()
     session.changed.emit()
-    session.worker.refresh()
+    session.refresh()

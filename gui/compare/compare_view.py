@@ -202,7 +202,9 @@ class CompareView(QWidget):
             words = tr("Wrote the report in {folder}").format(folder=folder)
             self.notice.tell(" ".join([*map(sentence, notes), words]), lasting=bool(notes))
 
-        target = ReportFolder(folder, self.session.document.paths if self.session.document else ())
+        document = self.session.document
+        as_read = bool(document and document.saved is report.batch.cities)
+        target = ReportFolder(folder, document.paths if document else (), as_read)
 
         self.writing.start(
             ProcessTask(

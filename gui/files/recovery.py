@@ -35,6 +35,16 @@ def take_over(lock: QLockFile) -> bool:
     return lock.tryLock(0)
 
 
+def holds_edits(orphan: Path) -> bool:
+    with suppress(OSError), orphan.open("rb") as file:
+        return b'"unsaved": true' in file.read(100)
+    return False
+
+
+def urgency(orphan: Path) -> tuple[str, bool, float]:
+    return orphan.suffix, not holds_edits(orphan), -orphan.stat().st_mtime
+
+
 class Recovery(QObject):
     """The files of a crashed copy are its orphans. They stay until restored or discarded."""
 
@@ -61,10 +71,10 @@ class Recovery(QObject):
         session.programme.changed.connect(partial(self.soon, ".lecture"))
 
     def find_orphans(self) -> list[Path]:
-        """Those of one copy: the latest that left a lecture, or else the latest."""
+        """Those of one copy: the latest that left a lecture, or edits, or else the latest."""
         with suppress(OSError):
             found = [path for kind in KINDS for path in self.folder.glob(f"*{kind}")]
-            for path in sorted(found, key=lambda path: (path.suffix, -path.stat().st_mtime)):
+            for path in sorted(found, key=urgency):
                 if take_over(lock := lock_for(path)):
                     self.locks.append(lock)
                     return [each for each in found if each.stem == path.stem]

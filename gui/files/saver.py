@@ -82,26 +82,36 @@ class Saver(QObject):
             proceed()
             return
 
-        def discard() -> None:
-            self.session.mark_saved(document.cities)
-            proceed()
-
         save = partial(self.ask_for_cities, lambda: document.cities, proceed)
         question = tr("Save your changes to the cities?")
-        confirm(self.window, question, {tr("Save…"): save, tr("Discard"): discard})
+        confirm(self.window, question, {tr("Save…"): save, tr("Discard"): proceed})
 
     def ask_for_cities(
         self, chosen: Callable[[], Cities | None], then: Callable[[], object]
     ) -> None:
+        """Their own file is spared if it holds more than the cities, such as other columns."""
+
+        def saved(path: Path, cities: Cities) -> None:
+            self.session.mark_saved(cities)
+            if document and document.cities is not cities:
+                self.report(path, tr("These are the cities on screen, without your later edits."))
+            then()
+
         def write(path: Path) -> None:
-            def saved(cities: Cities) -> None:
-                self.session.mark_saved(cities)
-                then()
+            if holds_more and is_among(path, self.city_files):
+                template = (
+                    "this file holds more than the cities, which would be lost; choose another name"
+                )
+                self.notice.refuse(InputError(template).within(path))
+            elif cities := chosen():
+                self.start(
+                    ProcessTask(save_cities, path, cities), path, partial(saved, path, cities)
+                )
 
-            if cities := chosen():
-                self.start(ProcessTask(save_cities, path, cities), path, partial(saved, cities))
-
-        self.ask(tr("Save the cities"), "{name}", CITY_FORMATS, write, self.session.programme.paths)
+        document = self.session.document
+        holds_more = document and document.paths and document.reading and not document.reading.plain
+        naming = tr("{name} edited") if holds_more else "{name}"
+        self.ask(tr("Save the cities"), naming, CITY_FORMATS, write, self.session.programme.paths)
 
     def ask(
         self,

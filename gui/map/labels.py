@@ -1,58 +1,27 @@
-"""Cities' names, where they fit."""
+"""Cities' names on the map."""
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.label_layout import CROWD, HEIGHT, label_boxes
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import in_brief
 from annealab.gui.common.theme import Theme, faded, font
 
-MOST_NUMBERED = 60  # cities in view; beyond that, bare numbers are only clutter
-MOST_NAMED = 2_500
-MOST_TRIED = 260
-CROWD = 150
 WIDEST = 170
 
 
 def placed_labels(
     cities: Cities, dots: Floats, width: float, height: float
 ) -> list[tuple[QRectF, str]]:
-    """Earlier cities come first. In a crowd only a few are named, well apart."""
-    x, y = dots.T
-    seen = np.flatnonzero((x > 0) & (x < width) & (y > 0) & (y < height))
-    if len(seen) > (MOST_NAMED if cities.names else MOST_NUMBERED):
-        return []
-    crowded = len(seen) > CROWD
-    x, y, room = x[seen], y[seen], min(60.0, len(seen) / 15) if crowded else 1.0
-    metrics, screen = QFontMetricsF(font(12)), QRectF(0, 0, width, height)
-    placed: list[tuple[QRectF, str]] = []
-    for city in seen[: MOST_TRIED // 4 if len(seen) > 600 else MOST_TRIED].tolist():
-        text = metrics.elidedText(in_brief(cities.label(city)), Qt.TextElideMode.ElideRight, WIDEST)
-        w, h = metrics.horizontalAdvance(text) + 2, 15
-        for dx, dy in (
-            (6, -h - 1),
-            (6, 1),
-            (-w - 6, -h - 1),
-            (-w - 6, 1),
-            (-w / 2, -h - 7),
-            (-w / 2, 7),
-        ):
-            box = QRectF(dots[city, 0] + dx, dots[city, 1] + dy, w, h)
-            padded = box.adjusted(-room, -room, room, room)
-            if not screen.contains(box) or any(padded.intersects(other) for other, _ in placed):
-                continue
-            covers = (
-                (x > box.left() - 3)
-                & (x < box.right() + 3)
-                & (y > box.top() - 1)
-                & (y < box.bottom() + 1)
-            )
-            if crowded or not covers.any():
-                placed.append((box, text))
-                break
-    return placed
+    def measured(label: str) -> tuple[str, float]:
+        text = metrics.elidedText(in_brief(label), Qt.TextElideMode.ElideRight, WIDEST)
+        return text, metrics.horizontalAdvance(text) + 2
+
+    metrics = QFontMetricsF(font(12))
+    placed = label_boxes(cities, dots, (width, height), measured)
+    return [(QRectF(box.left, box.top, box.width, HEIGHT), box.text) for box in placed]
 
 
 def draw_label(painter: QPainter, box: QRectF, text: str, theme: Theme, crowded: bool) -> None:

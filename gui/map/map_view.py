@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.label_layout import CROWD
 from annealab.engine.cities.projection import Projection, fitting_projection
 from annealab.engine.cities.route import Overlay, Route
 from annealab.engine.lecture.scene import Framing
@@ -21,7 +22,7 @@ from annealab.gui.common.words import tr
 from annealab.gui.map import marks
 from annealab.gui.map.backdrop import Backdrops, backdrop, draw_dots
 from annealab.gui.map.canvas import Canvas
-from annealab.gui.map.labels import CROWD, draw_label, label_images, placed_labels
+from annealab.gui.map.labels import draw_label, label_images, placed_labels
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
 from annealab.gui.map.viewport import Viewport
 
@@ -234,7 +235,9 @@ class MapView(QWidget):
         first, last = (snapshot.recipe[key] is not None for key in ("first_city", "last_city"))
         ends = [(0, tr("start") * first), (-1, tr("end") * last)]
         for place, caption in [(0, tr("home"))] * first if snapshot.closed else ends:
-            marks.draw_ring(painter, self.screen_place(frame.tour[place]), theme.text, caption)
+            marks.draw_ring(painter, at := self.screen_place(frame.tour[place]), theme.text)
+            if caption:
+                marks.draw_tag(painter, at, caption, theme, self.width())
         if frame.result:
             keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
         elif self.layers["best"]:

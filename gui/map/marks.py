@@ -134,11 +134,22 @@ def draw_edges(
         painter.drawPolyline(polygon(np.vstack([joined[:1, :2], joined[:, 2:]])))
 
 
-def draw_ring(painter: QPainter, at: QPointF, colour: str, caption: str = "") -> None:
+def draw_ring(painter: QPainter, at: QPointF, colour: str) -> None:
     painter.setPen(pen(colour, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(at, 8, 8)
+
+
+def draw_tag(painter: QPainter, at: QPointF, caption: str, theme: Theme, width: float) -> None:
+    """A word under a ring. It stays inside a map of this width, and no edge runs through it."""
     painter.setFont(font(12, 700))
-    painter.drawText(
-        QRectF(at.x() - 60, at.y() + 10, 120, 16), Qt.AlignmentFlag.AlignCenter, caption
-    )
+    size = painter.fontMetrics().horizontalAdvance(caption) + 10
+    left = at.x() - size / 2
+    if 0 <= at.x() <= width:
+        left = max(0, min(left, width - size))
+    box = QRectF(left, at.y() + 11, size, 17)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(theme.canvas, 0.9))
+    painter.drawRoundedRect(box, 4, 4)
+    painter.setPen(QColor(theme.text))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, caption)

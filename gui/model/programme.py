@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from annealab.engine.lecture.kinds.run_scene import run_of
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.scene import MOST_SCENES, Scene, StopPoint
 from annealab.engine.support.text import InputError
 from annealab.gui.model.history import History, Step
@@ -109,3 +110,14 @@ class Programme(QObject):
             return scene.cities, scene.recipe, scene.seed, done
 
         return identity(run) in map(identity, (*self.scenes, *others))
+
+    def holds_batch(self, batch: SeedsScene, *others: Scene) -> bool:
+        """Whether one of its scenes, or of the others, would bring these results back."""
+
+        def identity(scene: SeedsScene) -> tuple[object, ...]:
+            return scene.cities, scene.contenders, scene.budget, scene.seed
+
+        scenes = (each for each in (*self.scenes, *others) if isinstance(each, SeedsScene))
+        return any(
+            identity(each) == identity(batch) and each.runs >= batch.position for each in scenes
+        )

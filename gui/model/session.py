@@ -90,6 +90,14 @@ class Session(QObject):
     def opened_scene(self) -> Scene | None:
         return self.opened[1] if self.opened and self.opened[0] is self.setup else None
 
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the frame shows the outcome of all that has been asked for."""
+        return self.worker.up_to_date
+
+    def refresh(self) -> None:
+        self.worker.refresh()
+
     def known(self, cities: Cities, recipe: Recipe) -> KnownLength | None:
         return known_length(cities, recipe.problem, self.optima)
 
@@ -242,7 +250,11 @@ class Session(QObject):
         if self.document and cities is self.document.cities:
             self.choose_method(method.starting_from(tour))
         else:
-            self.refused.emit(InputError("that tour is of the cities as they were before a change"))
+            self.refused.emit(
+                InputError(
+                    "that tour is from before the cities were edited; play on past the edit first"
+                )
+            )
 
     def polish(self) -> None:
         if self.frame and self.recipe[GOAL] == "shortest":

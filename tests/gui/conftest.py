@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from annealab.engine.cities import editing
 from annealab.engine.commands.arguments import parse
+from annealab.engine.playback.pace import Pace
 from annealab.gui.app import windows
 from annealab.gui.app.launch import make_window
 from annealab.gui.common.application import make_application
@@ -20,8 +21,8 @@ PATIENCE = 40_000  # the first window may have to compile
 class User:
     """Drives a real window, with its real worker."""
 
-    def __init__(self, qtbot, words):
-        self.qtbot, self.window = qtbot, make_window(parse([str(word) for word in words]))
+    def __init__(self, qtbot, words, given):
+        self.qtbot, self.window = qtbot, make_window(parse([str(word) for word in words]), given)
         self.session = self.window.session
         self.crashes = []
         self.session.worker.crashed.connect(self.crashes.append)
@@ -42,10 +43,9 @@ class User:
 
     def settle(self):
         """Until the worker has obeyed all that it was sent, and shown the outcome."""
-        worker = self.session.worker
         for _ in range(2):  # a seek shows its outcome only in the frame after it
-            worker.refresh()
-            self.wait(lambda: worker.up_to_date and self.frame and not self.frame.seeking)
+            self.session.refresh()
+            self.wait(lambda: self.session.up_to_date and self.frame and not self.frame.seeking)
 
     def open_cities(self, cities):
         self.window.open_router.adopt_cities(Document(cities, cities))
@@ -70,6 +70,14 @@ class User:
 
     def pause(self):
         self.session.pause()
+        self.settle()
+
+    def finish(self):
+        self.session.choose_pace(Pace("flat-out"))
+        self.pause()
+        if not self.frame.result:
+            self.session.toggle()
+        self.wait(lambda: self.frame.result)
         self.settle()
 
     def dialog(self, kind=QDialog):
@@ -118,8 +126,8 @@ def launch(application, qtbot):
     """Fails any test that leaves a thread behind."""
     users, threads = [], set(threading.enumerate())
 
-    def launch(*words, ready=True):
-        users.append(User(qtbot, ["--size", "1280x720", "--language", "en", *words]))
+    def launch(*words, ready=True, given=None):
+        users.append(User(qtbot, ["--size", "1280x720", "--language", "en", *words], given))
         if ready:
             users[-1].wait(lambda: users[-1].frame)
         return users[-1]

@@ -11,6 +11,7 @@ from annealab.engine.cities.route import ROUTE_HEADINGS, Route
 from annealab.engine.files.read import tsplib
 from annealab.engine.files.tables import table
 from annealab.engine.files.tables.delimited import read_delimited
+from annealab.engine.files.tables.escaping import from_text
 from annealab.engine.support.arrays import Floats, Indices
 from annealab.engine.support.disk import about, read_text
 from annealab.engine.support.text import InputError
@@ -42,6 +43,11 @@ def from_table(text: str, cities: Cities) -> Route:
     numbers = table.numbers_in([row.cell(1) for row in rows], ".")
     check_tour(numbers - 1, len(cities))
     tour = numbers.astype(int) - 1
+    labels = [from_text(row.cell(2)) for row in rows]
+    if labels != cities.labels(tour):  # the cities' file may have been sorted since
+        places = {cities.label(city): city for city in range(len(cities))}
+        if len(places) == len(cities) and places.keys() == set(labels):
+            tour = np.array([places[label] for label in labels])
     ends_there = "leg" in header.cells and rows[-1].cell(header.cells.index("leg")) in ("0", "0.0")
     return Route(cities, tour, closed=not (ends_there and cities.legs(tour)[-1] > 0))
 

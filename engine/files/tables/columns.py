@@ -35,6 +35,11 @@ class Shape:
         cells = self.cells(column)
         return sum(map(test, cells)) / len(cells)
 
+    def is_distinct(self, column: int) -> bool:
+        """Nearly, since two places may share a name."""
+        cells = self.cells(column)
+        return len(set(cells)) > 0.75 * len(cells)
+
     def counts_rows(self, column: int) -> bool:
         """Whether the column could be ids: whole numbers in even steps, or filling a range."""
         ids = numbers_in(self.cells(column), ".")

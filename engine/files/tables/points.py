@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_count, unless_counting
+from annealab.engine.cities.editing import unused_ids
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.files.tables.choices import Ambiguous, Choices
 from annealab.engine.files.tables.columns import Shape, headed_columns, in_hemispheres, meaning_of
@@ -84,6 +85,8 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
     name_column = choices.name_column
     if name_column is None:
         usable = [column for column in named if column in shape.wordy] or named or shape.wordy
+        if header and header.ids and not named:  # a column of kinds must not stand in for the ids
+            usable = [column for column in usable if shape.is_distinct(column)]
         name_column = next((column for column in usable if column not in columns), -1)
     return replace(choices, coordinates=meaning, columns=columns, name_column=name_column)
 
@@ -104,8 +107,9 @@ def ids_in(
     headed = [column + shift for column in header.ids] if header and aligned else []
     for column in (c for c in (*headed, *shape.numeric[:1]) if c not in taken):
         if column in headed:
-            cells = (from_text(row.cell(column)) for row in body)
-            return unless_counting([cell or str(number) for number, cell in enumerate(cells, 1)])
+            cells = [from_text(row.cell(column)) for row in body]
+            fresh = iter(unused_ids(cells, cells.count("")))
+            return unless_counting([cell or next(fresh) for cell in cells])
         if column == 0:
             ids = [row.cell(0) for row in body]
             if all(map(str.isdecimal, ids)) and len(set(ids)) == len(ids):

@@ -73,7 +73,7 @@ def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:
         left
         and above
         and count > 2
-        and is_word(square[0].cell(left - 1))
+        and (is_word(square[0].cell(left - 1)) or (count > 3 and not above[-1].cell(left - 1)))
         and sorted(above[-1].cells[: above[-1].width][-count:])
         == sorted(row.cell(left - 1) for row in square)
     ):

@@ -7,9 +7,10 @@ from annealab.engine.kernels.genetic.operators import (
     ROULETTE,
     SWAPPING,
 )
-from annealab.engine.kernels.jit import inlined, shared
+from annealab.engine.kernels.jit import shared
 from annealab.engine.kernels.random import random_below, random_fraction, random_pair
 from annealab.engine.kernels.tour.blocks import Unsigned
+from annealab.engine.kernels.whole_tours import shuffle
 from annealab.engine.recipes.records import BaseState
 from annealab.engine.support.arrays import Floats
 
@@ -39,13 +40,6 @@ def select(kind: int, state: BaseState, fitness: Floats, parents: Unsigned) -> N
             largest = member if fitness[member] > fitness[largest] else largest
         parents[place], fitness[largest] = largest, -1
     shuffle(state, parents)
-
-
-@inlined
-def shuffle(state: BaseState, row: Unsigned) -> None:
-    for place in range(len(row) - 1, 0, -1):
-        other = random_below(state, place + 1)
-        row[place], row[other] = row[other], row[place]
 
 
 @shared

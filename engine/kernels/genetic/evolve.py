@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from annealab.engine.kernels.genetic.breeding import cross, mutate, select, shuffle
-from annealab.engine.kernels.geometry.space import NO_CITY, Space, distance
-from annealab.engine.kernels.jit import inlined, kernel, shared
+from annealab.engine.kernels.genetic.breeding import cross, mutate, select
+from annealab.engine.kernels.geometry.space import Space
+from annealab.engine.kernels.jit import inlined, kernel
 from annealab.engine.kernels.random import random_fraction
-from annealab.engine.kernels.run_state import RunState, is_on_target
+from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.samples import take_sample
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import adjacent
+from annealab.engine.kernels.whole_tours import copy_row, keep_if_best, settle, shuffle
 from annealab.engine.recipes.records import BasePlan, BaseState
-from annealab.engine.recipes.rules.stopping import ON_TARGET, OUT_OF_PROPOSALS, RUNNING
+from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, RUNNING
 from annealab.engine.support.arrays import Floats
 
 EFFORT_A_CITY = 6  # nanoseconds, roughly, to make and measure one gene of a child
@@ -36,38 +37,6 @@ class Population(NamedTuple):
     fitness: Floats
     parents: Unsigned
     scratch: Unsigned
-
-
-@shared
-def settle(space: Space, row: Unsigned) -> float:
-    """Put any pinned cities at the row's ends, and give its length."""
-    size = len(row)
-    for end, city in ((0, space.first_city), (size - 1, space.last_city)):
-        for place in range(size if city != NO_CITY else 0):
-            if row[place] == city:
-                row[place], row[end] = row[end], row[place]
-    length = 0.0
-    for place in range(space.gap != NO_CITY, size):
-        length += distance(space, signed(row[place - 1]), signed(row[place]))
-    return length
-
-
-@inlined
-def copy_row(source: Unsigned, target: Unsigned) -> None:
-    for place in range(len(target)):
-        target[place] = source[place]
-
-
-@inlined
-def keep_if_best(plan: GeneticPlan, run: RunState, row: Unsigned, length: float) -> None:
-    state, tour = run.state[0], run.tour
-    if plan.sign * (state.best_length - length) > plan.tie:
-        state.length = state.best_length = length
-        for place in range(len(tour.order)):
-            city = signed(row[place]) if place < len(row) else place  # an open route's gap
-            tour.order[place], tour.position[city] = city, place
-        if is_on_target(plan, state):
-            state.stop = ON_TARGET
 
 
 @inlined

@@ -11,6 +11,7 @@ from annealab.engine.cities.route import Route
 from annealab.engine.files.read.tours import read_tour
 from annealab.engine.files.saving import save_cities, save_route
 from annealab.engine.opening.reading import read_cities
+from annealab.engine.support.text import InputError
 
 POINTS = ["0,0", "30,40", "30,0", "0,40"]
 MATRIX = ["0,50,30,40", "50,0,40,30", "30,40,0,50", "40,30,50,0"]
@@ -123,3 +124,41 @@ def test_a_routes_table_names_each_stop_by_its_id(write, tmp_path):
     save_route(tmp_path / "a.csv", Route(read_cities(write(FILES["matrix"][0])).cities, TOUR))
     rows = csv.DictReader((tmp_path / "a.csv").read_text().splitlines())
     assert [row["name"] for row in rows] == [POSTCODES[city] for city in TOUR]
+
+
+def test_a_column_of_kinds_does_not_stand_in_for_the_ids(write):
+    rows = [f"{kind},{point}" for kind, point in zip(["depot", *["shop"] * 3], POINTS, strict=True)]
+    cities = read_cities(write(table("id,type,x,y", "7985", rows))).cities
+    assert cities.labels(TOUR) == list("7895")
+
+
+def test_a_blank_id_and_a_new_city_take_no_other_citys_id(write):
+    cities = read_cities(write(table("id,x,y", ["10", "", "2", "40"]))).cities
+    assert cities.ids == ("10", "41", "2", "40")
+    for before in (cities, read_cities(write("\n".join(POINTS))).cities):
+        after = editing.added(editing.removed(editing.removed(before, 3), 1), np.ones((1, 2)))
+        assert after.label(2) not in before.labels(TOUR)
+
+
+def test_a_route_follows_its_ids_when_the_cities_have_been_sorted(write, tmp_path):
+    cities = read_cities(write(table("id,x,y", "3142"))).cities
+    save_route(tmp_path / "route.csv", Route(cities, TOUR))
+    rows = [POINTS[place] for place in (1, 3, 0, 2)]
+    again = read_cities(write(table("id,x,y", "1234", rows))).cities
+    assert again.labels(read_tour(tmp_path / "route.csv", again).tour) == cities.labels(TOUR)
+
+
+@pytest.mark.parametrize(
+    ("city", "home", "note"),
+    [("2", "1", "write #2"), ("#2", "2", ""), ("#0", "0", ""), ("4", "3", "")],
+)
+def test_a_number_is_a_position_and_a_hash_marks_an_id(city, home, note, write, command):
+    asked = ("--set", "route=closed", "--set", f"first_city={city}", "--proposals", 99, "--json")
+    _, result, notes = command("solve", write(table("id,x,y", "0123")), *asked)
+    assert result["labels"][0] == home and note in notes and ("position" in notes) == bool(note)
+
+
+def test_a_gap_in_a_matrix_of_postcodes_is_named_as_one(write):
+    rows = [*MATRIX[:3], "40,n/a,50,0"]
+    with pytest.raises(InputError, match="“n/a” in column 3 is not a usable distance"):
+        read_cities(write(table("," + ",".join(POSTCODES), POSTCODES, rows)))

@@ -399,6 +399,7 @@ def test_a_sheet_and_an_encoding_can_be_chosen(write):
     ).cities.names == ("Iğdır",)
 
 
+@pytest.mark.slow
 def test_mutated_files_give_cities_or_our_own_error():
     rng, outcomes = np.random.default_rng(0), {True: 0, False: 0}
     tsplib = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: {}\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n{}_SECTION\n"

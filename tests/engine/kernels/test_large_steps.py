@@ -19,6 +19,7 @@ from annealab.engine.support.text import InputError
 
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("metric", Metric)
+@pytest.mark.slow
 def test_each_step_is_what_the_microscope_foretold_and_gets_the_metropolis_verdict(metric, route):
     closed, pins = route == "closed", ROUTES[route]
     for count in (4, 5, 9, 40):
@@ -47,6 +48,7 @@ def test_each_step_is_what_the_microscope_foretold_and_gets_the_metropolis_verdi
 
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("metric", [Metric.EUCLIDEAN, Metric.GEO, Metric.EXPLICIT])
+@pytest.mark.slow
 def test_it_matches_brute_force(route, metric):
     for count in (2, 3, 4, 5, 6, 8):
         cities, closed = scattered(count, metric, seed=count), route == "closed"
@@ -132,6 +134,7 @@ flip = numba.njit(lambda *arguments: structure.flip(*arguments))
 
 
 @pytest.mark.parametrize("size", [4, 5, 9, 64, 1_500])
+@pytest.mark.slow
 def test_blocks_reverse_as_a_list_does(monkeypatch, size):
     monkeypatch.setattr(structure, "MOST_IN_AN_ARRAY", 0)
     rng = np.random.default_rng(size)

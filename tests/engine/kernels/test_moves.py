@@ -22,6 +22,7 @@ def held(cities, temperature, **settings):
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("metric", Metric)
 @pytest.mark.parametrize("move", MOVES)
+@pytest.mark.slow
 def test_delta_is_the_recomputed_difference(move, metric, route):
     closed, pins = route == "closed", ROUTES[route]
     for count in (4, 5, 6, 13):
@@ -56,6 +57,7 @@ def test_each_move_changes_as_many_edges_as_it_should(move, most):
 
 
 @pytest.mark.parametrize("goal", ["shortest", "longest"])
+@pytest.mark.slow
 def test_every_verdict_is_metropolis(goal):
     cities, k, t = scattered(25), 4.0, 20.0
     run, uphill = held(cities, t, move="reverse", k=k, goal=goal), 0
@@ -91,5 +93,6 @@ def distance_from_boltzmann(move, route, t):
 
 @pytest.mark.parametrize("route", ["open", "first pinned"])
 @pytest.mark.parametrize("move", ["reverse", "shift", "swap", "swap-four"])
+@pytest.mark.slow
 def test_symmetric_moves_sample_boltzmanns_law_on_open_routes_too(move, route):
     assert distance_from_boltzmann(move, route, 120) < 0.05

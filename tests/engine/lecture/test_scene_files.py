@@ -240,6 +240,7 @@ JUNK = [None, True, -1, 0, 3, 1e300, 10**40, float("nan"), "", "x", "\ud800", []
 
 @pytest.mark.parametrize("name", [path.name for path in sorted(FORMATS.iterdir())])
 @given(rng=st.randoms(use_true_random=False))
+@pytest.mark.slow
 def test_a_damaged_file_is_refused_or_sound(name, rng):
     for _ in range(10):
         saved = json.loads((FORMATS / name).read_text("utf-8"))
