@@ -101,7 +101,7 @@ class Algorithm(Protocol):
     # Interventions
 
     def interrupt(self, arrays: RunState) -> None:
-        """Before any of them: forget work that was done ahead of the next proposal."""
+        """Called before each intervention, to forget work done ahead of the next proposal."""
         return
 
     def is_held(self, arrays: RunState) -> bool:
@@ -168,7 +168,7 @@ def usual_budget(recipe: Recipe, count: int) -> int:
 
 @cache
 def record_types(key: str) -> tuple[np.dtype, np.dtype]:
-    """Of an algorithm's plan and of its state."""
+    """The numpy types of an algorithm's plan and of its state."""
     declared = ALGORITHMS[key]
     return record_type(declared.plan_type, settings_for(key).values()), record_type(
         declared.state_type
@@ -176,7 +176,7 @@ def record_types(key: str) -> tuple[np.dtype, np.dtype]:
 
 
 def new_plan(problem: Problem, recipe: Recipe) -> Any:
-    """With every setting as the recipe gives it."""
+    """A plan with every setting as the recipe gives it, and nothing fitted yet."""
     plan = new_records(record_types(recipe[ALGORITHM])[0])[0]
     for key, setting in settings_for(recipe[ALGORITHM]).items():
         if isinstance(setting, Choice):

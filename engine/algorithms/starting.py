@@ -17,9 +17,9 @@ from annealab.engine.support.arrays import Indices
 
 
 def new_run_state(
-    problem: Problem, recipe: Recipe, tour: Indices, random_state: int, heat: bool
+    problem: Problem, recipe: Recipe, tour: Indices, random_state: int, edge_history: bool
 ) -> RunState:
-    """At this tour, with no limit and nothing counted yet. Without `heat` it samples no tours."""
+    """The state of a run that stands at this tour, with no limit and nothing counted yet."""
     algorithm, tour = algorithm_of(recipe), problem.pinned(tour)
     arrays = RunState(
         state=new_records(record_types(algorithm.option.key)[1]),
@@ -27,7 +27,7 @@ def new_run_state(
         best=current.copy(),
         journal=np.zeros((journal_rows(len(tour)), 3), np.uint32),
         trace=np.zeros((TRACE_ROWS, TRACE_COLUMNS)),
-        recent=np.empty((len(current.order) * heat, tours_kept(len(tour))), np.uint32),
+        recent=np.empty((len(current.order) * edge_history, tours_kept(len(tour))), np.uint32),
         own=algorithm.own_arrays(recipe, len(tour)),
     )
     arrays.recent[:] = np.arange(len(arrays.recent))[:, None]  # no edge has a history yet
@@ -39,12 +39,12 @@ def new_run_state(
 
 
 def first_segment(
-    cities: Cities, recipe: Recipe, seed: int, heat: bool
+    cities: Cities, recipe: Recipe, seed: int, edge_history: bool
 ) -> tuple[Segment, RunState]:
     problem, rng = Problem(cities, recipe), np.random.default_rng(seed)
     random_state = int(rng.integers(2**63))
     start = START.chosen(recipe).function(problem, recipe, rng)
-    arrays = new_run_state(problem, recipe, start, random_state, heat)
+    arrays = new_run_state(problem, recipe, start, random_state, edge_history)
     segment = algorithm_of(recipe).begin(problem, recipe, arrays)
 
     state, plan = arrays.state[0], segment.plan

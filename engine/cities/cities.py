@@ -70,7 +70,10 @@ class Cities:
 
     @cached_property
     def checksum(self) -> str:
-        """Of all that distances depend on. Degrees are rounded, since conversion is inexact."""
+        """A hash of all that distances depend on.
+
+        Degrees are rounded, since conversion is inexact.
+        """
         numbers = self.points if self.matrix is None else self.matrix
         numbers = numbers.round(9) if self.kind == "geographic" else numbers
         digest = hashlib.sha256(self.metric.name.encode())
@@ -100,7 +103,7 @@ class Cities:
         return float(self.legs(tour, closed).sum())
 
     def for_sorting(self, distances: Floats) -> Floats:
-        """Great circles that are equal on paper must stay so, whatever a processor's arcsine."""
+        """Round great circles, so that those equal on paper are equal on every processor."""
         return distances.round(6) if self.metric == Metric.GREAT_CIRCLE else distances
 
     @cached_property
@@ -115,7 +118,7 @@ class Cities:
 
 
 def unless_counting(ids: Sequence[str]) -> tuple[str, ...]:
-    """A file's ids as `Cities` keeps them."""
+    """The ids as `Cities` keeps them: none at all, if they are just 1, 2, 3, …."""
     counting = all(id == str(number) for number, id in enumerate(ids, 1))
     return () if counting else tuple(ids)
 

@@ -29,7 +29,7 @@ def highest_id(ids: Iterable[str]) -> int:
 
 
 def unused_ids(ids: Iterable[str], count: int, retired: int = 0) -> tuple[str, ...]:
-    """For new cities, where the file has ids of its own."""
+    """Ids for new cities, which follow the highest one in use."""
     last = max(retired, highest_id(ids))
     return tuple(str(last + 1 + number) for number in range(count))
 

@@ -52,7 +52,7 @@ def world_rings(world: World) -> list[Floats]:
 
 
 def region_rings(region: Region) -> list[Floats]:
-    """What lies beyond the horizon is drawn in to it."""
+    """The coasts on a regional map. What lies beyond its horizon is moved onto the horizon."""
     horizon = 2 * EARTH_RADIUS_KM * np.sin(HORIZON / 2)
     places = region.forward(np.vstack(coasts()))
     reach = np.hypot(*places.T)

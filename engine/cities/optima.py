@@ -28,7 +28,7 @@ class KnownLength:
         return self.label == "optimum"
 
     def gap(self, length: float) -> float:
-        """As a fraction. It is 0 within the digits to which lengths are published."""
+        """How far a length lies above this one, as a fraction. Rounding in print counts as 0."""
         published_digits = 1e-11 if self.computed or float(self.length).is_integer() else 3e-7
         if math.isclose(length, self.length, rel_tol=published_digits):
             return 0.0
@@ -45,7 +45,7 @@ class Optima:
         self.by_size.setdefault(count, {})[checksum, problem] = known
 
     def find(self, cities: Cities, problem: Question) -> KnownLength | None:
-        """The size comes first, since most sets then need no checksum."""
+        """Look a length up. The size is tried first, since most sets then need no checksum."""
         alike = self.by_size.get(len(cities))
         return alike.get((cities.checksum, problem)) if alike else None
 

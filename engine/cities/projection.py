@@ -16,7 +16,10 @@ MOST_PIECES = 6_000  # besides one for each edge
 
 @dataclass(frozen=True)
 class Projection:
-    """For a plane. Some files list latitude first, count west as positive, or count y downwards."""
+    """The map of cities in a plane, which may be turned or mirrored.
+
+    Some files list latitude first, count west as positive, or count y downwards.
+    """
 
     exchanged: bool = field(default=False, kw_only=True)
     signs: tuple[int, int] = field(default=(1, 1), kw_only=True)

@@ -26,7 +26,7 @@ class Route:
         return [(label, x, y) for label, (x, y) in zip(labels, points, strict=True)]
 
     def ids_beside_names(self) -> list[str]:
-        """Empty where the labels are the ids already, or the cities have none of their own."""
+        """The ids along the route. Empty if they are the labels, or the cities have none."""
         if not (self.cities.names and self.cities.has_own_ids):
             return []
         return [self.cities.id_of(city) for city in self.tour.tolist()]

@@ -59,7 +59,11 @@ class Batch:
         jobs: int | None = None,
         observe: Callable[[object], object] = lambda _: None,
     ) -> Generator[Outcome, None, None]:
-        """As they finish. Seeds go first, so that a cancelled batch is still made of pairs."""
+        """Run the batch, and give each outcome as it comes.
+
+        All contenders get one seed before any gets the next, so a cancelled batch is still made of
+        pairs.
+        """
 
         recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
 

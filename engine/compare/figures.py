@@ -40,7 +40,7 @@ def unit_of(cities: Cities) -> str:
 
 
 def scatter_offsets(count: int) -> Any:
-    """Evenly spread whatever the count, and the same for a run as more arrive."""
+    """Offsets for a box plot's dots. They are evenly spread, and stay put as more arrive."""
     return (np.arange(count) * 0.618034 + 0.5) % 1 * 0.4 - 0.2
 
 

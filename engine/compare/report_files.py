@@ -24,7 +24,7 @@ LATEX = {
 def write_report(
     folder: ReportFolder, report: Report, known: KnownLength | None, translate: Translate = str
 ) -> list[Text]:
-    """Returns any notes."""
+    """Write all the files of a report, and return notes on any that had to be spared."""
     titles, rows = report.table(known)
     headings = [title.render(translate) for title in titles]
     verdicts = [comparison.verdict.render(translate) for comparison in report.comparisons]
@@ -108,7 +108,7 @@ def latex(headings: list[str], rows: list[list[str]], verdicts: list[str]) -> st
 
 
 def command_for(report: Report, known: KnownLength | None) -> str:
-    """To be run in the report's folder."""
+    """The command that repeats the report when it is run in the report's folder."""
     batch = report.batch
     words = ["annealab", "compare", CITIES_FILE]
     for contender in batch.contenders:

@@ -23,7 +23,7 @@ class ReportFolder:
         self.path, self.inputs, self.as_read = path, list(inputs), as_read
 
     def check(self) -> None:
-        """Before any work is done. This makes the folder."""
+        """Make the folder, and refuse it if a report would replace a file of the user's."""
         with about(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
             check_writable(self.path)
@@ -57,7 +57,7 @@ class ReportFolder:
         return {}
 
     def is_as_old(self, name: str) -> bool:
-        """As the report's command, after which only the figures were written."""
+        """Whether a file was last changed when the report's command was written, or soon after."""
         path, written = self.path / name, (self.path / COMMAND_FILE).stat().st_mtime
         return path.exists() and path.stat().st_mtime <= written + (120 if name in FIGURES else 1)
 

@@ -116,7 +116,7 @@ def report_on(batch: Batch, outcomes: list[Outcome]) -> Report:
 
 
 def alike(length: float) -> float:
-    """Equal tours can differ in their last digits."""
+    """Round a length, since equal tours can differ in their last digits."""
     return float(f"{length:.12g}")
 
 

@@ -67,7 +67,7 @@ def clip(
 
 @shared
 def draw_line(pixels: Pixels, width: int, ends: Ends, colour: int, thickness: float) -> None:
-    """RunState along whichever axis the line follows more, called u, and paint across it in v."""
+    """Step along whichever axis the line follows more, called u, and paint across it in v."""
     u0, v0, u1, v1 = ends
     u_size, v_size, u_step, v_step = width, len(pixels) // width, 1, width
     if abs(v1 - v0) > abs(u1 - u0):
@@ -98,11 +98,15 @@ def draw_lines(
 
 
 @inlined
-def draw_speck(pixels: Pixels, lens: Lens, ends: Ends, colour: int, ink: float) -> None:
+def draw_speck(pixels: Pixels, lens: Lens, ends: Ends, colour: int, coverage: float) -> None:
     """A line of a few pixels, as that many points: its shape would not show."""
     x0, y0, x1, y1 = ends
     points = int(max(abs(x1 - x0), abs(y1 - y0))) + 1
-    weight, dx, dy = (colour >> 24) * min(1.0, ink / points), (x1 - x0) / points, (y1 - y0) / points
+    weight, dx, dy = (
+        (colour >> 24) * min(1.0, coverage / points),
+        (x1 - x0) / points,
+        (y1 - y0) / points,
+    )
     for point in range(points):
         x, y = x0 + (point + 0.5) * dx, y0 + (point + 0.5) * dy
         if (x >= 0) & (x < lens.width) & (y >= 0) & (y < lens.height):

@@ -23,7 +23,10 @@ class RunState(NamedTuple):
     own: Any  # a named tuple of the arrays that only this algorithm needs
 
     def copy(self, city_type: Any = np.uint32) -> "RunState":
-        """Kernels need the usual type of city number; a narrower one saves memory in storage."""
+        """A deep copy.
+
+        Kernels need the usual `city_type`; a narrower one saves memory in storage.
+        """
 
         def copied(part: Any) -> Any:
             if isinstance(part, tuple):

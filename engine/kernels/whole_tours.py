@@ -17,7 +17,7 @@ def shuffle(state: BaseState, row: Unsigned) -> None:
 
 
 @shared
-def settle(space: Space, row: Unsigned) -> float:
+def pin_and_measure(space: Space, row: Unsigned) -> float:
     """Put any pinned cities at the row's ends, and give its length."""
     size = len(row)
     for end, city in ((0, space.first_city), (size - 1, space.last_city)):

@@ -66,7 +66,7 @@ class Scene:
         raise NotImplementedError
 
     def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
-        """With the fields of its own kind, as a file gives them. They must all be checked."""
+        """This scene with the fields of its own kind, read from a file and checked."""
         return self
 
     def saved_fields(self) -> dict[str, Any]:
@@ -95,7 +95,7 @@ class Scene:
         return False
 
     def usual_value(self, stop_kind: str) -> float:
-        """For a new stop point: somewhere ahead of the opening."""
+        """The value to propose for a new stop point: somewhere ahead of the opening."""
         return 0
 
     def fits_beside(self, cities: Cities, recipe: Recipe, seed: int) -> bool:

@@ -55,6 +55,6 @@ class Swap:
         return replace(stop, value=stop.value * factor)
 
     def scene(self, scene: Kind) -> Kind:
-        """Only the fields that every kind has."""
+        """The scene with the fields that every kind has fitted to the new cities."""
         stops, recipe = tuple(map(self.stop, scene.stops)), self.recipe(scene.recipe)
         return replace(scene, cities=self.cities, recipe=recipe, stops=stops, framing=None)

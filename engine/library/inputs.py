@@ -30,7 +30,7 @@ NAME, GIVEN = "Cities", Text("given")
 
 
 def reading_of(source: Any, choices: Choices, distances: Any = None) -> Reading:
-    """`source` is only drawn, if there are `distances`."""
+    """Read whatever was given. With `distances`, the cities of `source` are only drawn."""
     if source is None and distances is None:
         raise InputError("give cities, or distances=")
     with options_as_keywords():
@@ -110,7 +110,7 @@ def points_of(source: Any) -> Floats:
 
 
 def read_frame(frame: Any, choices: Choices) -> Reading:
-    """An index that is not 0, 1, 2, … names the cities."""
+    """Read a data frame. An index that is not 0, 1, 2, … names the cities."""
     check_count(len(frame))
     headings, cells = list(frame.columns), frame.to_numpy().tolist()
     index = list(getattr(frame, "index", range(len(frame))))
@@ -134,7 +134,7 @@ def cell_text(cell: object) -> str:
 
 
 def read_records(records: Mapping[Any, Any] | Sequence[Any], choices: Choices) -> Reading:
-    """Such as {"Oslo": (59.9, 10.7)}, {"x": […], "y": […]} or [("Oslo", 59.9, 10.7)]."""
+    """Read such as {"Oslo": (59.9, 10.7)}, {"x": […], "y": […]} or [("Oslo", 59.9, 10.7)]."""
     check_count(len(records))
     if isinstance(records, Mapping):
         records = {str(key): value for key, value in records.items()}
@@ -147,7 +147,7 @@ def read_records(records: Mapping[Any, Any] | Sequence[Any], choices: Choices) -
 
 
 def whole(reading: Reading, count: int) -> Reading:
-    """A file may have titles and footers to leave out, but here every row is meant as a city."""
+    """Refuse a table of which a row was left out. Unlike a file, it has no titles or footers."""
     if len(reading.cities) != count:
         template = "only {found:,} of the {count:,} rows have two usable coordinates"
         raise InputError(template, found=len(reading.cities), count=count)

@@ -60,7 +60,7 @@ def choices_from(options: Mapping[str, Any]) -> Choices:
 
 
 def typed(settings: Mapping[str, object]) -> dict[str, str]:
-    """Each as it would be typed after `--set`."""
+    """Write each setting as it would be typed after `--set`."""
     return {key: setting_named(key).write(value) for key, value in settings.items()}
 
 

@@ -34,7 +34,7 @@ def load(
 
 
 def load_prepared(source: str | Source, choices: Choices, progress: Progress) -> Reading:
-    """For the window, whose worker must not be held up by a large set's spatial index."""
+    """Load cities with their spatial index, so that a large set does not hold up the worker."""
     reading = load(source, choices, progress)
     if len(reading.cities) <= QUICKLY_PREPARED:
         return reading

@@ -77,7 +77,7 @@ def read_cities(
 
 @contextmanager
 def without_collection() -> Iterator[None]:
-    """Looking for cycles among a million rows, again and again, took half of the time."""
+    """Pause the garbage collector. With a million rows, it took half of the time."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -148,7 +148,7 @@ def lecture_reading(lecture: Lecture) -> Reading:
 
 
 def as_chosen(cities: Cities, meaning: str | None) -> Cities:
-    """For formats that state their own metric."""
+    """Apply `--coordinates` to cities from a format that states its own metric."""
     own = {"planar": "x,y", "geographic": "lat,lon", "matrix": None}[cities.kind]
     if meaning in (None, own):
         return cities
@@ -162,7 +162,7 @@ def as_chosen(cities: Cities, meaning: str | None) -> Cities:
 
 
 def with_far_city_noted(cities: Cities) -> Cities:
-    """A slipped digit cannot be corrected, but it can be pointed out."""
+    """Add a note if one city lies far from all the rest, as after a slipped digit."""
     if len(cities) < 5 or cities.metric == Metric.EXPLICIT:
         return cities
     middle = int(np.abs(cities.points - np.median(cities.points, axis=0)).sum(axis=1).argmin())

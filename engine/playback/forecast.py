@@ -48,5 +48,5 @@ class Forecast:
             self.end = int(min(scout.state.limit, 2 * scout.proposals))
 
     def delay(self, run: Run) -> int:
-        """While the temperature is held, all that is planned moves on with the run."""
+        """How many proposals have been spent at held temperatures. The plan moves on by so many."""
         return 0 if self.held_from is None else max(0, run.proposals - self.held_from)

@@ -18,7 +18,7 @@ class Ghosts:
         self.shown = (*self.shown, self.furthest)[-MOST_GHOSTS:]
 
     def handed_on(self, run: Run, successor: Run) -> tuple[Curves, ...]:
-        """A run with another recipe or seed on the same problem is drawn over this one's ghost."""
+        """The ghosts for the next run. They are kept only if it is on the same problem."""
         comparable = (
             successor.cities is run.cities and successor.recipe.problem == run.recipe.problem
         )

@@ -11,7 +11,7 @@ class Pace:
     amount: float = 30  # seconds for the whole run, or proposals a second
 
     def rate(self, proposals: float) -> float:
-        """In proposals a second, for a run of this length."""
+        """Proposals a second, for a run of this length."""
         if self.by == "flat-out":
             return math.inf
         return self.amount if self.by == "rate" else max(1.0, proposals / self.amount)

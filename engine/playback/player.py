@@ -36,7 +36,7 @@ MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
 class Player:
     """A run as Watch plays it: at a pace, with a forecast of its end, and open to interventions.
 
-    A seek or a search may take many frames. It is kept as an `errand`, and each tick does a slice.
+    A seek or a search may take many frames. Each tick does a slice of the `pending_seek`.
     """
 
     def __init__(
@@ -48,13 +48,13 @@ class Player:
         self.inspecting = self.gripped = False
         self.replay = Replay(run)
         self.forecast = self.first_forecast = Forecast(run)
-        self.errand: Iterator[None] | None = None
+        self.pending_seek: Iterator[None] | None = None
         self.about_to_seek = False
         self.elapsed = self.reheated_at = self.owed = 0.0
 
     @property
     def busy(self) -> bool:
-        return (self.playing and not self.gripped) or self.errand is not None
+        return (self.playing and not self.gripped) or self.pending_seek is not None
 
     @property
     def rate(self) -> float:
@@ -64,7 +64,7 @@ class Player:
         if self.run.stop and self.run.proposals:
             self.seek(0)
         elif self.inspecting:
-            self.errand = None  # a search that may never end
+            self.pending_seek = None  # a search that may never end
         self.playing, self.inspecting = True, False
 
     def toggle(self) -> None:
@@ -74,7 +74,7 @@ class Player:
             self.play()
 
     def pause(self) -> None:
-        self.playing, self.errand = False, None
+        self.playing, self.pending_seek = False, None
 
     def set_gripped(self, gripped: bool) -> None:
         """While the timeline is held, the run waits under the pointer."""
@@ -89,7 +89,7 @@ class Player:
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
 
     def edit(self, cities: Cities) -> None:
-        """Cities that were opened since this run began are no edit of it."""
+        """Change the run's cities to these, unless they are another set that was opened since."""
         latest, _ = self.run.latest
         if cities.lineage == latest.lineage:
             self.intervene(ChangeCities.between(latest, cities))
@@ -102,11 +102,11 @@ class Player:
 
         Returns whether there is anything new to show.
         """
-        before, seeking = (self.run.proposals, self.playing), self.errand is not None
+        before, seeking = (self.run.proposals, self.playing), self.pending_seek is not None
         self.about_to_seek = False
-        if self.errand is not None:
-            if next(self.errand, "done") == "done":
-                self.errand = None
+        if self.pending_seek is not None:
+            if next(self.pending_seek, "done") == "done":
+                self.pending_seek = None
         elif self.playing and not self.gripped:
             self.keep_pace(passed, allowed)
         if self.run.stop:
@@ -130,11 +130,11 @@ class Player:
 
     @property
     def seconds_left(self) -> float:
-        """Until the recipe's time limit, which a reheat starts afresh."""
+        """The time until the recipe's limit, which a reheat starts afresh."""
         return (self.run.recipe[SECONDS] or math.inf) - (self.elapsed - self.reheated_at)
 
     def seek(self, proposal: int) -> None:
-        self.inspecting, self.errand = False, self.going_to(max(0, proposal))
+        self.inspecting, self.pending_seek = False, self.going_to(max(0, proposal))
         self.about_to_seek = True
 
     def going_to(self, proposal: int) -> Iterator[None]:
@@ -149,13 +149,13 @@ class Player:
     def resume(self, proposal: int, inspecting: bool, saved: Reached | None = None) -> None:
         """Go to where a saved run stood, by way of any interventions that lie beyond."""
 
-        def errand() -> Iterator[None]:
+        def slices() -> Iterator[None]:
             yield from self.going_to(max([proposal, *(each.at for each in self.run.interventions)]))
             while saved and not self.replay.compare_at(proposal, saved, 2 * SLICE):
                 yield
             yield from self.going_to(proposal)
 
-        self.errand, self.inspecting, self.about_to_seek = errand(), inspecting, True
+        self.pending_seek, self.inspecting, self.about_to_seek = slices(), inspecting, True
 
     def step(self, proposals: int) -> None:
         """Go so many proposals on or back, and look at the next one."""
@@ -164,7 +164,7 @@ class Player:
         self.inspecting = True
 
     def skip_to_uphill(self) -> None:
-        """To just before the next accepted uphill proposal, other than the one being looked at."""
+        """Go to just before the next accepted uphill proposal, past the one being looked at."""
         self.skip(lambda run: run.state.uphill_accepted, past=int(self.inspecting), back=1)
 
     def skip_to_next_temperature(self) -> None:
@@ -174,16 +174,16 @@ class Player:
         if self.run.held and not (back and self.run.state.temperature):
             return  # it would never come
 
-        def errand() -> Iterator[None]:
+        def slices() -> Iterator[None]:
             start = self.run.twin()
             start.advance(past)
             found = yield from next_rise_of(counter, start)
             yield from self.going_to(NEVER if found is None else found - back)
 
-        self.playing, self.inspecting, self.errand = False, True, errand()
+        self.playing, self.inspecting, self.pending_seek = False, True, slices()
 
     def intervene(self, intervention: Intervention) -> None:
-        self.errand = None
+        self.pending_seek = None
         self.remember_furthest()
         rewound = self.run.proposals < self.replay.reached
         was_held, was_over = self.run.held, self.run.stop is not None
@@ -225,7 +225,7 @@ class Player:
             left = max(0.0, self.seconds_left)
             expected = max(self.replay.reached, run.proposals + int(left * self.speed))
         explained = self.inspecting or (self.playing and self.rate <= FASTEST_EXPLAINED)
-        settled = self.errand is None
+        settled = self.pending_seek is None
         return Frame(
             snapshot=snapshot_of(run),
             playing=self.playing,

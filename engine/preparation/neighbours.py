@@ -67,14 +67,14 @@ def near_places(places: Floats) -> tuple[Indices, Indices]:
 
 
 def typical(lengths: Floats) -> float:
-    """Their mean, but one city far from all the rest must not set every temperature."""
+    """The mean of some distances, capped so that one far city cannot set every temperature."""
     if not lengths.size:
         return 0.0
     return float(np.minimum(lengths, cap_on(lengths) or np.inf).mean())
 
 
 def cap_on(lengths: Floats) -> float:
-    """Ten times their 90th percentile."""
+    """The most that a distance counts for: ten times the 90th percentile."""
     place = (lengths.size - 1) * 9 // 10
     return 10 * float(np.partition(lengths, place, axis=None)[place])
 

@@ -138,7 +138,7 @@ class Problem:
         return self.file_number.take(order if self.closed else order[1:])
 
     def as_reported(self, tour: Tour) -> Unsigned:
-        """Still in the kernels' numbers, but from a fixed city or the gap, in a fixed direction."""
+        """The tour in the kernels' numbers, from a fixed city or the gap, in a fixed direction."""
         order = order_of(tour)
         start = place_of(order, int(self.own_number[self.home]) if self.closed else self.space.gap)
         head, tail = self.file_number[order[[(start + 1) % len(order), start - 1]]]

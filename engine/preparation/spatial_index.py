@@ -55,7 +55,7 @@ def spatial_index_of(cities: Cities) -> SpatialIndex:
 
 
 def complete_index(cities: Cities) -> SpatialIndex:
-    """With the start tour of a large set, so that nothing slow is left."""
+    """The spatial index with its greedy tour worked out, so that nothing slow is left."""
     spatial_index = spatial_index_of(cities)
     _ = spatial_index.greedy_order  # worked out now, and kept
     return spatial_index

@@ -44,7 +44,7 @@ def position(key: str, city: int | str | None, cities: Cities) -> int | None:
 
 
 def named(key: str, name: str, cities: Cities) -> int:
-    """Capitals count only where they tell two cities apart."""
+    """The position of the city with this name or id. Capitals count only to tell two apart."""
     folded = name.casefold()
     known_as = [*enumerate(cities.names), *enumerate(cities.ids)]
     if name.startswith("#"):

@@ -104,7 +104,7 @@ def method_of(recipe: Recipe) -> Recipe:
 
 
 def preset_of(recipe: Recipe) -> Preset | None:
-    """A given start tour does not make it another method."""
+    """The name of the preset that a recipe is, whatever its start tour."""
     free = PROBLEM | ({"start", "tour"} if recipe[START] == "given" else set())
     return next((p for p in PRESETS.values() if recipe.differences(p.recipe).keys() <= free), None)
 

@@ -103,7 +103,7 @@ class Recipe(Mapping[str, Value]):
         return self.changed(start="given", tour=CityNumbers((tour + 1).tolist()))
 
     def for_other_cities(self) -> "Recipe":
-        """Without the settings that refer to particular cities or to their lengths."""
+        """The recipe without the settings that refer to particular cities or to their lengths."""
         start = "fitted" if self[START] == "given" else self[START]
         return self.changed(start=start, tour=(), first_city=None, last_city=None, target=None)
 
@@ -115,14 +115,17 @@ class Recipe(Mapping[str, Value]):
         return key in settings_for(self[ALGORITHM])
 
     def in_use(self, key: str) -> bool:
-        """False also for a parameter of a rule that is not chosen."""
+        """Whether the algorithm reads this setting.
+
+        A parameter counts only if its rule is chosen.
+        """
         owners = owners_of(SETTINGS[key])
         chosen = not owners or any(self[choice] == option for choice, option in owners)
         return chosen and self.allows(key)
 
     @property
     def sign(self) -> int:
-        """Of the rise that a longer tour makes."""
+        """1 if a longer tour is worse, and −1 if the longest is sought."""
         return 1 if self[GOAL] == "shortest" else -1
 
     @property

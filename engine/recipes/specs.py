@@ -44,7 +44,7 @@ def recipe_of(spec: str, problem: Recipe | None = None) -> Recipe:
 
 
 def spec_of(recipe: Recipe) -> str:
-    """From the built-in preset that needs the fewest changes."""
+    """Write a recipe as the built-in preset that needs the fewest changes, and those changes."""
 
     def from_preset(name: str) -> str:
         changes = recipe.differences(PRESETS[name].recipe)

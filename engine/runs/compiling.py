@@ -52,7 +52,7 @@ def warm_up(part: str) -> None:
 
 def warm_up_support() -> None:
     """Triangulation, start tours, large tours and snapshots, without any algorithm's kernel."""
-    segment, arrays = first_segment(FIVE, Recipe(start="nearest"), seed=0, heat=True)
+    segment, arrays = first_segment(FIVE, Recipe(start="nearest"), seed=0, edge_history=True)
     segment.problem.greedy_tour()
     order_of(new_tour(np.arange(MOST_IN_AN_ARRAY + 1)))
     best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
@@ -62,6 +62,6 @@ def warm_up_support() -> None:
 
 
 def warm_up_for(recipes: Iterable[Recipe]) -> None:
-    """So that compiling does not count as a run's time."""
+    """Compile what these recipes need, so that compiling does not count as a run's time."""
     for part in (SUPPORT, *map(kernel_of, recipes)):
         warm_up(part)

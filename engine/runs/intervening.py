@@ -82,7 +82,9 @@ def with_cities(
     before = old.from_kernels(best_of(arrays) if settled else arrays.tour)
     tour = absorbed(before, cities, origins, problem.closed)
 
-    fresh = new_run_state(problem, recipe, tour, state.random_state, heat=arrays.recent.size > 0)
+    fresh = new_run_state(
+        problem, recipe, tour, state.random_state, edge_history=arrays.recent.size > 0
+    )
     inherit_history(arrays.recent, old, fresh.recent, problem, origins)
     state.length = state.best_length = fresh.state[0].length
     state.journal_size = 0

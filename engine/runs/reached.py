@@ -13,7 +13,7 @@ END = 2**61  # as a position: wherever the run ends
 
 @dataclass(frozen=True, eq=False)
 class Reached:
-    """A later engine may replay the run differently. The saved tour is then shown over it."""
+    """What a saved run had reached. A later engine may replay it differently."""
 
     tour: Indices
     length: float

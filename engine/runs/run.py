@@ -59,14 +59,14 @@ class Run:
         recipe: Recipe,
         seed: int,
         interventions: Sequence[TimedIntervention] = (),
-        heat: bool = True,
+        edge_history: bool = True,
     ) -> None:
         """Without `heat` the run is the same, but keeps no samples of its tour for a map."""
         self.seed = seed
         self.interventions = tuple(interventions)
         self.interventions_done = 0
         self.effort_a_second = 5e8  # measured as it goes; it only sizes the kernel's calls
-        self.segment, self.arrays = first_segment(cities, recipe, seed, heat)
+        self.segment, self.arrays = first_segment(cities, recipe, seed, edge_history)
         self.latest = after_all(cities, recipe, interventions)  # wherever the run stands
         self.advance_to(0)
 

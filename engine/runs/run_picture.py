@@ -17,10 +17,10 @@ class RunPicture:
 
     @property
     def tour(self) -> Indices:
-        """The one on the map: a run that has ended shows its best."""
+        """The tour on the map. A run that has ended shows its best."""
         return self.snapshot.best_tour if self.result else self.snapshot.tour
 
     @property
     def length(self) -> float:
-        """Of the tour on the map."""
+        """The length of the tour on the map."""
         return self.snapshot.best_energy if self.result else self.snapshot.energy

@@ -38,7 +38,7 @@ def solve(
     deadline = began + (recipe[SECONDS] or math.inf)
     if len(cities) > QUICKLY_PREPARED:
         prepare(cities, interrupted or Event())
-    run = Run(cities, recipe, seed, interventions, heat=False)
+    run = Run(cities, recipe, seed, interventions, edge_history=False)
     while not run.stop:
         left = deadline - time.perf_counter()
         if left <= 0 or (interrupted and interrupted.is_set()):

@@ -21,7 +21,7 @@ def settings_folder() -> Path:
 
 
 def check_writable(folder: Path) -> None:
-    """By trying. On Windows, `os.access` ignores permissions and `tempfile` tries for hours."""
+    """Try to write. On Windows, `os.access` ignores permissions and `tempfile` tries for hours."""
     probe = folder / f".annealab-{secrets.token_hex(4)}.tmp"
     probe.touch(exist_ok=False)
     probe.unlink()

@@ -51,7 +51,10 @@ class Sampler:
     def __init__(self, cities: Cities, move: str, warmth: float) -> None:
 
         recipe = Recipe(move=move)
-        self.run, self.spectrum = Run(cities, recipe, 1, heat=False), spectrum_of(cities, recipe)
+        self.run, self.spectrum = (
+            Run(cities, recipe, 1, edge_history=False),
+            spectrum_of(cities, recipe),
+        )
         lengths = self.spectrum.lengths
         self.span = float(np.ptp(lengths)) or 1.0
         # Offset a little, so that rounding cannot put a whole length on either side of an edge.

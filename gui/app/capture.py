@@ -31,6 +31,8 @@ VIEW_OF: dict[type[Scene], int] = {  # any other kind shows its run in Watch
 
 
 class Capture(QObject):
+    """Saves the view that is showing as a scene, and restores a scene to the view that shows it."""
+
     def __init__(
         self, actions: Actions, session: Session, views: Views, view: MapView, notice: Notice
     ) -> None:
@@ -51,7 +53,10 @@ class Capture(QObject):
         return Moment(scene, frame, beat=VERDICT if frame.decision else None)
 
     def moment(self) -> Moment | None:
-        """Of the view that is showing. A scene that was opened keeps its words and its stops."""
+        """The view that is showing, as a slide.
+
+        A scene that was opened keeps its words and stops.
+        """
         moment, page = self.watched(), self.views.other_page()
         if moment and page and not (moment := page.moment(moment)):
             self.notice.tell(tr("There is nothing to show yet. Press Run first."))

@@ -93,7 +93,7 @@ def make_window(arguments: Namespace, given: RunScene | None = None) -> "MainWin
 
 
 def first_recipe(arguments: Namespace, source: str, preferences: "Preferences") -> Recipe:
-    """Without options it is the method that was last used."""
+    """The recipe that the options ask for, or else the one that was last used."""
     recipe = method_in(arguments).recipe()
     if not (arguments.preset or arguments.set):
         with suppress(InputError):  # it may have been deleted since

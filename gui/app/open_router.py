@@ -24,6 +24,8 @@ from annealab.gui.model.document import Document
 
 
 class OpenRouter(QObject):
+    """Decides what to do with whatever has been opened, and asks before work would be lost."""
+
     def __init__(
         self,
         opener: Opener,
@@ -100,7 +102,10 @@ class OpenRouter(QObject):
             self.lecture.adopt(lecture, None, go_on)
 
     def take_up(self, first: Scene) -> None:
-        """The user's own cities stay, since they may be meant for this lecture."""
+        """Show a new lecture's first scene, unless the user's own cities are open.
+
+        They may be meant for this lecture.
+        """
         session, document = self.session, self.session.document
         if self.presenting is None and not (session.opened and session.opened[1] is first):
             steered = session.frame and session.frame.interventions and not self.run_is_kept()

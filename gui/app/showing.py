@@ -34,7 +34,7 @@ class Window:
         return self._process.poll() is None
 
     def wait(self) -> None:
-        """Until the user has closed it."""
+        """Wait until the user has closed the window."""
         self._process.wait()
 
     def _ipython_display_(self) -> None:

@@ -26,6 +26,8 @@ BELOW_THE_HEADINGS = 84  # pixels
 
 
 class Views(QStackedWidget):
+    """The stack of the three views. Play and Restart go to the one that is showing."""
+
     crashed = Signal(object)
 
     def __init__(self, actions: Actions, session: Session, look: Look, watch: WatchView) -> None:
@@ -103,7 +105,7 @@ class Views(QStackedWidget):
         return (snapshot.cities, snapshot.recipe) if snapshot else None
 
     def take_over(self, other: "Views", page: Scene | None) -> None:
-        """From the window in the old language. `page` is what its Theory view showed."""
+        """Go on from the window in the old language. `page` is what its Theory view showed."""
         if other.compare:
             self.build(COMPARE)
             assert self.compare

@@ -44,6 +44,8 @@ CONTROL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Righ
 
 
 class MainWindow(QMainWindow):
+    """The shell around a session. A change of language makes a new one over the same session."""
+
     wants_language = Signal(str)
 
     def __init__(self, preferences: Preferences, session: Session, recovery: Recovery) -> None:

@@ -21,7 +21,7 @@ def current() -> MainWindow:
 
 
 def show_failure(_: object, error: BaseException, __: object) -> None:
-    """Later, since the error may have come in the middle of painting."""
+    """Report an error after the current event, since it may have come while painting."""
     post(current(), partial(current().show_failure, error))
 
 

@@ -13,7 +13,11 @@ COLLECTIONS_A_FULL_ONE = 100
 
 
 class Courier(QObject):
-    """It is never deleted. To emit a signal while another thread deletes its owner is a crash."""
+    """Carries calls to the interface thread.
+
+    It is never deleted, since Qt crashes if a signal is emitted while another thread deletes its
+    owner.
+    """
 
     posted = Signal(object, object)
 

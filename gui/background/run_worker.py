@@ -29,6 +29,8 @@ Wished = TypeVar("Wished", bound=Wish)
 
 
 class RunWorker(Worker[Player, Wished]):
+    """The worker thread of Watch. With each frame it signals the three values that are plotted."""
+
     temperature = Signal(object, object)  # each with its value and its frame
     energy = Signal(object, object)
     acceptance_rate = Signal(object, object)
@@ -81,7 +83,10 @@ class RunWorker(Worker[Player, Wished]):
             self.compiled[part].set()
 
     def wait_for_kernels(self, recipes: Iterable[Recipe], cancelled: threading.Event) -> None:
-        """For other threads."""
+        """Block until the kernels of these recipes are compiled.
+
+        Never call it on the interface thread.
+        """
         for part in (*OPENING[1], *map(kernel_of, recipes)):
             while not self.compiled[part].wait(0.05):
                 if cancelled.is_set() or self.closing:

@@ -71,7 +71,7 @@ class Worker(QObject, Generic[Played, Tag]):
         self.ask(partial(self.replace_player, tag, factory))
 
     def send(self, command: Callable[[Played], object]) -> None:
-        """It is given the performer, in the worker's thread."""
+        """Have the worker's thread call this with the performer."""
         self.ask(lambda: self.player and command(self.player))
 
     def ask(self, command: Callable[[], object]) -> None:

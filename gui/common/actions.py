@@ -17,6 +17,8 @@ def without_mnemonic(text: str) -> str:
 
 
 class Actions:
+    """One QAction for each command. Menus, buttons and shortcuts all share it."""
+
     def __init__(self, window: QWidget, look: Look) -> None:
         self.window, self.look = window, look
         self.all: list[QAction] = []

@@ -38,6 +38,6 @@ def install_language(code: str) -> None:
 
 
 def translated(scenes: tuple[Scene, ...]) -> tuple[Scene, ...]:
-    """For the lecture that ships. Users' own words are never translated."""
+    """Translate the lecture that ships. Users' own words are never translated."""
     named = {scene.cities: replace(scene.cities, name=tr(scene.cities.name)) for scene in scenes}
     return tuple(replace(scene.translated(tr), cities=named[scene.cities]) for scene in scenes)

@@ -36,7 +36,7 @@ class Preferences:
 
     @property
     def display(self) -> QScreen:
-        """To present on. By default it is the last, which is the projector if there is one."""
+        """The screen to present on. By default it is the last, which is usually the projector."""
         screens, number = QGuiApplication.screens(), self.get("slides/display", 0)
         return screens[number - 1 if 0 < number <= len(screens) else -1]
 

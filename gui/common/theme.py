@@ -223,7 +223,7 @@ def palette_of(theme: Theme) -> QPalette:
 
 
 def font(pixels: int, weight: int = 400) -> QFont:
-    """With figures of one width, so that changing numbers do not jitter."""
+    """A font whose figures have one width, so that changing numbers do not jitter."""
     made = QFont(QApplication.font())
     made.setPixelSize(pixels)
     made.setWeight(QFont.Weight(weight))

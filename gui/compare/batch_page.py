@@ -52,6 +52,8 @@ UNSWEPT = PROBLEM | {"proposals", "seconds"}
 
 
 class BatchPage(QWidget):
+    """The page of Many seeds: it starts a batch, and shows its report as the runs finish."""
+
     asked = Signal()  # to run or to stop
     picked = Signal(object, object)  # a Batch and one of its Outcomes
     exporting = Signal(object, object, object)  # a folder, a Report and its KnownLength

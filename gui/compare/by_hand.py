@@ -21,6 +21,8 @@ from annealab.gui.map.navigation import Navigation
 
 
 class HandTour(Dialog):
+    """A dialog in which the user clicks the cities in order."""
+
     drawn = Signal(float)
 
     def __init__(self, parent: QWidget, look: Look, cities: Cities, recipe: Recipe) -> None:

@@ -37,6 +37,8 @@ from annealab.gui.model.session import Session
 
 
 class CompareView(QWidget):
+    """Holds the line-up, and starts a race or a batch from it on the cities of Watch."""
+
     wants_watching = Signal()
     crashed = Signal(object)
 
@@ -103,7 +105,7 @@ class CompareView(QWidget):
         return session.cities, session.shown_recipe.problem, method, session.seed
 
     def subject(self) -> tuple[Cities, Recipe] | None:
-        """A batch stays on screen when other cities are opened."""
+        """The cities and problem of the batch on screen, which may no longer be those of Watch."""
         report = None if self.racing else self.batch.report
         return (report.batch.cities, report.batch.recipe(0)) if report else None
 
@@ -127,7 +129,7 @@ class CompareView(QWidget):
             self.restart()
 
     def show_saved(self, scene: SeedsScene) -> None:
-        """At once; whether a batch still gives its saved results is found out meanwhile."""
+        """Show a saved batch at once, and check in the background that it still repeats."""
 
         def correct(checked: SeedsScene) -> None:
             if checked is not scene:
@@ -151,7 +153,7 @@ class CompareView(QWidget):
         self.raced = other.raced
 
     def restore(self, scene: Scene) -> None:
-        """It starts when the view is shown."""
+        """Keep a scene, to be started when the view is shown."""
         assert isinstance(scene, ContestScene)
         self.lineup.restore(scene.contenders, scene.budget)
         self.pages.turn_to(self.race if isinstance(scene, RaceScene) else self.batch)

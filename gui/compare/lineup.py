@@ -27,6 +27,8 @@ CURRENT = phrase("Current settings")
 
 
 class Lineup(QWidget):
+    """A row of boxes with a contender each, and the field for their budget."""
+
     changed = Signal()
 
     def __init__(self, session: Session) -> None:

@@ -57,6 +57,8 @@ def overlaid(race: RaceFrame) -> bool:
 
 
 class RacePage(QWidget):
+    """The page of a race: a map for each contender, beside a plot of their lengths."""
+
     hand_drawn = Signal()
     differed = Signal()  # a saved race does not replay as it was saved
 

@@ -1,4 +1,4 @@
-"""Carries out an request off screen. The window has a child process do it."""
+"""Carries out an export request off screen. The window has a child process do it."""
 
 import math
 import os

@@ -20,7 +20,7 @@ EXAMPLES = SHIPPED | GENERATED
 
 
 def icon_of(pixmap: QPixmap) -> QIcon:
-    """One that is not tinted when selected."""
+    """An icon that Qt does not tint when it is selected."""
     made = QIcon(pixmap)
     made.addPixmap(pixmap, QIcon.Mode.Selected)
     return made

@@ -35,6 +35,8 @@ Options = list[tuple[str, object]]
 
 
 class ImportDialog(Dialog):
+    """Lets the user choose a table's columns and their meaning, with a preview of each."""
+
     chosen = Signal(object)
 
     def __init__(

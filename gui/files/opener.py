@@ -37,6 +37,8 @@ Guard = Callable[[Callable[[], object]], object]
 
 
 class Opener(QObject):
+    """Reads files in a child process, and signals what they held."""
+
     opened = Signal(object)  # a Document
     failed = Signal()
     lecture_opened = Signal(object, object)  # a Lecture, and where it came from
@@ -88,7 +90,7 @@ class Opener(QObject):
         self.take(QApplication.clipboard().mimeData())
 
     def take(self, data: QMimeData | None) -> None:
-        """What was dropped or pasted: files, or text."""
+        """Open the files or the text that were dropped or pasted."""
         files = [
             Path(url.toLocalFile()) for url in (data.urls() if data else []) if url.isLocalFile()
         ]
@@ -179,7 +181,7 @@ class Opener(QObject):
             self.ask(document.source, reading.choices, why if reading.tabular else "")
 
     def ask(self, source: Source, choices: Choices, why: str) -> None:
-        """About a table, for a reason; or, with none, about a picture."""
+        """Open the dialog for a table, giving the reason `why`; without one, that for a picture."""
         if why:
             dialog = ImportDialog(self.window, self.look, source, choices, why)
             dialog.chosen.connect(partial(self.open, source))

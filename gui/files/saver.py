@@ -49,7 +49,7 @@ class Saver(QObject):
         return self.session.document.paths if self.session.document else []
 
     def save_route(self) -> None:
-        """The best tour at the moment when the name is given."""
+        """Save the best tour, as it is at the moment when the name is given."""
 
         def write(path: Path) -> None:
             assert self.session.frame
@@ -72,7 +72,7 @@ class Saver(QObject):
         self.ask(tr("Save the trace"), tr("{name} trace"), TRACE_FORMATS, write)
 
     def save_cities(self) -> None:
-        """Those on screen at the moment when the name is given."""
+        """Save the cities that are on screen at the moment when the name is given."""
         self.ask_for_cities(lambda: self.session.cities, lambda: None)
 
     def guard(self, proceed: Callable[[], object]) -> None:

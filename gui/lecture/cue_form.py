@@ -35,6 +35,8 @@ def braced(names: list[str]) -> str:
 
 
 class CueForm(QWidget):
+    """Edits the current scene of the programme. Each change goes into the undo history."""
+
     def __init__(self, programme: Programme) -> None:
         super().__init__()
         self.programme = programme

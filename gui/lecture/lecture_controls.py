@@ -24,6 +24,8 @@ from annealab.gui.present.presenter import Presenter
 
 
 class LectureControls(QObject):
+    """Carries out the commands of the Lecture menu."""
+
     def __init__(
         self,
         window: QWidget,

@@ -91,7 +91,7 @@ def draw_ground(
 
 
 def land_path(projection: Projection, viewport: Viewport) -> QPainterPath:
-    """Only the rings that show, and only the corners that fall on different pixels."""
+    """The land as a path, without rings out of view or corners that share a pixel."""
     corners, starts, boxes = land_of(projection)
     left, bottom, right, top = viewport.to_screen(boxes).T
     width, height = viewport.size

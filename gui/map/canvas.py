@@ -1,4 +1,4 @@
-"""The tour in lines. How boldly it is drawn depends on the ink that it needs, not on its size."""
+"""Draws the tour. The longer its lines are on screen, the thinner and fainter they are."""
 
 from functools import cache
 
@@ -14,9 +14,9 @@ from annealab.gui.map.surfaces import Colours, Pixels, Strokes, Vectors
 from annealab.gui.map.viewport import Viewport
 
 HEAT_LEVELS = 64
-TOUR_INK, HAZE_INK = 260_000, 200_000  # pixels of long lines that a frame has time for
+TOUR_PIXELS, HAZE_PIXELS = 260_000, 200_000  # pixels of long lines that a frame has time for
 MOST_CURVED_EDGES = 1_500
-MOST_MEASURED = 2_000  # edges, from which the ink of all is judged
+MOST_MEASURED = 2_000  # edges, from which the length of all is estimated
 CLEAR_COVER = 0.1  # the share of the map that lines may cover before they turn to haze
 CELL = 48  # pixels
 
@@ -46,6 +46,11 @@ def path_of(tour: Indices, closed: bool) -> Indices:
 
 
 class Canvas:
+    """Draws tours on one surface.
+
+    If a tangled tour has too many long edges to draw in one frame, only a sample of them is drawn.
+    """
+
     def __init__(
         self, surface: Pixels | Vectors, chart: Chart, viewport: Viewport, weight: float
     ) -> None:
@@ -83,10 +88,10 @@ class Canvas:
         sample = strokes.edges(np.arange(0, strokes.size, apart))
         _, lengths = self.clipped(self.chart.places.take(sample, axis=0).reshape(-1, 4))
         long = apart * lengths[lengths > raster.SHORT * self.ratio].sum()
-        share = budget * self.surface.ink / max(1, long)
+        share = budget * self.surface.capacity / max(1, long)
         if self.chart.vectors is not None and strokes.size > MOST_CURVED_EDGES:
             curved = apart * int((self.chart.cities.distances(*sample.T) > 1000).sum())
-            share = min(share, MOST_CURVED_EDGES * self.surface.ink / max(1, curved))
+            share = min(share, MOST_CURVED_EDGES * self.surface.capacity / max(1, curved))
         return Strokes(path, stride, float(apart * lengths.sum()), min(1.0, share))
 
     def draw(self, strokes: Strokes, levels: Floats, palette: Colours, thickness: float) -> None:
@@ -103,17 +108,19 @@ class Canvas:
         self, tour: Indices, closed: bool, colour: str, opacity: float, weight: float
     ) -> None:
         strokes, thickness = (
-            self.strokes(path_of(tour, closed), 1, TOUR_INK / weight),
+            self.strokes(path_of(tour, closed), 1, TOUR_PIXELS / weight),
             self.boldness * weight,
         )
-        opacity *= np.clip(3 * CLEAR_COVER * self.area / max(1.0, strokes.ink * thickness), 0.15, 1)
+        opacity *= np.clip(
+            3 * CLEAR_COVER * self.area / max(1.0, strokes.length * thickness), 0.15, 1
+        )
         self.draw(strokes, np.zeros(1), with_opacity(rgb(colour), np.array([opacity])), thickness)
 
     def draw_heat(self, snapshot: Snapshot, theme: Theme, dimmed: bool) -> None:
         """`dimmed` lets a proposal stand out."""
         colours, levels = heat_colours(theme), np.linspace(0, 1, HEAT_LEVELS + 1)
-        legs = self.strokes(path_of(snapshot.tour, snapshot.closed), 1, TOUR_INK)
-        clarity = min(1.0, CLEAR_COVER * self.area / max(1.0, legs.ink * self.boldness))
+        legs = self.strokes(path_of(snapshot.tour, snapshot.closed), 1, TOUR_PIXELS)
+        clarity = min(1.0, CLEAR_COVER * self.area / max(1.0, legs.length * self.boldness))
         thickness = max(min(self.boldness, self.ratio), self.boldness * clarity**0.5)
 
         # The hotter the tour, the more its passing edges blend into those just dropped:
@@ -123,7 +130,7 @@ class Canvas:
         if len(recent := snapshot.dropped[: 0 if dimmed else 5 * len(snapshot.tour) + 100]):
             fading = (0.27 * (1 - levels) ** 4 + 0.04) * max(0.5, clarity**0.5)
             haze, palette = (
-                self.strokes(recent.ravel(), 2, HAZE_INK),
+                self.strokes(recent.ravel(), 2, HAZE_PIXELS),
                 with_opacity(colours[HEAT_LEVELS // 5], fading),
             )
             self.draw(haze, snapshot.dropped_ages, palette, max(0.6 * thickness, 0.9 * self.ratio))

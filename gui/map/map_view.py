@@ -31,6 +31,8 @@ LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
 
 
 class MapView(QWidget):
+    """Draws the cities and the tour of a frame, under a projection and a zoom."""
+
     painting = Signal(QPainter)  # for tools, which draw on top
 
     def __init__(self, look: Look, legend: bool = True) -> None:
@@ -56,7 +58,7 @@ class MapView(QWidget):
         look.changed.connect(self.invalidate)
 
     def show_cities(self, cities: Cities, projection: Projection | None = None) -> None:
-        """Afresh, with a projection and a view that fit them."""
+        """Show new cities, with a projection and a view that fit them."""
         self.chart = Chart(cities, projection or fitting_projection(cities))
         self.frame = self.frame if self.frame and self.frame.snapshot.cities is cities else None
         self.fit()
@@ -116,7 +118,7 @@ class MapView(QWidget):
         self.update()
 
     def place_labels(self) -> None:
-        """And draw the land anew: the view has come to rest."""
+        """Place the names and draw the land anew, once the view has come to rest."""
         self.label_timer.stop()
         self.canvas = None if self.backdrops.stretched else self.canvas
         self.labels = []

@@ -25,7 +25,7 @@ class Strokes(NamedTuple):
 
     path: Indices
     stride: int
-    ink: float  # the length on screen of them all
+    length: float  # of them all, on screen
     share: float  # of the long ones, that there is time to draw: always the same ones
 
     def edges(self, chosen: Indices) -> Edges:
@@ -49,7 +49,7 @@ class Pixels:
     def __init__(self, backdrop: QImage) -> None:
 
         self.ratio = backdrop.devicePixelRatio()
-        self.ink = min(2.0, self.ratio)  # times the usual budget
+        self.capacity = min(2.0, self.ratio)  # times the usual budget
         self.backdrop = backdrop
         self.image = self.backdrop.copy()
         self.size = self.image.width(), self.image.height()
@@ -67,7 +67,7 @@ class Pixels:
         palette: Colours,
         thickness: float,
     ) -> Indices:
-        """Gives those that are left to draw: the long ones that may show, and won the lottery."""
+        """Draw the short edges, and give the long ones that are in view and in the sample."""
         left = np.empty(strokes.size, np.int64)
         (x, y), curved = map(float, viewport.centre), chart.vectors is not None
         lens = raster.Lens(x, y, float(viewport.scale), *self.size, float(self.ratio), curved)
@@ -84,7 +84,7 @@ class Pixels:
 
 
 class Vectors:
-    ratio, ink = 1.0, math.inf
+    ratio, capacity = 1.0, math.inf
 
     def __init__(self, chart: Chart, viewport: Viewport, theme: Theme, painter: QPainter) -> None:
         self.ground = chart.projection, viewport, theme

@@ -30,7 +30,7 @@ class Viewport:
         return self.zoom * min((self.size[axis] - border) / self.extent[axis] for axis in (0, 1))
 
     def to_screen(self, places: Floats) -> Floats:
-        """For rows of one place, or of two."""
+        """Screen coordinates for rows that hold one place each, or the two ends of a line."""
         screen, scale = np.empty(places.shape), self.scale
         for axis in range(places.shape[1]):
             y = axis % 2

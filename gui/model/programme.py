@@ -21,6 +21,8 @@ def playing_on(scene: Scene) -> Scene:
 
 
 class Programme(QObject):
+    """The scenes of the open lecture, which one is current, and whether they are saved."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject, history: History) -> None:
@@ -74,7 +76,7 @@ class Programme(QObject):
             self.set(self.scenes, place)
 
     def change(self, scenes: Sequence[Scene], current: int, field: object = None) -> None:
-        """In a way that can be undone."""
+        """Replace the scenes, as a step that can be undone."""
         undo, redo = (
             partial(self.set, self.scenes, self.current),
             partial(self.set, tuple(scenes), current),

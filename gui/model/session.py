@@ -175,7 +175,7 @@ class Session(QObject):
     # Editing
 
     def edit(self, change: Callable[[Cities], Cities]) -> None:
-        """Always the latest cities, so that an edit made in the past loses no later one."""
+        """Change the latest cities, so that an edit made in the past loses no later one."""
         if (document := self.document) is None or self.frame is None:
             return
         try:

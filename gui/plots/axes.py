@@ -25,7 +25,7 @@ def linear_ticks(span: Span, most: int) -> Ticks:
 
 
 def log_ticks(span: Span, most: int) -> Ticks:
-    """For a span of logarithms."""
+    """Ticks for an axis whose span is given as logarithms."""
     low, high = span
     decades = range(math.floor(low), math.ceil(high) + 1)
     values: list[float] = []
@@ -44,7 +44,7 @@ def extent(*curves: Floats) -> Span | None:
 
 
 def steady(shown: Span | None, needed: Span, least: float) -> Span:
-    """What is shown, while it holds what is needed without much waste; else a span with room."""
+    """Keep the shown span while it holds what is needed without much waste; else widen it."""
     low, high = needed
     size = max(high - low, least)
     if shown and shown[0] <= low and high <= shown[1] and shown[1] - shown[0] < 1.5 * size:
@@ -54,7 +54,7 @@ def steady(shown: Span | None, needed: Span, least: float) -> Span:
 
 
 def thinned(x: Floats, y: Floats, points: float) -> tuple[Floats, Floats]:
-    """To about one point in every two pixels. The same points stay as the curve grows."""
+    """Thin a curve to about one point in two pixels. The same points stay as it grows."""
     stride = 2 ** max(0, math.ceil(math.log2(max(1, len(x)) / max(8, points))))
     return np.append(x[:-1:stride], x[-1:]), np.append(y[:-1:stride], y[-1:])
 

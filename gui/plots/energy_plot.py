@@ -21,6 +21,8 @@ FLAT = 0.2  # of the plot's height
 
 
 class EnergyPlot(LivePlot):
+    """Plots the current and the best length, with a line at any known optimum."""
+
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Energy plot"))
         self.readout = Readout(tr("Energy"), "energy", look)

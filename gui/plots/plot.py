@@ -21,6 +21,8 @@ Item = TypeVar("Item")
 
 
 class Plot(pg.PlotWidget):
+    """A pyqtgraph plot in the window's theme, which can also paint itself on a slide."""
+
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(enableMenu=False)
         self.look = look

@@ -27,7 +27,7 @@ class Readout(QWidget):
         return QFontMetrics(self.fonts[0]).horizontalAdvance(self.title)
 
     def lettering(self) -> QFont:
-        """Of the large number."""
+        """The font of the large number."""
         return self.fonts[2] if self.width() > 38 * max(8, len(self.value)) else self.compact
 
     def has_room_for(self, remark: str) -> bool:

@@ -30,6 +30,8 @@ class Handle(QGraphicsEllipseItem):
 
 
 class TemperaturePlot(LivePlot):
+    """Plots the temperature so far and as planned. Dragging its handle holds a temperature."""
+
     dragged = Signal(float)
 
     def __init__(self, look: Look) -> None:

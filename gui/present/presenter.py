@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Presenter(QObject):
+    """Owns the stage window and the worker that plays a lecture on it."""
+
     crashed = Signal(object)
     reached = Signal(int)  # the scene at which a presentation was ended
 
@@ -64,7 +66,7 @@ class Presenter(QObject):
     def rehearse(
         self, scenes: tuple[Scene, ...], released: Event, cancelled: Event, progress: Progress
     ) -> tuple[Lecturer, list[Moment]]:
-        """In a thread. It also gives the opening of each scene."""
+        """Rehearse the scenes in a background thread, and give the opening of each too."""
         released.wait(5)  # the old lecturer shares its shows with the new one
         self.session.worker.wait_for_kernels((scene.recipe for scene in scenes), cancelled)
 

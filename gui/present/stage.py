@@ -104,6 +104,8 @@ class SlideScreen(QWidget):
 
 
 class Stage(QWidget):
+    """Paints the current slide, and turns keys and clicks into the presenter's commands."""
+
     forward = Signal()
     back = Signal()
     rewound = Signal()

@@ -26,6 +26,8 @@ SWEEP = 16_000  # milliseconds
 
 
 class BoltzmannPage(QWidget):
+    """Samples tours at the slider's temperature, in a worker of its own."""
+
     def __init__(self, session: Session, look: Look) -> None:
         super().__init__()
         self.session, self.stand_in = session, example_cities("ten")

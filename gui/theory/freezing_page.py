@@ -29,6 +29,8 @@ REFRESH = 120  # milliseconds
 
 
 class FreezingPage(QWidget):
+    """Plots what the run in Watch has measured at each temperature."""
+
     went = Signal()
 
     def __init__(self, session: Session, look: Look) -> None:

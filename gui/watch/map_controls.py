@@ -57,7 +57,7 @@ class MapControls(QObject):
         self.actions.layers["loaded"].setEnabled(bool(overlay and overlay.route.cities is cities))
 
     def show_tour(self, route: Route, asked: bool) -> None:
-        """One that merely lay beside the cities' file waits in the View menu."""
+        """Draw a loaded tour. One that was merely found beside the cities' file starts hidden."""
         session, cities = self.session, route.cities
         if route.closed and not session.recipe.closed:
             route = replace(route, closed=False)

@@ -107,7 +107,7 @@ class Editor(QObject):
         self.view.update()
 
     def aimed(self, deed: Callable[[], object]) -> Callable[[], object]:
-        """At the cities on the map. If others have been opened by then, it does nothing."""
+        """Tie an edit to the cities on the map, so that it cannot reach others opened since."""
         assert self.view.chart
         lineage, session = self.view.chart.cities.lineage, self.session
         return lambda: session.document and session.document.cities.lineage == lineage and deed()

@@ -26,6 +26,8 @@ FILE_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w ()+,-]{0,59
 
 
 class MethodMenu(QMenu):
+    """Lists the presets, and chooses, saves and deletes them."""
+
     told = Signal(str)
     failed = Signal(object)
 

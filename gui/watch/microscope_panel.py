@@ -14,6 +14,8 @@ from annealab.gui.watch.odds import OddsCurve, beats_of
 
 
 class MicroscopePanel(QFrame):
+    """Shows the next proposal's rise, probability, random number and verdict in turn."""
+
     decided = Signal(bool)
 
     def __init__(self, actions: Actions, session: Session, look: Look) -> None:

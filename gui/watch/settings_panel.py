@@ -24,6 +24,8 @@ WIDTH = 344
 
 
 class SettingsPanel(QWidget):
+    """One field for each setting. A change restarts the run, or branches it in the past."""
+
     def __init__(self, actions: Actions, session: Session, look: Look) -> None:
         super().__init__()
         self.session, self.look = session, look

@@ -17,6 +17,8 @@ CITIES_LISTED = 120
 
 
 class SummaryPanel(QFrame):
+    """The length, gap and advice that appear under the map when a run has ended."""
+
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         self.setProperty("card", True)

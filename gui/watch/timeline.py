@@ -14,6 +14,8 @@ KNOB, SHORTEST_TRACK = 8, 60  # pixels
 
 
 class Timeline(QWidget):
+    """A slider over the proposals of the run, with a mark at each intervention."""
+
     sought = Signal(object)
     gripped = Signal(bool)
 

@@ -23,6 +23,8 @@ from annealab.gui.watch.transport import Transport
 
 
 class WatchView(QWidget):
+    """Builds the parts of Watch, and connects them to the session and its worker."""
+
     def __init__(
         self,
         window: QWidget,

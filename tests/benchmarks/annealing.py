@@ -79,7 +79,7 @@ def presets():
         proposals = seconds = set_up = runs = 0
         while seconds < 0.3:
             began = time.perf_counter()
-            run = Run(cities, preset.recipe, runs, heat=False)
+            run = Run(cities, preset.recipe, runs, edge_history=False)
             ready = time.perf_counter()
             run.advance(5_000_000)
             seconds, set_up = seconds + time.perf_counter() - ready, set_up + ready - began

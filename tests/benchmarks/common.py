@@ -1,4 +1,4 @@
-"""What the benchmarks share. Importing this first makes the checkout importable."""
+"""What the benchmarks share. Import it first: it gives them settings of their own."""
 
 import os
 import sys

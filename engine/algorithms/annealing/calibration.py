@@ -116,7 +116,7 @@ class Calibration:
 
     @property
     def town_levels(self) -> list[Level]:
-        """Only neighbour moves go between towns."""
+        """The towns that the recipe's moves can use. Only neighbour moves go between towns."""
         return self.problem.spatial_index.town_levels if self.recipe.move == "neighbour" else []
 
     @cached_property

@@ -125,7 +125,7 @@ def fit_schedule(plan: Plan, calibration: Calibration, share: float) -> None:
 def refit_cooling(
     plan: Plan, calibration: Calibration, temperature: float, proposals_left: int
 ) -> None:
-    """For a plan that takes over in mid-anneal: what is fitted must reach cold from here."""
+    """Fit the cooling again in mid-anneal, so that it still reaches cold from here."""
     recipe = calibration.recipe
     if recipe[ANNEALS] == 1 and not recipe[STOP_STEPS]:
         falls = max(1, (proposals_left - plan.reserve) / plan.chain_length - 1)

@@ -25,14 +25,14 @@ def begin(problem: Problem, recipe: Recipe, arrays: RunState) -> Segment:
 
 
 def forget_searches(arrays: RunState) -> None:
-    """No survey has been made of this tour, and no city has had its deep descent."""
+    """Note that this tour has not been surveyed, and that no city has had its deep descent."""
     state = arrays.state[0]
     state.surveyed_at, state.survey_cursor, state.least_rise = -1, 0, math.nan
     state.untried = len(arrays.tour.order)
 
 
 def interrupt(arrays: RunState) -> None:
-    """A sweep looks ahead between proposals, further in one playing than in another."""
+    """Restart the closing sweep. How far it had looked ahead depends on where the run paused."""
     begin_sweep(arrays)
     arrays.state[0].sweep_edge = 0
 
@@ -75,7 +75,7 @@ def close(plan: Plan, state: State) -> None:
 
 def plan_from_here(problem: Problem, recipe: Recipe, arrays: RunState) -> tuple[Plan, Calibration]:
     tour, random_state = problem.from_kernels(arrays.tour), arrays.state[0].random_state
-    forget_searches(start := new_run_state(problem, recipe, tour, random_state, heat=False))
+    forget_searches(start := new_run_state(problem, recipe, tour, random_state, edge_history=False))
     return fitted_plan(problem, recipe, start)
 
 

@@ -99,7 +99,7 @@ def plain_table(data: Any) -> Table:
 
 
 def one_of_the_lists(data: dict[str, Any]) -> Table:
-    """The one whose key speaks of cities, or else the longest."""
+    """Of several lists, read the one whose key speaks of cities, or else the longest."""
     lists = [key for key, value in data.items() if is_collection(value) and len(value) > 1]
     chosen = max(lists, key=lambda key: (CITY_KEYS.search(key) is not None, len(data[key])))
     table = plain_table(data[chosen])
@@ -145,7 +145,7 @@ def is_geojson(data: Any) -> bool:
 
 
 def geojson_table(data: Any) -> Table:
-    """Its points. Only if it has none do the corners of lines and areas count."""
+    """Read the points. Only if there are none do the corners of lines and areas count."""
     points: list[Row] = []
     corners: list[Row] = []
     others = 0
@@ -192,7 +192,7 @@ def positions(coordinates: Any) -> Iterator[list[str]]:
 
 
 def unclosed(line: list[Row]) -> list[Row]:
-    """Without a last corner that only repeats the first."""
+    """The corners of a ring, without a last one that only repeats the first."""
     return line[:-1] if len(line) > 2 and line[0].cells[1:] == line[-1].cells[1:] else line
 
 

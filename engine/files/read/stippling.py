@@ -21,7 +21,7 @@ ROUNDS = 12
 
 
 class IsPicture(Ambiguous):
-    """All that is missing is the number of points."""
+    """Raised for a picture, when the number of points to make of it has not been given."""
 
 
 def is_picture(data: bytes) -> bool:
@@ -63,10 +63,10 @@ def brightness_in(data: bytes) -> Floats:
 
 
 def stipple(darkness: Floats, count: int, progress: Progress) -> Floats:
-    """Lloyd's method on grains of ink: each point moves to the centre of its nearest grains."""
+    """Lloyd's method on dark sample points: each city moves to the centre of its nearest."""
     from scipy.spatial import KDTree
 
-    # A tour's ink goes as the square root of its cities' density.
+    # The darkness of a drawn tour goes as the square root of its cities' density.
     density = np.where(darkness > 0.04, darkness, 0) ** 2
     if not density.any():
         raise InputError("the picture is blank")

@@ -48,7 +48,7 @@ Line = tuple[int, str]
 
 
 class IsTour(InputError):
-    """Not cities, but perhaps a tour of those that are open."""
+    """Raised for a file that holds no cities, but perhaps a tour of those that are open."""
 
 
 @dataclass
@@ -166,7 +166,7 @@ def metric_of(document: TsplibFile) -> Metric:
 
 
 def numbers_in(lines: list[Line]) -> Floats:
-    """All at once if they are sound, and otherwise word by word, to name the first that is not."""
+    """Read a section's numbers at once. If that fails, go word by word to name the bad one."""
     try:
         numbers = np.concatenate([np.zeros(0), *map(block_of_numbers, blocks(lines))])
         if np.abs(numbers).max(initial=0) <= LARGEST_NUMBER:

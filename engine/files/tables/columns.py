@@ -36,7 +36,7 @@ class Shape:
         return sum(map(test, cells)) / len(cells)
 
     def is_distinct(self, column: int) -> bool:
-        """Nearly, since two places may share a name."""
+        """Whether a column's cells nearly all differ. Two places may share a name."""
         cells = self.cells(column)
         return len(set(cells)) > 0.75 * len(cells)
 
@@ -86,7 +86,7 @@ def headed_columns(header: Header, shape: Shape, shift: int) -> tuple[int, int]:
 
 
 def meaning_of(points: Floats, names: Sequence[str], first_cells: tuple[str, str]) -> str:
-    """Of two columns that have no header."""
+    """Whether two columns without a header are x and y, or degrees in one order or the other."""
     letters = [compass_letter(cell) for cell in first_cells]
     if all(letters):
         return "lat,lon" if letters[0] in "NS" else "lon,lat"

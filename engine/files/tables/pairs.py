@@ -29,7 +29,7 @@ def holds_a_pair(row: Row) -> bool:
 
 
 def with_pairs_split(table: Table) -> Table:
-    """Unless a header names other columns as the coordinates."""
+    """Split such cells in two, unless a header names other columns as the coordinates."""
     rows = sample_of(table.rows)
     holding = Counter(c for row in rows for c, cell in enumerate(row.cells[:100]) if pair_in(cell))
     cities = sum(row.numbers >= 2 or holds_a_pair(row) for row in rows)

@@ -92,14 +92,14 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
 
 
 def shift_of(header: Header, shape: Shape) -> int:
-    """R writes no heading over the row names."""
+    """1 if the headings stand one column to the left, as R writes them, and otherwise 0."""
     return int(header.row.width + 1 == shape.width and (0 in shape.wordy or shape.counts_rows(0)))
 
 
 def ids_in(
     table: Table, body: list[Row], header: Header | None, shape: Shape, taken: set[int]
 ) -> tuple[str, ...]:
-    """From a column headed as ids, or else from a first column of distinct whole numbers."""
+    """Read ids from a column headed so, or else from a first column of distinct whole numbers."""
     shift = shift_of(header, shape) if header and shape.rows else 0
     aligned = header and (
         table.separator not in (SPACES, ALIGNED) or header.row.width + shift == shape.width

@@ -123,7 +123,7 @@ def count_note(number: str, count: int) -> Text:
 
 
 def notes_on_the_rest(table: Table, body: list[Row], header: Header | None) -> tuple[Text, ...]:
-    """On the rows that were not read as cities, and yet hold numbers."""
+    """Notes on the rows that were not read as cities, and yet hold numbers."""
     first, last = (
         table.rows.index(body[0]),
         len(table.rows) - 1 - table.rows[::-1].index(body[-1]),

@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
     @property
     def width(self) -> int:
-        """Without the empty cells with which a spreadsheet pads a row."""
+        """The number of cells, without the empty ones with which a spreadsheet pads a row."""
         width = len(self.cells)
         while width and not self.cells[width - 1]:
             width -= 1

@@ -131,7 +131,7 @@ def enqueue(queue: Unsigned, state: State, city: int) -> None:
 
 @inlined
 def try_chain(space: Space, near: Candidates, run: RunState, a: int, b: int, tie: float) -> float:
-    """What it saved."""
+    """Try one chain from this edge. Returns by how much it shortened the tour."""
     state, links = run.state[0], run.own.links
     gain, mark = distance(space, a, b), state.journal_size
     deepest = DEEPEST if state.untried or gain > near.prohibitive else DEEPEST_AFTER_A_KICK

@@ -139,7 +139,7 @@ def anneal_by_large_steps(
     until: int,
     effort: int,
 ) -> bool:
-    """It answers as `anneal` does."""
+    """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state = run.state[0]
     while True:
         task = next_task(space, rings, plan, run, until, effort)

@@ -47,7 +47,7 @@ def some_near_town(towns: Towns, state: State, town: int) -> int:
 
 @inlined
 def ahead(tour: Tour, place: int, steps: int) -> int:
-    """Sets with towns are small enough for their tour to be a plain array."""
+    """The city so many places on. Sets with towns are small, so their tour is a plain array."""
     place, size = place + steps, len(tour.order)
     return signed(tour.order[np.uint32(place - size * (place >= size) + size * (place < 0))])
 

@@ -10,7 +10,7 @@ from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.samples import take_sample
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import adjacent
-from annealab.engine.kernels.whole_tours import copy_row, keep_if_best, settle, shuffle
+from annealab.engine.kernels.whole_tours import copy_row, keep_if_best, pin_and_measure, shuffle
 from annealab.engine.recipes.records import BasePlan, BaseState
 from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, RUNNING
 from annealab.engine.support.arrays import Floats
@@ -40,14 +40,14 @@ class Population(NamedTuple):
 
 
 @inlined
-def found(space: Space, plan: GeneticPlan, run: RunState) -> None:
+def first_generation(space: Space, plan: GeneticPlan, run: RunState) -> None:
     """The first generation: the start tour, and random ones."""
     state, rows, lengths = run.state[0], run.own.rows[1], run.own.lengths[1]
     for member in range(len(rows)):
         copy_row(run.best.order, rows[member])
         if member:
             shuffle(state, rows[member])
-        lengths[member] = settle(space, rows[member])
+        lengths[member] = pin_and_measure(space, rows[member])
         keep_if_best(plan, run, rows[member], lengths[member])
 
 
@@ -79,7 +79,7 @@ def next_generation(plan: GeneticPlan, run: RunState) -> None:
 
 
 @inlined
-def bear(space: Space, plan: GeneticPlan, run: RunState) -> None:
+def breed_child(space: Space, plan: GeneticPlan, run: RunState) -> None:
     state = run.state[0]
     population: Population = run.own
     old, new = state.generation & 1, 1 - (state.generation & 1)
@@ -90,7 +90,7 @@ def bear(space: Space, plan: GeneticPlan, run: RunState) -> None:
         cross(plan.crossover, state, child, population.rows[old, father], population.scratch)
     if random_fraction(state) < plan.mutation_rate:
         mutate(plan.mutation, state, child)
-    population.lengths[new, state.born] = length = settle(space, child)
+    population.lengths[new, state.born] = length = pin_and_measure(space, child)
     state.accepted += plan.sign * (population.lengths[old, mother] - length) > plan.tie
     state.born += 1
     state.proposals += 1
@@ -100,7 +100,7 @@ def bear(space: Space, plan: GeneticPlan, run: RunState) -> None:
 
 @kernel
 def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: int) -> bool:
-    """It answers as `anneal` does."""
+    """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state, size = run.state[0], len(run.own.parents)
     while state.stop == RUNNING:
         if state.proposals >= state.limit:
@@ -108,7 +108,7 @@ def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: i
         elif state.effort >= effort:
             return False
         elif state.born == 0:
-            found(space, plan, run)
+            first_generation(space, plan, run)
             state.born = size
         elif state.born == size:
             next_generation(plan, run)
@@ -117,5 +117,5 @@ def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: i
         elif state.proposals >= until:
             break
         else:
-            bear(space, plan, run)
+            breed_child(space, plan, run)
     return True

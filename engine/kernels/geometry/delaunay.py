@@ -59,7 +59,7 @@ def pair(twin: Numbers, one: int, other: int) -> None:
 
 @inlined
 def locate(xy: Floats, tail: Numbers, twin: Numbers, edge: int, p: int) -> int:
-    """RunState to the triangle that holds p. The bound only guards against rounding."""
+    """Walk to the triangle that holds p. The bound only guards against rounding."""
     passed = 0
     for _ in range(len(tail) + 3):
         if twin[edge] != NONE and is_right_of(xy, tail[edge], tail[onward(edge)], p):

@@ -44,6 +44,8 @@ from annealab.engine.support.json_files import Fields
 
 @dataclass(frozen=True, eq=False)
 class RunScene(Scene):
+    """A run, its interventions, and the moment at which the scene opens."""
+
     tag, label = "watch", "Watch"
     stop_kinds: ClassVar[tuple[str, ...]] = ("end", "temperature", "uphill", "proposal")
     has_layouts: ClassVar[bool] = True
@@ -112,8 +114,11 @@ class RunScene(Scene):
         return after_all(self.cities, self.recipe, self.interventions)
 
     def with_an_end(self, by_clock: bool = True) -> tuple[TimedIntervention, ...]:
-        """Its interventions. A run that is left held gets its usual budget and is then halted; so
-        does one that would stop `by_clock`, since a clock does not repeat."""
+        """The interventions, with a halt added if the run would otherwise not end repeatably.
+
+        That is so for a run that is left at a held temperature, and, if `by_clock`, for one with a
+        time limit. It gets its usual budget.
+        """
         done = (each.intervention for each in self.interventions)
         heat = [each for each in done if isinstance(each, Hold | Release | Reheat)]
         if not ((heat and isinstance(heat[-1], Hold)) or (by_clock and self.recipe[SECONDS])):

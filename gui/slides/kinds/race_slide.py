@@ -17,7 +17,7 @@ from annealab.gui.slides.lettering import Heading
 from annealab.gui.slides.slide import Slide
 
 
-class Pane(QWidget):
+class SlidePane(QWidget):
     def __init__(self, look: Look, colour: str) -> None:
         super().__init__()
         self.heading, self.map = Heading(look, 20, 700, colour), MapView(look, legend=False)
@@ -30,7 +30,7 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self.panes = [Pane(look, colour) for colour in COLOURS[:MOST_RACING]]
+        self.panes = [SlidePane(look, colour) for colour in COLOURS[:MOST_RACING]]
         self.grid, self.plot = QGridLayout(), RacePlot(look)
         self.grid.setHorizontalSpacing(28)
         for place, pane in enumerate(self.panes):

@@ -22,6 +22,8 @@ from annealab.gui.watch.odds import OddsCurve, beats_of
 
 
 class RunSlide(Slide[RunScene, Frame]):
+    """Shows a scene of a run, and also one of freezing."""
+
     shows, names = RunScene, "length best temperature gap accepted proposals neighbours"
 
     def __init__(self, look: Look) -> None:

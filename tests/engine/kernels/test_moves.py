@@ -14,7 +14,7 @@ MOVES = ["reverse", "neighbour", "shift", "swap", "swap-four"]
 
 
 def held(cities, temperature, **settings):
-    run = Run(cities, Recipe(**settings), 5, heat=False)
+    run = Run(cities, Recipe(**settings), 5, edge_history=False)
     run.intervene(Hold(temperature))
     return run
 

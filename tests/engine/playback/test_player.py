@@ -31,7 +31,7 @@ def play(player, seconds=1e6, tick=0.25):
 
 
 def settle(player):
-    while player.errand:
+    while player.pending_seek:
         player.tick(0, 1)
 
 
@@ -149,7 +149,7 @@ def test_a_skip_that_cannot_arrive_never_blocks_playing():
     player.intervene(Hold(0.0))
     player.skip_to_uphill()
     player.skip_to_next_temperature()
-    assert player.errand is None
+    assert player.pending_seek is None
     player.intervene(Hold(1e-30))
     player.skip_to_uphill()
     play(player, seconds=1)

@@ -75,7 +75,9 @@ def test_chunking_and_effort_never_change_a_run(preset, seed):
     ],
 )
 def test_every_proposal_costs_effort_so_that_a_kernel_always_comes_back(preset, heat, points):
-    run = Run(planar(points), PRESETS[preset].recipe.changed(proposals=10**9), 1, heat=False)
+    run = Run(
+        planar(points), PRESETS[preset].recipe.changed(proposals=10**9), 1, edge_history=False
+    )
     if heat is not None:
         run.intervene(Hold(heat))
     run.segment.advance(run.plan, run.arrays, 20_000, int(run.state.effort) + 10_000)

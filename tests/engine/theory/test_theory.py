@@ -24,7 +24,7 @@ def law(t):
 def distance_from_the_law(t, move, rule=None):
     """`rule` is the k and the t at which the kernel really judges."""
     k, judged_at = rule or (1, t)
-    run = Run(SEVEN, Recipe(move=move, k=k), 3, heat=False)
+    run = Run(SEVEN, Recipe(move=move, k=k), 3, edge_history=False)
     run.intervene(Hold(judged_at))
     run.advance(10_000)
     seen = np.concatenate([sampled_lengths(run, 2000, apart=6) for _ in range(600)])
