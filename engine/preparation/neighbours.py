@@ -10,7 +10,7 @@ from annealab.engine.cities.metrics import unit_vectors
 from annealab.engine.kernels.geometry.delaunay import NONE, list_near, triangulate
 from annealab.engine.support.arrays import Floats, Indices
 
-NEAR = 7
+NEAR = 7  # docs/performance.md shows the gap at half and at twice this
 FRAME = ((-900.0, -900.0), (900.0, -900.0), (0.0, 900.0))
 
 

@@ -1,7 +1,7 @@
 """Finding the tight groups, or towns, in which cities lie.
 
-The constants were chosen on the first family of sets in `tests/benchmarks/towns.py`. With HOT
-anywhere from 0.4 to 1.2, the mean gap changed by only 0.1%. The weights are what the time allows.
+The constants were chosen on families 0 and 1 of the sets in `tests/benchmarks/towns.py`. With HOT
+from 0.4 to 1.2, the mean gap changed by only 0.1%. The weights are what the time allows.
 """
 
 from typing import NamedTuple
@@ -23,7 +23,9 @@ FEWER, LARGEST_TOWN, NOTICEABLE = 0.6, 0.9, 0.05
 HOT, COLD = 0.5, 0.1  # times a level's spacing: the temperatures between which its order freezes
 # A town gets so many cities' proposals: in the prelude, in the schedule, and once it has frozen.
 WEIGHT_BEFORE, WEIGHT_DURING, WEIGHT_AFTER = 3, 0.8, 0.1
-LONGEST_PRELUDE = 0.3  # of the budget; a move between towns takes twice as long as another
+# Shares of the budget. A move between towns takes about three times as long as another, and these
+# keep a whole run within 1.5 times its time without towns.
+LONGEST_PRELUDE, MOST_TOWN_SHARE = 0.22, 0.12
 
 NO_TOWNS = Towns(np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.uint32), np.zeros(0, np.uint32))
 
@@ -109,7 +111,7 @@ def schedule_for(levels: list[Level], count: int, first_temperature: float) -> T
         start=HOT * spacings.max(initial=0),
         floor=max(first_temperature, COLD * spacings.min(initial=np.inf)),
         prelude_share=min(LONGEST_PRELUDE, before / (before + count)),
-        town_share=during / (during + count),
+        town_share=min(MOST_TOWN_SHARE, during / (during + count)),
     )
 
 

@@ -11,7 +11,7 @@ from annealab.engine.runs.taking_snapshots import snapshot_of
 from annealab.engine.support.arrays import Indices
 
 USUAL_BYTES, MOST_BYTES = 95_000_000, 600_000_000  # more than usual only for very large sets
-BYTES_A_SECOND = 2e9
+BYTES_A_SECOND = 2e9  # a cautious speed of copying
 MOST_CHECKPOINTS = 400
 SPACING = 0.025  # seconds of work
 

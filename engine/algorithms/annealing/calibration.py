@@ -20,7 +20,12 @@ from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import InputError
 
-MOST_CITIES_MELTED = 20_000
+# Temperatures, as multiples of the spacing. docs/performance.md shows the gap at half and at twice.
+MELTING = 1.5
+LARGE_STEP_MELTING = 2.5
+FROZEN = 0.06
+MOST_CITIES_MELTED = 20_000  # beyond this, the budget is too small to recover from a full melt
+# Sizes of the experiments. They are not tuned: they keep each one brief beside the run.
 RANDOM_TOURS = 100
 MOST_LEGS_MEASURED = 2_000_000
 WALK_STEPS = 2_000
@@ -58,20 +63,22 @@ class Calibration:
             return self.random_walk.mean_rise or spacing
         if self.recipe.move == "large-step":
             # A large set has too few steps a city to make good its climbs.
-            return spacing * max(0.5, 2.5 * min(1, CITIES_IN_CACHE / len(self.problem.cities)))
+            return spacing * max(
+                0.5, LARGE_STEP_MELTING * min(1, CITIES_IN_CACHE / len(self.problem.cities))
+            )
         if self.recipe.move == "neighbour":
             # A very large set has too few proposals a city to recover from a full melt.
             share = min(1, max(0.23, (MOST_CITIES_MELTED / len(self.problem.cities)) ** 1.5))
             gaps = 0 if self.town_levels else self.problem.gaps
-            return share * max(1.5 * spacing, 0.7 * gaps)
+            return share * max(MELTING * spacing, 0.7 * gaps)
         # Uniform moves make edges of any length, so they melt at a scale between the two.
-        return max(1.5 * spacing, math.sqrt(spacing * self.ordinary.mean_distance))
+        return max(MELTING * spacing, math.sqrt(spacing * self.ordinary.mean_distance))
 
     @cached_property
     def cold(self) -> float:
         if self.recipe[GOAL] == "longest":  # long tours differ only in the second order
             return self.hot / (300 * len(self.problem.cities))
-        return 0.06 * self.problem.spacing
+        return FROZEN * self.problem.spacing
 
     def random_lengths(self) -> Floats:
         rng, count = self.rng(), len(self.problem.cities)

@@ -16,7 +16,7 @@ FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "BMP", "WEBP")
 FEWEST_POINTS, MOST_POINTS = 1_000, 100_000
 MOST_PIXELS = 80_000_000
 WORKING_SIDE = 1_200  # pixels
-GRAINS_A_POINT = 14
+GRAINS_A_POINT = 14  # dark sample points for each city
 ROUNDS = 12
 
 

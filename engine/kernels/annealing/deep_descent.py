@@ -31,8 +31,8 @@ from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, beside, between
 from annealab.engine.recipes.records import State
 from annealab.engine.support.arrays import Floats
 
-LOOK_EFFORT = 25
-DEEPEST_AFTER_A_KICK = 4  # measured: more kicks then do more good than longer chains
+LOOK_EFFORT = 25  # nanoseconds, roughly
+DEEPEST_AFTER_A_KICK = 4  # docs/performance.md shows the gap at half and at twice this
 SEARCHED = 32  # the latest in the queue; a city that waits further ahead is merely tried twice
 
 

@@ -16,8 +16,12 @@ from annealab.engine.kernels.tour.tour import NEXT, Tour, beside, steps
 from annealab.engine.recipes.records import Plan, State
 
 MOST_CITIES_TRIED = 500  # for one proposal of the first descent
-KICK_EFFORT = 500
-KICK_ATTEMPTS, MOST_DRAWN, MOST_HOPS, ALONG_THE_TOUR = 8, 60, 200, 0.4
+KICK_EFFORT = 500  # nanoseconds, roughly
+KICK_ATTEMPTS = 8  # to find four cities that make a kick
+# The shape of a kick. docs/performance.md shows the gap with each of these at half and at twice.
+MOST_DRAWN = 60  # cities among which it starts at the loosest
+MOST_HOPS = 200  # from there to each of its other cities
+ALONG_THE_TOUR = 0.4  # the share of kicks that hop along the tour, and not between neighbours
 
 
 @inlined

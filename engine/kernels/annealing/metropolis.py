@@ -21,10 +21,11 @@ from annealab.engine.recipes.rules.chain import CHAIN
 from annealab.engine.recipes.rules.moves import REVERSE
 from annealab.engine.recipes.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
 
+# Effort is in nanoseconds, roughly. It only sizes a kernel's calls, and never changes a run.
 DRAW_EFFORT = 20
 CHANGE_EFFORT = 80
-MOST_DRAWS = 100_000
-PRELUDE_TOWN_SHARE = 0.6  # the other draws gather each town of a random start
+MOST_DRAWS = 100_000  # in a row that change nothing, before it is clear that none can
+PRELUDE_TOWN_SHARE = 0.6  # the rest gather each town; chosen with tests/benchmarks/towns.py
 
 inlined(boltzmann_factor)
 acceptance_rule = by_code([rule.function for rule in ACCEPTANCE.options.values()])

@@ -17,7 +17,7 @@ from annealab.engine.kernels.tour.tour import beside
 from annealab.engine.recipes.records import Plan
 from annealab.engine.recipes.rules.stopping import DESCENDED, RUNNING
 
-LOOK_EFFORT = 4
+LOOK_EFFORT = 4  # nanoseconds, roughly
 UNSTARTED = -1
 
 

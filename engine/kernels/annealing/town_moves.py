@@ -22,7 +22,7 @@ from annealab.engine.kernels.tour.tour import Tour, beside, place_of
 from annealab.engine.recipes.records import State
 
 LEVEL, FIRST_MEMBER, SIZE, NEAR_TOWNS = range(4)  # columns; the last is several
-TOWN_EFFORT = 80
+TOWN_EFFORT = 80  # nanoseconds, roughly
 
 
 class Towns(NamedTuple):
