@@ -51,6 +51,10 @@
       <translation>回路没有经过城市 {city}</translation>
     </message>
     <message>
+      <source>a tour is a list of positions from 0</source>
+      <translation>回路应是从 0 开始的位置列表</translation>
+    </message>
+    <message>
       <source>that city is no longer there</source>
       <translation>该城市已不存在</translation>
     </message>
@@ -107,6 +111,10 @@
       <translation>{label} 按时间停止，结果无法复现：请为它指定 --proposals</translation>
     </message>
     <message>
+      <source>{key} is both swept and set for every run</source>
+      <translation>{key} 既要扫描，又被设为所有运行的固定值</translation>
+    </message>
+    <message>
       <source>at most {most} recipes can be compared</source>
       <translation>最多可比较 {most} 个方案</translation>
     </message>
@@ -117,6 +125,10 @@
     <message>
       <source>recipes can be compared only on one problem: the same goal, route and ends</source>
       <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
+    </message>
+    <message>
+      <source>{spec} sets {key} itself, so it cannot be set for every run too</source>
+      <translation>{spec} 已自行设置 {key}，不能再为所有运行设置它</translation>
     </message>
     <message>
       <source>{name}, {count:,} cities</source>

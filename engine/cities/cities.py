@@ -7,6 +7,7 @@ from functools import cached_property
 from uuid import UUID, uuid4
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from annealab.engine.cities.matrices import without_huge_entries
 from annealab.engine.cities.metrics import FORMULAS, Metric, in_space
@@ -66,7 +67,7 @@ class Cities:
         return (self.names and self.names[city]) or self.id_of(city)
 
     def labels(self, tour: Indices) -> list[str]:
-        return [self.label(city) for city in np.asarray(tour).tolist()]
+        return [self.label(city) for city in tour.tolist()]
 
     @cached_property
     def checksum(self) -> str:
@@ -101,6 +102,14 @@ class Cities:
 
     def length(self, tour: Indices, closed: bool = True) -> float:
         return float(self.legs(tour, closed).sum())
+
+    def measure(self, tour: ArrayLike, closed: bool = True) -> float:
+        """The length of a tour from outside, which is checked first. It counts cities from 0."""
+        order = np.asarray(tour).ravel()
+        if order.size and order.dtype.kind not in "iuf":
+            raise InputError("a tour is a list of positions from 0")
+        check_tour(order, len(self), first=0)
+        return self.length(order.astype(np.intp), closed)
 
     def for_sorting(self, distances: Floats) -> Floats:
         """Round great circles, so that those equal on paper are equal on every processor."""

@@ -31,7 +31,8 @@ def run(arguments: Namespace) -> int:
         raise InputError("give one --label for each --preset, or none")
     named = zip(arguments.label or presets, presets, strict=True)
     contenders = contenders_for(named, changes, reading.problem)
-    contenders = swept(contenders, arguments.sweep) if arguments.sweep else contenders
+    if arguments.sweep:
+        contenders = swept(contenders, arguments.sweep, ["proposals"] * bool(proposals))
     batch = Batch(cities, contenders, arguments.seed, arguments.runs, proposals)
     folder = ReportFolder(arguments.out, inputs_in(arguments))
     folder.check()

@@ -1,15 +1,15 @@
 """The recipes that a race or a batch compares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.recipes.recipe import SETTINGS, Recipe
 from annealab.engine.recipes.rules.stopping import SECONDS
-from annealab.engine.recipes.specs import changes_in, on_problem, recipe_of, with_changes
-from annealab.engine.support.text import InputError
+from annealab.engine.recipes.specs import changes_in, on_problem, recipe_of, split, with_changes
+from annealab.engine.support.text import InputError, excerpt
 
 MOST_CONTENDERS, MOST_RACING = 12, 4
 LARGEST_USUAL_BUDGET = 20_000_000
@@ -51,9 +51,11 @@ READY_MADE = {
 }
 
 
-def swept(contenders: list[Contender], sweep: str) -> list[Contender]:
+def swept(contenders: list[Contender], sweep: str, fixed: Collection[str] = ()) -> list[Contender]:
     """Each contender with each value of one setting, given as KEY=A,B,C."""
     ((key, values),) = changes_in([re.sub("[，、]", ",", sweep)]).items()
+    if key in fixed:
+        raise InputError("{key} is both swept and set for every run", key=key)
     if not all(value.strip() for value in values.split(",")):
         template = "a sweep of {key} needs values with commas between them; it takes {accepts}"
         raise InputError(template, key=key, accepts=SETTINGS[key].accepts)
@@ -87,7 +89,12 @@ def check_contenders(contenders: list[Contender], proposals: int | None) -> None
 def contenders_for(
     named: Iterable[tuple[str, str]], changes: dict[str, str], problem: Recipe | None
 ) -> list[Contender]:
-    """From labels and specs, with the same changes to each."""
-    return [
-        Contender(label, on_problem(with_changes(spec, changes), problem)) for label, spec in named
-    ]
+    """From labels and specs, with the same changes to each. No change may make a label false."""
+    contenders = []
+    for label, spec in named:
+        for key, value in split(spec)[1].items():
+            if SETTINGS[key].checked(changes.get(key, value)) != SETTINGS[key].checked(value):
+                template = "{spec} sets {key} itself, so it cannot be set for every run too"
+                raise InputError(template, spec=excerpt(spec), key=key)
+        contenders.append(Contender(label, on_problem(with_changes(spec, changes), problem)))
+    return contenders

@@ -72,6 +72,8 @@ class Rehearsals:
         found = (self.done.get(action_of(scene)) for scene in scenes)
         return [
             Text("{place}: {cause}", place=Text("scene {number}", number=number), cause=each.caveat)
+            if len(scenes) > 1
+            else each.caveat
             for number, each in enumerate(found, 1)
             if each and each.caveat
         ]

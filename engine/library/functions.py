@@ -13,7 +13,7 @@ from annealab.engine.compare.batch import MOST_RUNS, Batch
 from annealab.engine.compare.contenders import contenders_for, swept
 from annealab.engine.compare.statistics import report_on
 from annealab.engine.library.keywords import (
-    choices_from,
+    check_reading_options,
     method_from,
     reading_and_changes,
     spec_from,
@@ -39,7 +39,7 @@ def load(
     The options are those of the command line: `coordinates="lat,lon"`, `columns=(2, 3)`,
     `decimal="comma"`, `sheet`, `encoding`, and for a picture, `points` and `invert`.
     """
-    choices_from(options if cities is not None else options | {"points": None})
+    check_reading_options(options)
     return reading_and_changes(cities, distances, options)[0].cities
 
 
@@ -60,7 +60,7 @@ def solve(
     n×n matrix of costs, the cities are only drawn. `start_tour` is a file, or positions from 0.
     """
     reading, changes = reading_and_changes(cities, distances, settings)
-    scene = method_from(preset, changes, seed, start_tour).run_on(reading)
+    scene = method_from(preset, changes, seed, start_tour, reading.cities).run_on(reading)
     warm_up_aloud([scene.recipe])
     return Solution.of(*solve_with_a_bar(scene, shown=progress))
 
@@ -82,13 +82,20 @@ def compare(
     A preset may carry changes, as in "textbook:move=swap". A mapping gives each a label. `sweep`
     tries each value of a setting, as in `{"alpha": [0.8, 0.9]}`. Keywords change every preset.
     """
+    presets = settings.pop("preset", presets)
+    if not isinstance(sweep, Mapping | None):
+        raise InputError(
+            "sweep takes a dictionary, such as {example}", example={"alpha": [0.8, 0.9]}
+        )
     reading, changes = reading_and_changes(cities, distances, settings)
     proposals = PROPOSALS.checked(changes.pop("proposals", None))
     contenders = contenders_for(labelled(presets), changes, reading.problem)
     for key, values in (sweep or {}).items():
         many = isinstance(values, Iterable) and not isinstance(values, str)
         written = map(setting_named(key).write, values if many else [values])
-        contenders = swept(contenders, f"{key}={','.join(written)}")
+        contenders = swept(
+            contenders, f"{key}={','.join(written)}", ["proposals"] * bool(proposals)
+        )
     first_seed = whole_number(seed, "seed", 0, LARGEST_SEED)
     runs = whole_number(runs, "runs", 1, MOST_RUNS)
     jobs = None if jobs is None else whole_number(jobs, "jobs", 1, 256)

@@ -8,7 +8,9 @@ from typing import Any
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
 from annealab.engine.files.tables.choices import MEANINGS, Choices
-from annealab.engine.library.inputs import numbers_of, reading_of
+from annealab.engine.library.inputs import reading_of
+from annealab.engine.library.numbers_given import is_frame, numbers_of
+from annealab.engine.library.points_given import is_many
 from annealab.engine.opening.method import Method
 from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import setting_named
@@ -37,11 +39,14 @@ def one_of(value: Any, key: str, options: list[Any]) -> Any:
     return value
 
 
-def choices_from(options: Mapping[str, Any]) -> Choices:
-    """As on the command line, columns count from 1."""
+def check_reading_options(options: Mapping[str, Any]) -> None:
     if unknown := [key for key in options if key not in READING_OPTIONS]:
         template = "there is no reading option “{key}”. They are: {keys}"
         raise InputError(template, key=excerpt(unknown[0]), keys=", ".join(READING_OPTIONS))
+
+
+def choices_from(options: Mapping[str, Any]) -> Choices:
+    """As on the command line, columns count from 1."""
     columns, points = options.get("columns"), options.get("points")
     if columns is not None:
         if not (isinstance(columns, list | tuple) and len(columns) == 2):
@@ -71,7 +76,12 @@ def reading_and_changes(
     if cities is None:
         cities = keywords.pop("points", None)
     options = {key: keywords.pop(key) for key in READING_OPTIONS if key in keywords}
-    changes = typed(keywords)
+    changes, columns = typed(keywords), options.get("columns")
+    if is_frame(cities) and isinstance(columns, list | tuple):
+        places = {name: place for place, name in enumerate(cities.columns, 1)}
+        options["columns"] = [
+            places.get(each, each) if isinstance(each, str) else each for each in columns
+        ]
     reading = reading_of(cities, choices_from(options), distances)
     if not isinstance(cities, Cities):  # else `load` has said it
         print_notes(reading.cities.notes)
@@ -84,10 +94,15 @@ def spec_from(preset: Any) -> str:
     return os.fspath(preset)
 
 
-def method_from(preset: Any, changes: dict[str, str], seed: Any, start_tour: Any) -> Method:
+def method_from(
+    preset: Any, changes: dict[str, str], seed: Any, start_tour: Any, cities: Cities
+) -> Method:
     if isinstance(start_tour, str | os.PathLike):
         start_tour = Path(start_tour)
     elif start_tour is not None:
+        if is_many(start_tour) and any(isinstance(each, str) for each in start_tour):
+            places = {cities.label(city): city for city in range(len(cities))}
+            start_tour = [places.get(label, -1) for label in start_tour]
         start_tour = numbers_of(start_tour, "start_tour").ravel()
     seed = None if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
     return Method(None if preset is None else spec_from(preset), changes, seed, start_tour)

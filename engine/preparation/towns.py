@@ -1,6 +1,6 @@
 """Finding the tight groups, or towns, in which cities lie.
 
-The constants were chosen on families 0 and 1 of the sets in `tests/benchmarks/towns.py`. With HOT
+The constants were chosen on families 0 to 2 of the sets in `tests/benchmarks/towns.py`. With HOT
 from 0.4 to 1.2, the mean gap changed by only 0.1%. The weights are what the time allows.
 """
 
@@ -25,7 +25,7 @@ HOT, COLD = 0.5, 0.1  # times a level's spacing: the temperatures between which 
 WEIGHT_BEFORE, WEIGHT_DURING, WEIGHT_AFTER = 3, 0.8, 0.1
 # Shares of the budget. A move between towns takes about three times as long as another, and these
 # keep a whole run within 1.5 times its time without towns.
-LONGEST_PRELUDE, MOST_TOWN_SHARE = 0.22, 0.12
+LONGEST_PRELUDE, MOST_TOWN_SHARE = 0.22, 0.08
 
 NO_TOWNS = Towns(np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.uint32), np.zeros(0, np.uint32))
 

@@ -59,7 +59,7 @@ def show(
     file = cities if isinstance(cities, str | os.PathLike) else None
     shown = OPENING_EXAMPLE if cities is distances is settings.get("points") is None else cities
     reading, changes = reading_and_changes(shown, distances, settings)
-    method = method_from(preset, changes, seed, start_tour)
+    method = method_from(preset, changes, seed, start_tour, reading.cities)
     # -P keeps a module of the user's own from standing in for one of Annealab's libraries.
     command = [sys.executable, "-P", "-m"]
     with tempfile.TemporaryFile() as scene:

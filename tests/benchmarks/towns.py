@@ -1,6 +1,6 @@
 """`auto` beside `large-step` on stops that lie in towns. Usage: towns.py [FAMILY]
 
-Families 0 and 1 were used in tuning. Any other number gives other sets of the same kinds.
+Families 0 to 2 were used in tuning. Any other number gives other sets of the same kinds.
 """
 
 import sys
@@ -67,5 +67,5 @@ def gaps(named):
 if __name__ == "__main__":
     warm_up_for([Recipe(), LARGE_STEP])
     with ThreadPoolExecutor(2) as pool:
-        everything = np.array(list(pool.map(gaps, family(int(sys.argv[1]) if sys.argv[1:] else 2))))
+        everything = np.array(list(pool.map(gaps, family(int(sys.argv[1]) if sys.argv[1:] else 3))))
     print(f"mean {everything.mean():.2%}, worst {everything.max():.2%}")

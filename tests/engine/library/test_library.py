@@ -15,6 +15,7 @@ NAN = float("nan")
 CORNERS = [(0, 0), (30, 40), (30, 0), (0, 40)]
 X, Y = zip(*CORNERS, strict=True)
 NAMES = ["Ash", "Birch", "Cedar", "Damson"]
+COMPASS = ["North", "East", "South", "West"]
 MATRIX = [[0, 50, 30, 40], [50, 0, 40, 30], [30, 40, 0, 50], [40, 30, 50, 0]]
 QUICK = {"proposals": 2_000}
 
@@ -47,7 +48,19 @@ def test_solve_is_the_command(command, tmp_path):
         (pd.DataFrame({"city": NAMES, "x": X, "y": Y}, index=[7, 9, 8, 5]), NAMES),
         (pd.DataFrame(MATRIX, NAMES, NAMES), NAMES),
         (dict(zip(NAMES, np.array(CORNERS), strict=True)), NAMES),
-        (dict(enumerate(CORNERS)), "0123"),
+        (dict(enumerate(CORNERS, 5)), "5678"),
+        (dict(zip("XYAB", CORNERS, strict=True)), "XYAB"),
+        (dict(zip(COMPASS, CORNERS, strict=True)), COMPASS),
+        (pd.Series(CORNERS, NAMES), NAMES),
+        (dict(zip(NAMES, CORNERS, strict=True)).items(), NAMES),
+        (dict(zip(NAMES, CORNERS, strict=True)).values(), "1234"),
+        ({n: {"x": x, "y": y} for n, x, y in zip(NAMES, X, Y, strict=True)}, NAMES),
+        (pd.DataFrame({"a": X, "b": Y}, index=[7, 3, 9, 2]), "7392"),
+        (pd.DataFrame(zip(NAMES, X, Y, strict=True)), NAMES),
+        (pd.DataFrame(zip(NAMES, X, Y, strict=True)).to_numpy(), NAMES),
+        (pd.DataFrame(CORNERS, columns=["1", "2"]), "1234"),
+        ([("name", "x", "y"), *zip(NAMES, X, Y, strict=True)], NAMES),
+        ({"name": NAMES, "x": X, "y": Y}, NAMES),
         ({"x": np.array(X), "y": pd.Series(Y)}, "1234"),
         (list(zip(NAMES, X, Y, strict=True)), NAMES),
         ([{"name": n, "x": x, "y": y} for n, x, y in zip(NAMES, X, Y, strict=True)], NAMES),
@@ -87,7 +100,7 @@ def test_the_callers_arrays_are_copied_and_left_alone():
     results = annealab.solve(points, start_tour=start), annealab.solve(points, distances=costs)
     assert (points == CORNERS).all() and costs.trace() == 4 and start.tolist() == [0, 1, 2, 3]
     points[:] = costs[:] = 0
-    assert [each.cities.length(each.tour) for each in results] == [140, 140]
+    assert [each.cities.measure(each.tour) for each in results] == [140, 140]
 
 
 @pytest.mark.parametrize(
@@ -110,12 +123,24 @@ def test_the_callers_arrays_are_copied_and_left_alone():
         ({"cities": MATRIX}, "distances="),
         ({"cities": pd.DataFrame({"x": [*X, NAN], "y": [*Y, NAN]})}, "row 4|4 of the 5"),
         ({"cities": pd.DataFrame({"x": [NAN, *X], "y": [3, *Y]})}, "row 0|4 of the 5"),
-        ({"cities": {"x": [*X, NAN], "y": [*Y, NAN]}}, "item 5"),
-        ({"cities": {"x": X, "y": Y[:3]}}, "item 4"),
-        ({"cities": {"a": (0, 0), "b": (1, 1), "c": (2, 0), "d": (NAN, NAN)}}, "item 4"),
-        ({"cities": {"a": (0, 0), "b": (1, 1), "c": (2, 0), "d": (5,)}}, "item 4"),
-        ({"cities": [("a", 0, 0), ("b", 1, 1), ("c", 2, 0), ("d", NAN, 1)]}, "item 4"),
+        ({"cities": {"x": [*X, NAN], "y": [*Y, NAN]}}, "row 4|4 of the 5"),
+        ({"cities": {"x": X, "y": Y[:3]}}, "equal length"),
+        ({"cities": {"a": (0, 0), "b": (1, 1), "c": (2, 0), "d": (NAN, NAN)}}, "is nan"),
+        ({"cities": {"a": (0, 0), "b": (1, 1), "c": (2, 0), "d": (5,)}}, "equal length"),
+        ({"cities": [("a", 0, 0), ("b", 1, 1), ("c", 2, 0), ("d", NAN, 1)]}, "row 3"),
         ({"cities": {"Oslo": (59.9, 10.7), "Rome": (41.9, 12.5)}}, 'coordinates="lat,lon"'),
+        ({"cities": {"a": (0, 0), "b": None}}, "“b” has no coordinates"),
+        ({"cities": pd.DataFrame({"px": [1, 5, 3, 8], "py": Y, "load": X})}, r"columns=\(A, B\)"),
+        ({"cities": pd.DataFrame({"x": X}, index=[7, 3, 9, 20])}, "two coordinates"),
+        ({"cities": pd.DataFrame({"lon": X, "lat": Y}), "coordinates": "lat,lon"}, "headings say"),
+        (
+            {
+                "points": pd.DataFrame(CORNERS, NAMES[::-1]),
+                "distances": pd.DataFrame(MATRIX, NAMES, NAMES),
+            },
+            "point 0 is “Damson”",
+        ),
+        ({"distances": pd.DataFrame(MATRIX, [0, 2, 1, 3], list("0123"))}, "same order"),
         ({"cities": "no-such-file.csv"}, "no-such-file"),
         ({"distances": [[0, 1], [NAN, 0]]}, r"distances\[1\]\[0\] is nan"),
         ({"distances": [[0, np.inf], [np.inf, 0]]}, "large number"),
@@ -141,7 +166,7 @@ def test_bad_input_is_an_input_error_that_names_the_cause(given, message):
 def test_reading_options_are_those_of_the_command_line(write):
     path = write("1;2,5;9;0\n2;5,5;9;4\n")
     cities = annealab.load(path, columns=(2, 4), decimal="comma")
-    assert cities.points.tolist() == [[2.5, 0], [5.5, 4]] and cities.length([0, 1]) == 10
+    assert cities.points.tolist() == [[2.5, 0], [5.5, 4]] and cities.measure([0, 1]) == 10
     with pytest.raises(annealab.InputError, match="no reading option “seed”"):
         annealab.load(path, seed=3)
 
@@ -203,8 +228,28 @@ def test_compare_gives_the_rows_of_its_report_and_each_is_a_solve(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "given", [{"presets": []}, {"runs": 0}, {"jobs": 0}, {"sweep": {"alpha": []}}]
+    "given",
+    [
+        *({"presets": []}, {"runs": 0}, {"jobs": 0}, {"sweep": {"alpha": []}}, {"sweep": "alpha"}),
+        {"sweep": {"proposals": [100, 1000]}, "proposals": 500},
+        {"presets": ["textbook:alpha=0.5", "textbook:alpha=0.99"], "alpha": 0.9},
+    ],
 )
-def test_compare_refuses_nothing_to_do(given):
+def test_compare_refuses_nothing_to_do_and_labels_that_would_be_false(given):
     with pytest.raises(annealab.InputError):
         annealab.compare("ten", **given)
+
+
+def test_columns_starts_and_distances_can_be_given_by_name():
+    frame = pd.DataFrame({"load": [5, 1, 2, 9], "px": X, "py": Y}, NAMES)
+    cities = annealab.load(frame, columns=("px", "py"))
+    result = annealab.solve(cities, "quench", start_tour=NAMES, **QUICK)
+    assert (result.trace["energy"][0], result.length, cities.names) == (180, 140, tuple(NAMES))
+    costs = pd.DataFrame(MATRIX, NAMES, NAMES).to_dict()
+    assert annealab.solve(cities, distances=costs, **QUICK).labels == result.labels
+
+
+@pytest.mark.parametrize("tour", [[], [0, 1, 2], [1, 2, 3, 4], [0, 0, 1, 2], NAMES])
+def test_only_a_tour_is_measured(tour):
+    with pytest.raises(annealab.InputError):
+        annealab.load(CORNERS).measure(tour)
