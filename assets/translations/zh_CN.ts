@@ -211,6 +211,22 @@
       <translation>得到的长度</translation>
     </message>
     <message>
+      <source>Left out places that have no coordinates: {count:,}.</source>
+      <translation>略去了没有坐标的地点：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Left out {count:,} features that are not points.</source>
+      <translation>已略过 {count:,} 个非点要素。</translation>
+    </message>
+    <message>
+      <source>Left out places that have no coordinates: {count:,}, such as “{name}”.</source>
+      <translation>略去了没有坐标的地点：{count:,} 个，例如“{name}”。</translation>
+    </message>
+    <message>
+      <source>feature {number}</source>
+      <translation>第 {number} 个要素</translation>
+    </message>
+    <message>
       <source>item {number}</source>
       <translation>第 {number} 项</translation>
     </message>
@@ -219,16 +235,8 @@
       <translation>已读取“{chosen}”，略过了“{others}”。</translation>
     </message>
     <message>
-      <source>Left out {count:,} features that are not points.</source>
-      <translation>已略过 {count:,} 个非点要素。</translation>
-    </message>
-    <message>
       <source>no list of cities was found in this JSON</source>
       <translation>此 JSON 中未找到城市列表</translation>
-    </message>
-    <message>
-      <source>feature {number}</source>
-      <translation>第 {number} 个要素</translation>
     </message>
     <message>
       <source>this is not valid JSON: {cause}</source>

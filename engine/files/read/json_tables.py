@@ -1,19 +1,19 @@
-"""JSON and GeoJSON as tables."""
+"""JSON as a table."""
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from annealab.engine.files.formats import reads_text
-from annealab.engine.files.tables.header import header_in, role_of, says_id
+from annealab.engine.files.read.geojson import geojson_table, is_geojson
+from annealab.engine.files.read.json_values import cell, is_collection
+from annealab.engine.files.tables.header import header_in
 from annealab.engine.files.tables.table import Row, Table, check_rows
 from annealab.engine.support.json_files import check_depth
 from annealab.engine.support.text import InputError, Text, at_line, excerpt, phrase
 
 ITEM = phrase("item {number}")
-PLACES = ["name", "longitude", "latitude"]
 CITY_KEYS = re.compile("cit(y|ies)|node|point|coord|place|location|customer|vertices|stops", re.I)
 ORDERED_KEYS = {
     "latlng": ("lat", "lon"),
@@ -43,20 +43,6 @@ def read(text: str) -> Table:
     while isinstance(data, list) and len(data) == 1 and is_collection(data[0]):
         data = data[0]
     return geojson_table(data) if is_geojson(data) else plain_table(data)
-
-
-def is_collection(value: Any) -> bool:
-    items = list(value.values())[:50] if isinstance(value, dict) else value
-    return (
-        isinstance(items, list)
-        and bool(items)
-        and all(isinstance(i, dict | list) for i in items[:50])
-    )
-
-
-def cell(value: Any) -> str:
-    text = value.strip() if isinstance(value, str) else ""
-    return text if text.isascii() else text.encode(errors="replace").decode()  # lone surrogates
 
 
 def plain_table(data: Any) -> Table:
@@ -127,89 +113,3 @@ def flattened(item: Any, name: str | None) -> dict[str, Any]:
         else:
             record[key] = value
     return record
-
-
-def is_geojson(data: Any) -> bool:
-    first = data[0] if isinstance(data, list) and data else data
-    keys = first.keys() if isinstance(first, dict) else set()
-    if (
-        "geometry" in keys
-        and isinstance(first["geometry"], dict)
-        and "location" in first["geometry"]
-    ):
-        return False  # a geocoder's answer
-    return bool(keys & {"features", "geometry", "geometries"}) or (
-        "coordinates" in keys
-        and re.search("Point|LineString|Polygon", str(first.get("type"))) is not None
-    )
-
-
-def geojson_table(data: Any) -> Table:
-    """Read the points. Only if there are none do the corners of lines and areas count."""
-    points: list[Row] = []
-    corners: list[Row] = []
-    others = 0
-    features = data.get("features", [data]) if isinstance(data, dict) else data
-    features = features if isinstance(features, list) else []
-    for number, feature in enumerate(features, 1):
-        geometry = feature.get("geometry", feature) if isinstance(feature, dict) else None
-        geometries = list(simple_geometries(geometry))
-        others += not any("Point" in str(part.get("type", "Point")) for part in geometries)
-        for part in geometries:
-            is_point = "Point" in str(part.get("type", "Point"))
-            name = feature_name(feature) if is_point else ""
-            id = feature_id(feature) if is_point else ""
-            found = [
-                Row(number, [name, *place, id]) for place in positions(part.get("coordinates"))
-            ]
-            (points if is_point else corners).extend(found if is_point else unclosed(found))
-        check_rows(len(points))
-    note = Text("Left out {count:,} features that are not points.", count=others)
-    notes = (note,) if points and others else ()
-    return Table(
-        [Row(0, [*PLACES, "id"]), *(points or corners)],
-        "GeoJSON",
-        phrase("feature {number}"),
-        notes=notes,
-    )
-
-
-def simple_geometries(geometry: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(geometry, dict) and isinstance(geometry.get("geometries"), list):
-        for part in geometry["geometries"]:
-            yield from simple_geometries(part)
-    elif isinstance(geometry, dict):
-        yield geometry
-
-
-def positions(coordinates: Any) -> Iterator[list[str]]:
-    if is_collection(coordinates):
-        for part in coordinates:
-            yield from positions(part)
-    else:
-        given = coordinates if isinstance(coordinates, list) else []
-        yield [cell(value) or "null" for value in [*given, None, None][:2]]
-
-
-def unclosed(line: list[Row]) -> list[Row]:
-    """The corners of a ring, without a last one that only repeats the first."""
-    return line[:-1] if len(line) > 2 and line[0].cells[1:] == line[-1].cells[1:] else line
-
-
-def feature_id(feature: dict[str, Any]) -> str:
-    properties = feature.get("properties")
-    fields = properties.items() if isinstance(properties, dict) else ()
-    return next((cell(value) for key, value in fields if says_id(key)), cell(feature.get("id")))
-
-
-def feature_name(feature: dict[str, Any]) -> str:
-    properties = feature.get("properties")
-    named = [
-        (not exact, place, cell(value))
-        for place, (key, value) in enumerate(
-            properties.items() if isinstance(properties, dict) else ()
-        )
-        for role, exact in [role_of(key)]
-        if role == "name" and cell(value)
-    ]
-    return min(named)[2] if named else ""

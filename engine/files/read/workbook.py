@@ -22,8 +22,8 @@ def is_workbook(data: bytes) -> bool:
 
 @reads_bytes(is_workbook)
 def read_workbook(data: bytes, choices: Choices) -> Table:
-    """The wanted sheet, or else the first that has rows like cities."""
-    from python_calamine import CalamineError, CalamineWorkbook
+    """The wanted sheet, or else the first that has rows like cities. Hidden ones come last."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     wanted = choices.sheet
     if data.startswith(ZIP):
@@ -34,7 +34,8 @@ def read_workbook(data: bytes, choices: Choices) -> Table:
         if wanted is not None and wanted not in sheets:
             template = "there is no sheet “{wanted}”; the sheets are: {sheets}"
             raise InputError(template, wanted=excerpt(wanted), sheets=", ".join(sheets))
-        for sheet in sheets if wanted is None else [wanted]:
+        hidden = {s.name for s in book.sheets_metadata if s.visible != SheetVisibleEnum.Visible}
+        for sheet in sorted(sheets, key=hidden.__contains__) if wanted is None else [wanted]:
             cells = book.get_sheet_by_name(sheet, load_merged_cells=False)
             check_rows(cells.height)
             rows = rows_of(cells.to_python(), (cells.start or (0, 0))[0] + 1)

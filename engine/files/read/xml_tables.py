@@ -5,7 +5,7 @@ from collections import defaultdict
 from xml.parsers import expat
 
 from annealab.engine.files.formats import reads_text
-from annealab.engine.files.read.json_tables import PLACES, unclosed
+from annealab.engine.files.read.geojson import PLACES, note_on_unplaced, unclosed
 from annealab.engine.files.tables.table import Row, Table, check_rows
 from annealab.engine.support.json_files import MOST_DEPTH, too_deep
 from annealab.engine.support.text import InputError, Text, at_line, excerpt
@@ -32,6 +32,8 @@ class PlaceFinder:
         self.text: list[str] = []
         self.name = ""
         self.unnamed: list[Row] = []
+        self.placed = False  # whether this placemark has coordinates of any kind
+        self.unplaced: list[str] = []
         self.found: dict[str, list[Row]] = defaultdict(list)
 
     def refuse_entity(self, *_: object) -> None:
@@ -50,6 +52,7 @@ class PlaceFinder:
     def close(self, _: str) -> None:
         tag, text = self.path.pop(), "".join(self.text).strip()
         parent = self.path[-1] if self.path else ""
+        self.placed |= tag in ("coordinates", "coord")
         if tag == "name" and parent in ("wpt", "rtept", "trkpt", "placemark"):
             self.name = " ".join(text.split())
         elif tag == "coordinates" and parent == "point":
@@ -61,7 +64,9 @@ class PlaceFinder:
         elif tag in ("wpt", "rtept", "trkpt", "placemark"):
             for row in self.unnamed:
                 row.cells[0] = self.name
-            self.name, self.unnamed = "", []
+            if tag == "placemark" and not self.placed:
+                self.unplaced.append(self.name)
+            self.name, self.unnamed, self.placed = "", [], False
 
     def add(self, kind: str, position: list[str]) -> None:
         row = Row(
@@ -85,4 +90,5 @@ def read(text: str) -> Table:
     rows = next((finder.found[kind] for kind in KINDS if finder.found[kind]), [])
     others = sum(map(len, finder.found.values())) - len(rows)
     note = Text("Left out {count:,} points of lines and tracks.", count=others)
-    return Table([Row(0, PLACES), *rows], finder.root.upper(), notes=(note,) if others else ())
+    notes = (note,) * bool(others) + note_on_unplaced(finder.unplaced)
+    return Table([Row(0, PLACES), *rows], finder.root.upper(), notes=notes)

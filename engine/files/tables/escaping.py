@@ -3,6 +3,9 @@
 import re
 
 RISKY = "=+-@#%/'"  # how formulas and comments begin, and the escape itself
+CELL_START = "(?:^|(?<=;))"  # in much of Europe, a spreadsheet splits a CSV at semicolons
+RISKY_START = re.compile(f"{CELL_START}(?=[{re.escape(RISKY)}])")
+ESCAPE = re.compile(f"{CELL_START}'(?=[{re.escape(RISKY)}])")
 
 
 def one_line(name: str) -> str:
@@ -12,9 +15,8 @@ def one_line(name: str) -> str:
 
 def as_text(name: str) -> str:
     """For a CSV cell. A spreadsheet would run =1+1, but shows '=1+1 as text."""
-    name = one_line(name)
-    return f"'{name}" if name and name[0] in RISKY else name
+    return RISKY_START.sub("'", one_line(name))
 
 
 def from_text(cell: str) -> str:
-    return cell[1:] if len(cell) > 1 and cell[0] == "'" and cell[1] in RISKY else cell
+    return ESCAPE.sub("", cell) if "'" in cell else cell
