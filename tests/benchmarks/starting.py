@@ -12,14 +12,14 @@ import time
 import common
 
 WATCHED = """
-import sys, time, main
+import sys, time, annealab.main as main
 import annealab.gui.app.launch as launch
 began, close_after = map(float, sys.argv[1:3])
 real = launch.make_window
 
-def watched(arguments):
+def watched(*given):
     from PySide6.QtCore import QTimer
-    window, beats = real(arguments), []
+    window, beats = real(*given), []
 
     def close():
         stall = max((b - a for a, b in zip(beats, beats[1:])), default=0)

@@ -36,6 +36,10 @@ def test_the_towns_that_were_planted_are_found(radius):
     assert any(len(each) == len({town for town, _ in each}) == 12 for each in pairs)
 
 
+def test_places_that_are_repeated_fifty_times_are_towns():
+    assert len(spatial_index_of(towns(30, 50, 0)).town_levels[0].near) == 30
+
+
 def test_scattered_cities_have_no_towns_and_all_that_do_fit_a_plain_array():
     assert not any(spatial_index_of(scattered(500, seed=seed)).town_levels for seed in range(5))
     assert MOST_CITIES_IN_TOWNS < MOST_IN_AN_ARRAY
