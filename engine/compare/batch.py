@@ -1,9 +1,11 @@
 """Many runs: each contender on the same seeds, on all cores."""
 
 import os
-from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from queue import Empty, SimpleQueue
 from threading import Event
 
 import numpy as np
@@ -13,7 +15,7 @@ from annealab.engine.compare.contenders import Contender, check_contenders
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import INTERRUPTED, STOPS
 from annealab.engine.runs.result import Result
-from annealab.engine.runs.solving import solve
+from annealab.engine.runs.solving import SLICE, solve
 from annealab.engine.runs.taking_snapshots import curves_of
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import Cancelled
@@ -90,10 +92,22 @@ class Batch:
             wanted = ((contender, seed) for seed in seeds for contender in range(len(recipes)))
             futures = [pool.submit(one, *run) for run in wanted if run not in saved]
             yield from saved.values()
-            yield from filter(None, (future.result() for future in as_completed(futures)))
+            yield from filter(None, as_they_end(futures))
         finally:
             cancelled.set()
             pool.shutdown(cancel_futures=True)
+
+
+def as_they_end(futures: list[Future[Outcome | None]]) -> Iterator[Outcome | None]:
+    """The wait is cut into slices, since an endless one can sleep through Ctrl-C."""
+    ended: SimpleQueue[Future[Outcome | None]] = SimpleQueue()
+    for future in futures:
+        future.add_done_callback(ended.put)
+    left = len(futures)
+    while left:
+        with suppress(Empty):
+            yield ended.get(timeout=SLICE).result()
+            left -= 1
 
 
 def outcome_of(contender: int, result: Result, curve: Floats) -> Outcome:

@@ -61,7 +61,7 @@ class Run:
         interventions: Sequence[TimedIntervention] = (),
         edge_history: bool = True,
     ) -> None:
-        """Without `heat` the run is the same, but keeps no samples of its tour for a map."""
+        """Without `edge_history` the run is the same, but keeps no samples of its tour for a map."""
         self.seed = seed
         self.interventions = tuple(interventions)
         self.interventions_done = 0

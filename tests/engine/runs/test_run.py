@@ -98,7 +98,7 @@ def test_a_checkpoint_can_be_restored_again_and_again():
 def test_the_seed_matters_and_heat_does_not():
     cities = scattered(200)
     runs = [
-        Run(cities, QUICK, seed, heat=heat) for seed, heat in ((1, True), (1, False), (2, True))
+        Run(cities, QUICK, seed, edge_history=heat) for seed, heat in ((1, True), (1, False), (2, True))
     ]
     for run in runs:
         run.advance()
