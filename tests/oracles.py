@@ -29,7 +29,10 @@ def scattered(count, metric=Metric.EUCLIDEAN, seed=0):
     if metric == Metric.EXPLICIT:
         half = rng.integers(0, 50, (count, count))
         return matrix_cities("test", half + half.T)
-    return Cities("test", rng.uniform((-180, -90), (180, 90), (count, 2)), metric)
+    points = rng.uniform((-180, -90), (180, 90), (count, 2))
+    return Cities(
+        "test", points, metric, z=rng.uniform(0, 99, count) if "3D" in metric.name else None
+    )
 
 
 def finished(cities, recipe, seed=1):
@@ -45,6 +48,7 @@ def distance(cities, a, b):
         return cities.matrix[a][b]
     (ax, ay), (bx, by) = cities.points[a], cities.points[b]
     dx, dy = abs(ax - bx), abs(ay - by)
+    dz = 0 if cities.z is None else abs(cities.z[a] - cities.z[b])
 
     def angle(pi):
         p, q, turn = (degrees * pi / 180 for degrees in (ay, by, dx))
@@ -59,6 +63,10 @@ def distance(cities, a, b):
         "ATT": lambda: math.ceil(math.hypot(dx, dy) / math.sqrt(10)),
         "MAN_2D": lambda: int(dx + dy + 0.5),
         "MAX_2D": lambda: int(max(dx, dy) + 0.5),
+        "EUCLIDEAN_3D": lambda: math.hypot(dx, dy, dz),
+        "EUC_3D": lambda: int(math.hypot(dx, dy, dz) + 0.5),
+        "MAN_3D": lambda: int(dx + dy + dz + 0.5),
+        "MAX_3D": lambda: int(max(dx, dy, dz) + 0.5),
         "GEO": lambda: int(6378.388 * angle(3.141592) + 1),
         "GREAT_CIRCLE": lambda: 6371.0088 * angle(math.pi),
     }[cities.metric.name]()

@@ -1,5 +1,6 @@
 """One proposal and its verdict, as Step shows them."""
 
+import math
 from dataclasses import dataclass
 
 from annealab.engine.support.arrays import Edges, Floats
@@ -12,7 +13,8 @@ class Decision:
     number: int
     dropped: Edges
     added: Edges
-    rise: float
+    turned: int  # legs that would be travelled the other way, if that changes their lengths
+    rise: float  # infinite if it would use a missing road
     kt: float
     probability: float
     chance: float
@@ -22,4 +24,4 @@ class Decision:
 
     @property
     def is_left_to_chance(self) -> bool:
-        return self.kt > 0 and (self.rise > 0 or self.probability < 1)
+        return self.kt > 0 and self.rise < math.inf and (self.rise > 0 or self.probability < 1)

@@ -14,7 +14,7 @@ class Chart:
     def __init__(self, cities: Cities, projection: Projection) -> None:
         self.cities, self.projection = cities, projection
         self.places = np.ascontiguousarray(projection.forward(cities.points))
-        self.vectors = unit_vectors(cities.points) if cities.kind == "geographic" else None
+        self.vectors = unit_vectors(cities.points) if cities.on_the_globe else None
 
     def lines(self, edges: Edges) -> tuple[Floats, Indices]:
         """Straight lines that draw the edges, and the edge to which each belongs."""

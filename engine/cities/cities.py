@@ -9,8 +9,8 @@ from uuid import UUID, uuid4
 import numpy as np
 from numpy.typing import ArrayLike
 
-from annealab.engine.cities.matrices import without_huge_entries
-from annealab.engine.cities.metrics import FORMULAS, Metric, in_space
+from annealab.engine.cities.matrices import ordinary
+from annealab.engine.cities.metrics import FORMULAS, UNROUNDED_LINES, Metric, in_space
 from annealab.engine.support.arrays import Floats, Indices
 from annealab.engine.support.text import InputError, Text
 
@@ -27,12 +27,16 @@ class Cities:
     points: Floats  # x and y; longitude and latitude if geographic; only a picture for a matrix
     metric: Metric = Metric.EUCLIDEAN
     names: tuple[str, ...] = ()
-    matrix: Floats | None = None
+    matrix: Floats | None = None  # from the row's city to the column's; a missing road is infinite
     laid_out: bool = False  # the points were worked out from the matrix
     notes: tuple[Text, ...] = ()
     ids: tuple[str, ...] = ()  # as the file numbers the cities, unless by 1, 2, 3, …
     keys: Indices | None = None  # who each city is, through edits that renumber them
     retired: int = 0  # the highest id that a deleted city had, which no new one may take
+    z: Floats | None = None  # in three dimensions; the map looks down on them
+    unit: str = ""  # of the distances, as the file gives it: a key of `units.UNITS`
+    in_degrees: bool = False  # the points of a matrix are longitudes and latitudes
+    roads: "Cities | None" = None  # as they were, if the distances now go by way of other cities
     lineage: UUID = field(default_factory=uuid4)  # shared by cities and their edited versions
 
     def __post_init__(self) -> None:
@@ -50,6 +54,25 @@ class Cities:
         if self.metric == Metric.EXPLICIT:
             return "matrix"
         return "geographic" if self.metric in (Metric.GEO, Metric.GREAT_CIRCLE) else "planar"
+
+    @property
+    def on_the_globe(self) -> bool:
+        return self.in_degrees or self.kind == "geographic"
+
+    @property
+    def length_unit(self) -> str:
+        return "km" if self.kind == "geographic" else self.unit
+
+    @cached_property
+    def directed(self) -> bool:
+        """Whether any distance depends on the direction."""
+        return self.matrix is not None and not np.array_equal(self.matrix, self.matrix.T)
+
+    @cached_property
+    def missing_share(self) -> float:
+        """The share of the roads from one city to another that are missing."""
+        pairs = max(1, len(self) * (len(self) - 1))
+        return 0.0 if self.matrix is None else int(np.isinf(self.matrix).sum()) / pairs
 
     @cached_property
     def has_own_ids(self) -> bool:
@@ -76,6 +99,7 @@ class Cities:
         Degrees are rounded, since conversion is inexact.
         """
         numbers = self.points if self.matrix is None else self.matrix
+        numbers = numbers if self.z is None else np.column_stack([numbers, self.z])
         numbers = numbers.round(9) if self.kind == "geographic" else numbers
         digest = hashlib.sha256(self.metric.name.encode())
         digest.update(np.ascontiguousarray(numbers + 0.0, "<f8").data)  # adding 0 turns −0 into 0
@@ -84,11 +108,11 @@ class Cities:
     @cached_property
     def ordinary_matrix(self) -> Floats | None:
         """The matrix to take scales from."""
-        return None if self.matrix is None else without_huge_entries(self.matrix)
+        return None if self.matrix is None else ordinary(self.matrix)
 
     @cached_property
     def xyz(self) -> Floats:
-        return in_space(self.points, self.metric)
+        return in_space(self.points, self.metric, self.z)
 
     def distances(self, origins: Indices | int, destinations: Indices) -> Floats:
         if self.matrix is not None:
@@ -120,10 +144,12 @@ class Cities:
         """How far a sum of a few distances can be off. A change within this is a tie."""
         if self.metric == Metric.GREAT_CIRCLE:
             return 1e-9
-        if self.matrix is None and self.metric != Metric.EUCLIDEAN:
-            return 0.0  # whole numbers
-        numbers = self.points if self.ordinary_matrix is None else self.ordinary_matrix
-        return 32 * float(np.spacing(np.abs(numbers).max()))
+        if self.matrix is None or self.ordinary_matrix is None:
+            largest = np.abs(self.xyz).max()
+            return 32 * float(np.spacing(largest)) * (self.metric in UNROUNDED_LINES)
+        largest = max(self.ordinary_matrix.max(), -self.matrix.min())
+        terms = len(self) if self.directed else 1  # to reverse a stretch changes all its legs
+        return 32 * terms * float(np.spacing(largest))
 
 
 def unless_counting(ids: Sequence[str]) -> tuple[str, ...]:

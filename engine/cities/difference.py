@@ -23,6 +23,8 @@ class Difference:
     names: tuple[str, ...]
     ids: tuple[str, ...]
     rows: Floats | None  # of a matrix
+    columns: Floats | None = None  # of a matrix, each as a row, if they differ from its rows
+    z: Floats | None = None
     only_names: bool = False
 
     def applied_to(self, before: Cities) -> Cities:
@@ -49,7 +51,8 @@ class Difference:
         if before.matrix is not None and self.rows is not None:
             matrix = np.empty((count, count))
             matrix[np.ix_(slots, slots)] = before.matrix[np.ix_(kept, kept)]
-            matrix[self.inserted], matrix[:, self.inserted] = self.rows, self.rows.T
+            columns = self.rows if self.columns is None else self.columns
+            matrix[:, self.inserted], matrix[self.inserted] = columns.T, self.rows
         return replace(
             before,
             points=merged(before.points, self.points),
@@ -57,6 +60,7 @@ class Difference:
             names=merged_words(before.names, self.names),
             ids=merged_words(before.ids, self.ids),
             matrix=matrix,
+            z=None if before.z is None or self.z is None else merged(before.z, self.z),
             retired=retired_with(self.dropped, before),
             notes=(),
         )
@@ -87,6 +91,8 @@ def difference(before: Cities, after: Cities) -> Difference:
         names=after.names and tuple(after.names[city] for city in inserted),
         ids=after.ids and tuple(after.ids[city] for city in inserted),
         rows=None if after.matrix is None else after.matrix[inserted],
+        columns=after.matrix.T[inserted] if after.matrix is not None and after.directed else None,
+        z=None if after.z is None else after.z[inserted],
         only_names=len(before) == len(after) and bool(unmoved.all()),
     )
     outcomes[found] = after

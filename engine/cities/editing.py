@@ -66,11 +66,18 @@ def added(cities: Cities, points: Floats) -> Cities:
     return replace(
         cities,
         points=np.vstack([cities.points, points]),
+        z=None if cities.z is None else np.append(cities.z, heights_at(points, cities)),
         names=cities.names and cities.names + ("",) * len(points),
         keys=np.append(keys, first_key + np.arange(len(points))),
         ids=cities.ids and cities.ids + unused_ids(cities.ids, len(points), cities.retired),
         notes=(),
     )
+
+
+def heights_at(points: Floats, cities: Cities) -> Floats:
+    """A new city lies as high as the one that is nearest on the map."""
+    assert cities.z is not None
+    return cities.z[[np.hypot(*(cities.points - point).T).argmin() for point in points]]
 
 
 def moved(cities: Cities, city: int, point: Floats) -> Cities:
@@ -87,6 +94,7 @@ def removed(cities: Cities, city: int) -> Cities:
     return replace(
         cities,
         points=cities.points[kept],
+        z=None if cities.z is None else cities.z[kept],
         names=cities.names[:city] + cities.names[city + 1 :],
         matrix=None if cities.matrix is None else cities.matrix[np.ix_(kept, kept)],
         keys=keys_of(cities)[kept],

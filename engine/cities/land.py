@@ -9,12 +9,32 @@ from annealab.engine.cities.projection import HORIZON, Projection, Region, World
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.folders import ASSETS
 
+PLACES_TRIED, OFFSHORE = 40, 0.3  # degrees
+
 
 @cache
 def coasts() -> list[Floats]:
     with np.load(ASSETS / "land.npz") as land:
         corners = np.cumsum(land["steps"].T, axis=0) * land["unit"]
         return np.split(corners, np.cumsum(land["sizes"])[:-1])
+
+
+def share_on_land(points: Floats) -> float:
+    """Of some of these longitudes and latitudes. The coasts are rough, so near them counts too."""
+    starts, ends = (
+        np.vstack([ring[part] for ring in coasts()]).T for part in (np.s_[:-1], np.s_[1:])
+    )
+    short = np.abs(starts[0] - ends[0]) < 180  # the others only cross the date line
+    starts, ends = starts[:, short].copy(), ends[:, short].copy()
+    sample, on_land = points[:: len(points) // PLACES_TRIED + 1], 0
+    for x, y in sample:
+        crossed = (starts[0] <= x) != (
+            ends[0] <= x
+        )  # by the meridian, on which land and sea alternate
+        (x0, y0), (x1, y1) = starts[:, crossed], ends[:, crossed]
+        inside = (y0 + (y1 - y0) * (x - x0) / (x1 - x0) > y).sum() % 2
+        on_land += bool(inside or np.hypot(starts[0] - x, starts[1] - y).min() < OFFSHORE)
+    return on_land / len(sample)
 
 
 @lru_cache(maxsize=8)

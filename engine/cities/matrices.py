@@ -22,15 +22,36 @@ def spanning_tree(matrix: Floats) -> Indices:
     return np.array([np.arange(1, count), parent[1:]])
 
 
-def without_huge_entries(matrix: Floats) -> Floats:
-    """The matrix with entries such as 1e15, which mean "never", cut to its largest other entry.
+def ordinary(matrix: Floats) -> Floats:
+    """The matrix that scales and tolerances are taken from. Most are that already.
 
-    Scales and tolerances are taken from this. Without such entries it is the matrix itself.
+    Negative costs are raised to zero, and all others by as much. Missing roads, and entries such
+    as 1e15 that mean "never", are cut to the largest other entry.
     """
+    if (least := matrix.min()) < 0:
+        matrix = matrix - least
+        np.fill_diagonal(matrix, 0)
+    if matrix.max() == np.inf:
+        matrix = np.minimum(matrix, matrix.max(where=np.isfinite(matrix), initial=0))
+    return without_huge_entries(matrix)
+
+
+def penalty_for(matrix: Floats) -> float:
+    """What a missing road costs in a kernel: four times more than any tour without one."""
+    largest = np.abs(matrix).max(where=np.isfinite(matrix), initial=0) or 1
+    return float(2 ** np.ceil(np.log2(8 * len(matrix) * largest)))
+
+
+def with_penalties(matrix: Floats, sign: int = 1) -> Floats:
+    return np.where(np.isinf(matrix), sign * penalty_for(matrix), matrix)
+
+
+def without_huge_entries(matrix: Floats) -> Floats:
     largest, least = matrix.max(), matrix.min(where=matrix > 0, initial=np.inf)
     if largest <= HUGE * least:
         return matrix
-    limit = HUGE * max(least, matrix[tuple(spanning_tree(matrix))].max())
+    either_way = np.minimum(matrix, matrix.T)
+    limit = HUGE * max(least, either_way[tuple(spanning_tree(either_way))].max())
     if largest <= limit:
         return matrix
     return np.minimum(matrix, matrix.max(where=matrix <= limit, initial=0))

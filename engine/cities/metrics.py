@@ -23,7 +23,15 @@ class Metric(IntEnum):
     MAX_2D = 5
     GEO = 6
     GREAT_CIRCLE = 7
-    EXPLICIT = 8
+    EUCLIDEAN_3D = 8
+    EUC_3D = 9
+    MAN_3D = 10
+    MAX_3D = 11
+    EXPLICIT = 12
+
+
+SOLID = (Metric.EUCLIDEAN_3D, Metric.EUC_3D, Metric.MAN_3D, Metric.MAX_3D)
+UNROUNDED_LINES = (Metric.EUCLIDEAN, Metric.EUCLIDEAN_3D)
 
 
 def unit_vectors(points: Real, pi: float = np.pi) -> Real:
@@ -33,11 +41,12 @@ def unit_vectors(points: Real, pi: float = np.pi) -> Real:
     return np.column_stack([lean * np.cos(longitude), lean * np.sin(longitude), np.sin(latitude)])
 
 
-def in_space(points: Real, metric: Metric) -> Real:
+def in_space(points: Real, metric: Metric, z: Real = None) -> Real:
     """Rows of x, y and z for the formulas. On a sphere, they leave one arcsine a distance."""
     if metric in (Metric.GEO, Metric.GREAT_CIRCLE):
         return unit_vectors(points, TSPLIB_PI if metric == Metric.GEO else np.pi).T.copy()
-    return np.array([*points.T, np.zeros(len(points))])  # contiguous rows, as kernels expect
+    z = np.zeros(len(points)) if z is None else z
+    return np.array([*points.T, z])  # contiguous rows, as kernels expect
 
 
 def euclidean(dx: Real, dy: Real, dz: Real) -> Real:
@@ -57,15 +66,23 @@ def pseudo_euclidean(dx: Real, dy: Real, dz: Real) -> Real:
 
 
 def manhattan(dx: Real, dy: Real, dz: Real) -> Real:
-    return np.floor(abs(dx) + abs(dy) + 0.5)
+    return np.floor(abs(dx) + abs(dy) + abs(dz) + 0.5)
 
 
 def maximum(dx: Real, dy: Real, dz: Real) -> Real:
-    return np.floor(np.maximum(abs(dx), abs(dy)) + 0.5)
+    return np.floor(np.maximum(np.maximum(abs(dx), abs(dy)), abs(dz)) + 0.5)
+
+
+def euclidean_3d(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.sqrt(dx * dx + dy * dy + dz * dz)
+
+
+def rounded_3d(dx: Real, dy: Real, dz: Real) -> Real:
+    return np.floor(euclidean_3d(dx, dy, dz) + 0.5)
 
 
 def central_angle(dx: Real, dy: Real, dz: Real) -> Real:
-    return 2 * np.arcsin(np.minimum(1.0, np.sqrt(dx * dx + dy * dy + dz * dz) / 2))
+    return 2 * np.arcsin(np.minimum(1.0, euclidean_3d(dx, dy, dz) / 2))
 
 
 def tsplib_geographic(dx: Real, dy: Real, dz: Real) -> Real:
@@ -85,4 +102,8 @@ FORMULAS = (  # in the order of Metric
     maximum,
     tsplib_geographic,
     great_circle,
+    euclidean_3d,
+    rounded_3d,
+    manhattan,
+    maximum,
 )

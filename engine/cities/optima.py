@@ -32,7 +32,9 @@ class KnownLength:
         published_digits = 1e-11 if self.computed or float(self.length).is_integer() else 3e-7
         if math.isclose(length, self.length, rel_tol=published_digits):
             return 0.0
-        return length / self.length - 1 if self.length else math.inf
+        return (
+            (length / self.length - 1) * (-1 if self.length < 0 else 1) if self.length else math.inf
+        )
 
 
 class Optima:

@@ -95,7 +95,7 @@ def degrees_of(vectors: Floats) -> Floats:
 
 
 def fitting_projection(cities: Cities) -> Projection:
-    if cities.kind != "geographic":
+    if not cities.on_the_globe:
         return Projection()
     vectors = unit_vectors(cities.points)
     middle = (vectors.min(axis=0) + vectors.max(axis=0)) / 2

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from annealab.engine import __version__
 from annealab.engine.compare.batch import MOST_RUNS
-from annealab.engine.files.tables.choices import MEANINGS, Choices
+from annealab.engine.files.tables.choices import CONTENTS, DIRECTIONS, MEANINGS, Choices
 from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES
 from annealab.engine.opening.method import Method
 from annealab.engine.recipes.preset_files import preset_path
@@ -142,7 +142,13 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
         metavar="|".join(MEANINGS),
         help="their order and meaning",
     )
-    add("--columns", type=columns, metavar="A,B", help="that hold the coordinates, counting from 1")
+    add("--columns", type=columns, metavar="A,B[,C]", help="of the coordinates, counting from 1")
+    add("--table", choices=CONTENTS, help="what the table holds")
+    add("--header", choices=("yes", "no"), help="whether a first row of numbers is only headings")
+    add("--measure", metavar="NAME", help="which of several distances to use, such as minutes")
+    add("--missing", metavar="N|none", help="the number that stands for a missing road")
+    add("--roads", choices=DIRECTIONS, help="whether a listed road also leads back")
+    add("--detours", action="store_true", help="let a leg go by way of other cities")
     add("--decimal", choices=("point", "comma"), help="the decimal mark")
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--points", type=int, metavar="N", help="how many cities to make of a picture")
@@ -150,15 +156,10 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="of a text file, such as gbk or cp1252")
 
 
-def two_numbers(written: str, between: str, example: str) -> tuple[int, int]:
-    match = re.fullmatch(rf"([1-9]\d{{0,4}})[{between}]([1-9]\d{{0,4}})", written)
-    if not match:
-        raise argparse.ArgumentTypeError(f"expected two whole numbers, as in {example}")
-    return int(match[1]), int(match[2])
-
-
 def size(written: str) -> tuple[int, int]:
-    return two_numbers(written, "xX×", "1280x720")
+    if not (match := re.fullmatch(r"([1-9]\d{0,4})[xX×]([1-9]\d{0,4})", written)):
+        raise argparse.ArgumentTypeError("expected two whole numbers, as in 1280x720")
+    return int(match[1]), int(match[2])
 
 
 def duration(written: str) -> float:
@@ -167,9 +168,10 @@ def duration(written: str) -> float:
     return float(written)
 
 
-def columns(written: str) -> tuple[int, int]:
-    first, second = two_numbers(written, ",", "2,3")
-    return first - 1, second - 1
+def columns(written: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[1-9]\d{0,4}(,[1-9]\d{0,4}){1,2}", written):
+        raise argparse.ArgumentTypeError("expected two whole numbers, as in 2,3, or three")
+    return tuple(int(number) - 1 for number in written.split(","))
 
 
 def seed(written: str) -> int:
@@ -181,7 +183,14 @@ def seed(written: str) -> int:
 def choices_in(arguments: argparse.Namespace) -> Choices:
     return Choices(
         coordinates=arguments.coordinates,
-        columns=arguments.columns,
+        columns=arguments.columns and arguments.columns[:2],
+        z_column=arguments.columns and [*arguments.columns, None][2],
+        table=arguments.table,
+        header=arguments.header and arguments.header == "yes",
+        measure=arguments.measure,
+        missing=arguments.missing,
+        roads=arguments.roads,
+        detours=arguments.detours,
         decimal={"point": ".", "comma": ",", None: None}[arguments.decimal],
         sheet=arguments.sheet,
         encoding=arguments.encoding,

@@ -3,17 +3,16 @@
 import json
 from argparse import Namespace
 
-from annealab.engine.commands.arguments import choices_in, method_in
-from annealab.engine.opening.loading import load
-from annealab.engine.support.terminal import percent_bar, print_notes, print_rows
+from annealab.engine.commands.arguments import method_in
+from annealab.engine.commands.working import load_aloud
+from annealab.engine.support.terminal import percent_bar, print_rows
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.bounds import certify
 
 
 def run(arguments: Namespace) -> int:
-    reading = load(arguments.file, choices_in(arguments))
+    reading = load_aloud(arguments)
     cities, recipe = reading.cities, method_in(arguments).recipe(reading.problem)
-    print_notes(cities.notes)
 
     with percent_bar() as progress:
         known = certify(cities, recipe, progress)

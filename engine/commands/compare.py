@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from annealab.engine.cities.optima import known_length
-from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in
+from annealab.engine.commands.arguments import changes_asked, inputs_in
 from annealab.engine.commands.working import (
     INTERRUPTED_STATUS,
+    load_aloud,
     outcomes_with_a_bar,
     patient_ctrl_c,
     warm_up_aloud,
@@ -15,7 +16,6 @@ from annealab.engine.compare.contenders import contenders_for, swept
 from annealab.engine.compare.report_files import write_report
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.statistics import report_on
-from annealab.engine.opening.loading import load
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.support.terminal import print_notes, print_table, printable
 from annealab.engine.support.text import InputError
@@ -23,7 +23,7 @@ from annealab.engine.theory.bounds import certify
 
 
 def run(arguments: Namespace) -> int:
-    reading = load(arguments.file, choices_in(arguments))
+    reading = load_aloud(arguments)
     cities, changes = reading.cities, changes_asked(arguments)
     proposals = PROPOSALS.checked(changes.pop("proposals", None))
     presets = arguments.preset or ["auto"]
@@ -36,12 +36,11 @@ def run(arguments: Namespace) -> int:
     batch = Batch(cities, contenders, arguments.seed, arguments.runs, proposals)
     folder = ReportFolder(arguments.out, inputs_in(arguments))
     folder.check()
-    print_notes(cities.notes)
 
     known = known_length(cities, batch.recipe(0).problem)
     if arguments.bound and not (known and known.proved):
         known = certify(cities, batch.recipe(0))
-    warm_up_aloud([batch.recipe(place) for place in range(len(contenders))])
+    warm_up_aloud(cities, [batch.recipe(place) for place in range(len(contenders))])
     with patient_ctrl_c() as cancelled:
         outcomes = outcomes_with_a_bar(batch, cancelled, arguments.jobs)
     if outcomes:

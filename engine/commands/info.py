@@ -29,6 +29,9 @@ def run(arguments: Namespace) -> int:
             "cities": len(cities),
             "kind": cities.kind,
             "metric": cities.metric.name,
+            "symmetric": not cities.directed,
+            "unit": cities.length_unit,
+            "read_as": str(reading.summary),
             "first": {**first, "x": x if placed else None, "y": y if placed else None},
             "notes": [str(note) for note in cities.notes],
         }

@@ -9,16 +9,16 @@ from typing import Any
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import known_length
 from annealab.engine.cities.route import Route
-from annealab.engine.commands.arguments import choices_in, inputs_in, method_in
+from annealab.engine.commands.arguments import inputs_in, method_in
 from annealab.engine.commands.working import (
     INTERRUPTED_STATUS,
+    load_aloud,
     patient_ctrl_c,
     solve_with_a_bar,
     warm_up_aloud,
 )
 from annealab.engine.files import saving
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Formats
-from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import INTERRUPTED, STOPS
 from annealab.engine.runs.result import Result
@@ -31,14 +31,13 @@ CITIES_LISTED = 100
 
 def run(arguments: Namespace) -> int:
     method = method_in(arguments)  # a misspelt setting is named before a large file is read
-    reading = load(arguments.file, choices_in(arguments))
+    reading = load_aloud(arguments)
     cities, scene = reading.cities, method.run_on(reading)
     routes, copies = arguments.out, [arguments.cities] if arguments.cities else []
     traces = [arguments.trace] if arguments.trace else []
     check_outputs(cities, inputs_in(arguments), routes, copies, traces)
-    print_notes(cities.notes)
 
-    warm_up_aloud([scene.recipe])
+    warm_up_aloud(scene.cities, [scene.recipe])
     with patient_ctrl_c() as interrupted:
         annealed, result = solve_with_a_bar(scene, interrupted)
     cities, recipe = annealed.cities, annealed.recipe
@@ -68,7 +67,8 @@ def check_outputs(cities: Cities, inputs: list[Path], *groups: list[Path]) -> No
 
 
 def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
-    rows = {"cities": f"{cities.name}, {len(cities):,}", "length": format_number(result.length, 10)}
+    length = f"{format_number(result.length, 10)} {cities.length_unit}".strip()
+    rows = {"cities": f"{cities.name}, {len(cities):,}", "length": length}
     if not recipe.closed:
         rows["route"] = "open, with no way back; --set route=closed makes it a round trip"
     if known := known_length(cities, recipe.problem):

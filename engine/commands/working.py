@@ -1,20 +1,26 @@
 """Long work before a person who waits: with a progress bar, and open to Ctrl-C."""
 
 import signal
+import sys
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from threading import Event
 
+from annealab.engine.cities.cities import Cities
+from annealab.engine.commands.arguments import choices_in
 from annealab.engine.compare.batch import Batch, Outcome
 from annealab.engine.kernels.cache import is_compiled
 from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.opening.loading import load
+from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import SECONDS
-from annealab.engine.runs.compiling import kernel_of, warm_up_for
+from annealab.engine.runs.compiling import kernels_for, warm_up_for
 from annealab.engine.runs.result import Result
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.solving import solve
-from annealab.engine.support.terminal import is_watched, print_notes, progress_bar
+from annealab.engine.support.terminal import is_watched, print_notes, printable, progress_bar
 from annealab.engine.support.text import format_number
 
 INTERRUPTED_STATUS = 130
@@ -31,10 +37,23 @@ def patient_ctrl_c() -> Iterator[Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def warm_up_aloud(recipes: Sequence[Recipe]) -> None:
-    if is_watched() and not all(is_compiled(kernel_of(recipe)) for recipe in recipes):
+def load_aloud(arguments: Namespace) -> Reading:
+    """Load a command's FILE, and say how it was read."""
+    reading = load(arguments.file, choices_in(arguments))
+    count = len(reading.cities)
+    print(
+        f"read {count:,} {'city' if count == 1 else 'cities'}: {printable(reading.summary)}",
+        file=sys.stderr,
+    )
+    print_notes(reading.cities.notes)
+    return reading
+
+
+def warm_up_aloud(cities: Cities, recipes: Sequence[Recipe]) -> None:
+    parts = [part for recipe in recipes for part in kernels_for(cities, recipe)]
+    if is_watched() and not all(map(is_compiled, parts)):
         print_notes(["Compiling the kernels. This happens only once."])
-    warm_up_for(recipes)
+    warm_up_for(recipes, cities)
 
 
 def solve_with_a_bar(

@@ -36,7 +36,7 @@ def title_of(cities: Cities, tr: Translate = str) -> str:
 
 
 def unit_of(cities: Cities) -> str:
-    return " (km)" * (cities.kind == "geographic")
+    return f" ({cities.length_unit})" if cities.length_unit else ""
 
 
 def scatter_offsets(count: int) -> Any:

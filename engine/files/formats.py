@@ -35,6 +35,9 @@ class Format(Generic[Content]):
     text: Callable[[Content], str]
     kinds: tuple[str, ...]  # of cities that it can hold
 
+    def holds(self, cities: Cities) -> bool:
+        return cities.kind in self.kinds or (cities.on_the_globe and "geographic" in self.kinds)
+
 
 class Formats(dict[str, Format[Content]]):
     """The ways to write one kind of thing, by the ending of the file's name."""

@@ -46,7 +46,7 @@ def check_distinct(inputs: Iterable[Path], outputs: Iterable[Path]) -> None:
 def format_for(path: Path, formats: Formats[Content], cities: Cities) -> Format[Content]:
     check_target(path, formats)
     found = formats[path.suffix.lower()]
-    if cities.kind not in found.kinds:
+    if not found.holds(cities):
         template = "{format} is for longitudes and latitudes only"
         raise InputError(template, format=found.label).within(path)
     return found

@@ -1,13 +1,13 @@
 """The only module that imports numba. There is no `fastmath`, so runs repeat across machines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import numba
 from numba.core.caching import FunctionCache
-from numba.extending import lower_builtin, register_jitable, type_callable
+from numba.extending import lower_builtin, overload, type_callable
 
 from annealab.engine.kernels.cache import kernel_folder
 
@@ -43,8 +43,18 @@ def dispatcher(function: Callable[..., Any]) -> Any:
     return compiled
 
 
-def register(function: Callable[..., Any], inline: bool) -> None:
-    register_jitable(forceinline=inline, **OPTIONS)(function)
+def register(
+    function: Callable[..., Any],
+    inline: bool,
+    variants: Mapping[Callable[..., Any], tuple[type, Callable[..., Any]]],
+) -> None:
+    def implementation(*types: Any, **named: Any) -> Callable[..., Any]:
+        given, variant = variants.get(function, (None, function))
+        classes = [getattr(each, "instance_class", False) for each in types]
+        return variant if given in classes else function
+
+    options = OPTIONS | {"forceinline": inline}
+    overload(function, jit_options=options, strict=False)(implementation)
 
 
 @cache

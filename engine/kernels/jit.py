@@ -9,6 +9,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Chosen = TypeVar("Chosen")
 
 unregistered: list[tuple[Callable[..., Any], bool]] = []  # each with whether to force inlining
+variants: dict[Callable[..., Any], tuple[type, Callable[..., Any]]] = {}
 loading = threading.Lock()
 
 
@@ -29,7 +30,7 @@ class Kernel:
         with loading:
             compiler.define_intrinsics(pick, stay_out_of_line)
             while unregistered:
-                compiler.register(*unregistered.pop())
+                compiler.register(*unregistered.pop(), variants)
             self.compiled = self.compiled or compiler.dispatcher(self.function)
         return self.compiled
 
@@ -48,6 +49,19 @@ def shared(function: Function) -> Function:
     """Like `inlined`, but left to the compiler: for what is large or seldom reached."""
     unregistered.append((function, False))
     return function
+
+
+def in_place_of(usual: Callable[..., Any], given: type) -> Callable[[Function], Function]:
+    """Compiled code calls this function for `usual` if an argument is a named tuple of that class.
+
+    The choice is made while compiling, so other kernels pay nothing for it.
+    """
+
+    def declare(function: Function) -> Function:
+        variants[usual] = given, function
+        return function
+
+    return declare
 
 
 def by_code(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:

@@ -43,4 +43,4 @@ class RunState(NamedTuple):
 
 @inlined
 def is_on_target(plan: BasePlan, state: BaseState) -> bool:
-    return plan.sign * (state.best_length - plan.target) <= 1e-12 * plan.target
+    return plan.sign * (state.best_length - plan.target) <= 1e-12 * abs(plan.target)

@@ -88,7 +88,7 @@ def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
     framing = framing_in(fields.part("framing")) if "framing" in fields else None
     if framing:
         on_a_globe = type(framing.projection) is not Projection
-        fields.check("framing", on_a_globe == (cities.kind == "geographic"))
+        fields.check("framing", on_a_globe == cities.on_the_globe)
     scene = kind(
         cities,
         recipe_in(fields),

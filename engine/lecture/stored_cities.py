@@ -9,7 +9,8 @@ from annealab.engine.cities.cities import MOST_CITIES, MOST_MATRIX_CITIES, Citie
 from annealab.engine.cities.difference import Difference
 from annealab.engine.cities.editing import NEW, keys_of, origins_in, unused_ids
 from annealab.engine.cities.from_matrix import matrix_cities
-from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.metrics import SOLID, Metric
+from annealab.engine.cities.units import UNITS
 from annealab.engine.files.read.tsplib import ids_from
 from annealab.engine.support.json_files import Fields, Rows
 
@@ -22,14 +23,25 @@ def cities_in(fields: Fields) -> Cities:
     cities = Cities(fields.text("name"), points, metric, fields.texts("names", count))
     if metric == Metric.EXPLICIT:
         check_count(count, MOST_MATRIX_CITIES)
-        matrix = fields.numbers("matrix", count, count)
+        matrix = fields.distances("matrix", count, count)
         cities = matrix_cities(cities.name, matrix, points, cities.names)
     keys = fields.indices("keys", LARGEST_KEY) if "keys" in fields else None
     fields.check("keys", keys is None or len(keys) == count)
     numeric = any(type(id) is not str for id in fields.take("ids", list, default=[])[:1])
     ids = ids_from(fields.numbers("ids", count)) if numeric else fields.texts("ids", count)
+    fields.check("unit", (unit := fields.take("unit", str, default="")) in ("", *UNITS))
+    in_degrees = fields.take("in_degrees", bool, default=False)
+    fields.check("in_degrees", not in_degrees or np.abs(points).max() <= 360)
     return replace(
-        cities, laid_out=fields.take("laid_out", bool, default=False), ids=ids, keys=keys
+        cities,
+        laid_out=fields.take("laid_out", bool, default=False),
+        notes=(),
+        ids=ids,
+        keys=keys,
+        z=fields.numbers("z", count) if metric in SOLID else None,
+        unit=unit,
+        in_degrees=in_degrees,
+        roads=cities_in(fields.part("roads")) if "roads" in fields else None,
     )
 
 
@@ -54,14 +66,16 @@ def after_difference(fields: Fields, before: Cities) -> Cities:
     fields.check("inserted", len(inserted) == added)
     fields.check("keys", not np.isin(keys, np.delete(keys_of(before), dropped)).any())
     points = fields.numbers("points", added, 2) if added else np.zeros((0, 2))
-    ids, rows = fields.texts("ids", added), None
+    ids, rows, columns, z = fields.texts("ids", added), None, None, None
     fields.check("ids", len(ids) == (added if before.ids else 0))
     if before.matrix is not None:
-        rows = fields.numbers("rows", added, count) if added else np.zeros((0, count))
-        among = rows[:, inserted]
-        fields.check("rows", (rows >= 0).all() and (among == among.T).all() and not among.trace())
+        rows = fields.distances("rows", added, count) if added else np.zeros((0, count))
+        columns = fields.distances("columns", added, count) if "columns" in fields else None
+        fields.check("rows", not rows[:, inserted].diagonal().any())
+    if before.z is not None:
+        z = fields.numbers("z", added) if added else np.zeros(0)
     names = fields.texts("names", added)
-    return Difference(dropped, inserted, keys, points, names, ids, rows).rebuilt(before)
+    return Difference(dropped, inserted, keys, points, names, ids, rows, columns, z).rebuilt(before)
 
 
 def cities_fields(cities: Cities) -> dict[str, Any]:
@@ -72,14 +86,21 @@ def cities_fields(cities: Cities) -> dict[str, Any]:
         **({"ids": cities.ids} if cities.ids else {}),
         **({} if cities.keys is None else {"keys": cities.keys.tolist()}),
         "points": Rows(cities.points.tolist()),
-        **({} if cities.matrix is None else {"matrix": Rows(cities.matrix.tolist())}),
+        **({} if cities.z is None else {"z": cities.z.tolist()}),
+        **({"unit": cities.unit} if cities.unit else {}),
+        **({"in_degrees": True} if cities.in_degrees else {}),
+        **({} if cities.matrix is None else {"matrix": Rows(listed(cities.matrix))}),
+        **({"roads": cities_fields(cities.roads)} if cities.roads else {}),
     }
+
+
+def listed(values: Any) -> list[Any]:
+    """JSON has no infinity, so a missing road is written as null."""
+    objects = np.asarray(values, object)
+    objects[objects == np.inf] = None
+    return objects.tolist()
 
 
 def difference_fields(difference: Difference) -> dict[str, Any]:
     parts = {key: value for key, value in vars(difference).items() if key != "only_names"}
-    return {
-        key: np.asarray(value, object).tolist()
-        for key, value in parts.items()
-        if value is not None and len(value)
-    }
+    return {key: listed(value) for key, value in parts.items() if value is not None and len(value)}

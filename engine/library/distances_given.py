@@ -7,26 +7,40 @@ from typing import Any
 import numpy as np
 
 from annealab.engine.cities.cities import MOST_MATRIX_CITIES, Cities, check_count
-from annealab.engine.cities.from_matrix import matrix_cities
+from annealab.engine.cities.from_matrix import drawn_at, matrix_cities, odd_pairs
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.files.tables.costs import (
+    lone_minus_one,
+    note_on_missing,
+    with_both_halves,
+    with_roads_missing,
+)
+from annealab.engine.files.tables.names import on_the_map
 from annealab.engine.library.numbers_given import check_usable, is_frame, numbers_of, with_labels
 from annealab.engine.library.points_given import NAME
 from annealab.engine.support.text import InputError, excerpt
 
 
-def matrix_given(distances: Any) -> Cities:
-    """From an array, a data frame, or a dictionary of dictionaries."""
+def matrix_given(distances: Any, choices: Choices) -> Cities:
+    """From an array, a data frame, or a dictionary of dictionaries.
+
+    The numbers are costs as they stand, except that infinity and a lone −1 are missing roads.
+    """
     labels = labels_of(distances) if is_frame(distances) else []
     if isinstance(distances, Mapping) and all(isinstance(v, Mapping) for v in distances.values()):
-        labels = list(distances)
-        distances = [[distances[a].get(b, 0 if a == b else None) for b in labels] for a in labels]
+        labels = list(dict.fromkeys([*distances, *(b for row in distances.values() for b in row)]))
+        check_count(len(labels), MOST_MATRIX_CITIES)
+        distances = [[distances.get(a, {}).get(b, np.inf) for b in labels] for a in labels]
     matrix = numbers_of(distances, "the distances")
     if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
         raise InputError("the distances must be n×n, not of shape {shape}", shape=matrix.shape)
     check_count(len(matrix), MOST_MATRIX_CITIES)
-    np.fill_diagonal(matrix, np.where(np.isnan(matrix.diagonal()), np.nan, 0))
-    advice = "; a missing road takes a large number, such as 1e9" * bool(np.isinf(matrix).any())
-    check_usable(matrix, "distances", advice)
-    return with_labels(replace(matrix_cities(NAME, matrix), notes=()), labels)
+    np.fill_diagonal(matrix, 0)
+    check_usable(np.where(matrix == np.inf, 0, matrix), "distances", "; a missing road is inf")
+    matrix = with_roads_missing(with_both_halves(matrix), choices.missing or lone_minus_one(matrix))
+    cities = with_labels(matrix_cities(NAME, matrix), labels)
+    notes = note_on_missing(cities) + odd_pairs(cities)
+    return on_the_map(replace(cities, notes=notes))
 
 
 def labels_of(frame: Any) -> list[Any]:
@@ -38,7 +52,7 @@ def labels_of(frame: Any) -> list[Any]:
     return index if index and (down == across or columns == list(range(len(columns)))) else columns
 
 
-def drawn_at(cities: Cities, drawn: Cities) -> Cities:
+def at_the_places_of(cities: Cities, drawn: Cities) -> Cities:
     """The cities of a matrix, at the places of others. Where both have labels, they must agree."""
     if len(drawn) != len(cities):
         template = "there are {count:,} points, but distances for {rows:,}"
@@ -50,4 +64,4 @@ def drawn_at(cities: Cities, drawn: Cities) -> Cities:
             one, other = excerpt(drawn.label(city)), excerpt(cities.label(city))
             raise InputError(template, city=city, one=one, other=other)
     names, ids = labelled[0].names, labelled[0].ids
-    return replace(cities, points=drawn.points, names=names, ids=ids, laid_out=False, notes=())
+    return drawn_at(replace(cities, names=names, ids=ids), drawn.points, drawn.on_the_globe)

@@ -17,11 +17,12 @@ from annealab.engine.cities.land import land_rings
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.projection import fitting_projection
 from annealab.engine.cities.route import Route
+from annealab.engine.cities.units import with_unit
 from annealab.engine.compare.figures import draw_boxes, draw_progress, title_of, unit_of
 from annealab.engine.compare.statistics import Report
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.print_figure import PrintFigure, print_figure
-from annealab.engine.support.text import format_number, in_brief
+from annealab.engine.support.text import in_brief
 
 ROUTE, CITY, LAND, COAST, HEAT, RATE = (
     "#1769aa",
@@ -67,11 +68,11 @@ def draw_route(ax: Axes, route: Route) -> None:
         ax.plot(*chart.places.T, "o", color=CITY, markersize=2.2 * weight, markeredgewidth=0)
     if not route.closed:
         ax.plot(*chart.places[route.tour[[0, -1]]].T, "o", color=HEAT, fillstyle="none", ms=8)
-    length = format_number(route.length) + " km" * (cities.kind == "geographic")
+    length = with_unit(route.length, cities.length_unit)
     ax.set_title(f"{title_of(cities)}: {length}", parse_math=False)
     ax.set(xlim=(low[0] - margin, high[0] + margin), ylim=(low[1] - margin, high[1] + margin))
     ax.set_aspect("equal")
-    if cities.kind == "geographic" or cities.laid_out:  # these coordinates would mean nothing
+    if cities.on_the_globe or cities.laid_out:  # these coordinates would mean nothing
         ax.set_axis_off()
     draw_names(ax, chart)
 

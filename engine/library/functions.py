@@ -12,6 +12,7 @@ from annealab.engine.commands.working import outcomes_with_a_bar, solve_with_a_b
 from annealab.engine.compare.batch import MOST_RUNS, Batch
 from annealab.engine.compare.contenders import contenders_for, swept
 from annealab.engine.compare.statistics import report_on
+from annealab.engine.library.inputs import options_as_keywords
 from annealab.engine.library.keywords import (
     check_reading_options,
     method_from,
@@ -61,8 +62,9 @@ def solve(
     """
     reading, changes = reading_and_changes(cities, distances, settings)
     scene = method_from(preset, changes, seed, start_tour, reading.cities).run_on(reading)
-    warm_up_aloud([scene.recipe])
-    return Solution.of(*solve_with_a_bar(scene, shown=progress))
+    warm_up_aloud(scene.cities, [scene.recipe])
+    with options_as_keywords():
+        return Solution.of(*solve_with_a_bar(scene, shown=progress))
 
 
 def compare(
@@ -100,8 +102,9 @@ def compare(
     runs = whole_number(runs, "runs", 1, MOST_RUNS)
     jobs = None if jobs is None else whole_number(jobs, "jobs", 1, 256)
     batch = Batch(reading.cities, contenders, first_seed, runs, proposals)
-    warm_up_aloud([batch.recipe(place) for place in range(len(contenders))])
-    return Runs(report_on(batch, outcomes_with_a_bar(batch, Event(), jobs, progress)))
+    warm_up_aloud(batch.cities, [batch.recipe(place) for place in range(len(contenders))])
+    with options_as_keywords():
+        return Runs(report_on(batch, outcomes_with_a_bar(batch, Event(), jobs, progress)))
 
 
 def labelled(presets: Any) -> list[tuple[str, str]]:

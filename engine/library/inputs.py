@@ -4,12 +4,14 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.roads import NoTour, with_detours
 from annealab.engine.files.tables.choices import Ambiguous, Choices
-from annealab.engine.library.distances_given import drawn_at, matrix_given
+from annealab.engine.library.distances_given import at_the_places_of, matrix_given
 from annealab.engine.library.numbers_given import is_frame
 from annealab.engine.library.points_given import cities_given
 from annealab.engine.opening.loading import load
@@ -25,20 +27,32 @@ def reading_of(source: Any, choices: Choices, distances: Any = None) -> Reading:
         raise InputError("give cities, or distances=")
     with options_as_keywords():
         if distances is None:
-            return read(source, choices)
-        cities = read_matrix(distances)
-        if source is not None:
-            cities = drawn_at(cities, read(source, choices).cities)
-        return Reading(cities, GIVEN)
+            reading = read(source, choices)
+        else:
+            cities = read_matrix(distances, choices)
+            if source is not None:
+                drawing = Choices(
+                    choices.coordinates,
+                    choices.columns,
+                    decimal=choices.decimal,
+                    sheet=choices.sheet,
+                    encoding=choices.encoding,
+                )
+                cities = at_the_places_of(cities, read(source, drawing).cities)
+            reading = Reading(cities, GIVEN)
+        return replace(reading, cities=with_detours(reading.cities)) if choices.detours else reading
 
 
 @contextmanager
 def options_as_keywords() -> Iterator[None]:
     try:
         yield
-    except Ambiguous as error:
-        advice = error.option.replace("--columns A,B", "columns=(A, B)")
-        advice = re.sub(r"--(\w+) (\w+(?:,\w+)?)", r'\1="\2"', advice).replace("--", "")
+    except (Ambiguous, NoTour) as error:
+        advice = re.sub(
+            r"--columns ([A-C,]+)", lambda m: f"columns=({m[1].replace(',', ', ')})", error.option
+        )
+        advice = advice.replace("--detours", "detours=True")
+        advice = re.sub(r"--(\w+)[ =]([-.\w]+(?:,\w+)?)", r'\1="\2"', advice).replace("--", "")
         raise InputError("{cause}; use {advice}", cause=error.text, advice=advice) from None
 
 
@@ -49,13 +63,14 @@ def read(source: Any, choices: Choices) -> Reading:
         return load(source if isinstance(source, str) else Path(source), choices)
     index = list(getattr(source, "index", ())) if is_frame(source) else []
     if index and isinstance(index[0], str) and index == list(source.columns):
-        return Reading(matrix_given(source), GIVEN)
+        return Reading(matrix_given(source, choices), GIVEN)
     return Reading(cities_given(source, choices), GIVEN)
 
 
-def read_matrix(distances: Any) -> Cities:
+def read_matrix(distances: Any, choices: Choices) -> Cities:
     if not isinstance(distances, str | os.PathLike):
-        return matrix_given(distances)
-    if (cities := read(distances, Choices()).cities).matrix is None:
+        return matrix_given(distances, choices)
+    own = replace(choices, coordinates=None, columns=None, z_column=None)
+    if (cities := read(distances, own).cities).matrix is None:
         raise InputError("this holds coordinates, not distances").within(distances)
     return cities

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
-from annealab.engine.files.tables.choices import MEANINGS, Choices
+from annealab.engine.files.tables.choices import CONTENTS, DIRECTIONS, MEANINGS, Choices
 from annealab.engine.library.inputs import reading_of
 from annealab.engine.library.numbers_given import is_frame, numbers_of
 from annealab.engine.library.points_given import is_many
@@ -18,7 +18,21 @@ from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.support.terminal import print_notes
 from annealab.engine.support.text import InputError, excerpt
 
-READING_OPTIONS = ("coordinates", "columns", "decimal", "sheet", "encoding", "points", "invert")
+READING_OPTIONS = (
+    "coordinates",
+    "columns",
+    "decimal",
+    "sheet",
+    "encoding",
+    "points",
+    "invert",
+    "table",
+    "header",
+    "measure",
+    "missing",
+    "roads",
+    "detours",
+)
 DECIMALS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
 
@@ -49,16 +63,29 @@ def choices_from(options: Mapping[str, Any]) -> Choices:
     """As on the command line, columns count from 1."""
     columns, points = options.get("columns"), options.get("points")
     if columns is not None:
-        if not (isinstance(columns, list | tuple) and len(columns) == 2):
-            raise InputError("columns takes two numbers, as in (2, 3)")
+        if not (isinstance(columns, list | tuple) and len(columns) in (2, 3)):
+            raise InputError("columns takes two numbers, as in (2, 3), or three")
         columns = tuple(whole_number(each, "a column", 1, 99_999) - 1 for each in columns)
-    sheet, encoding = (options.get(key) for key in ("sheet", "encoding"))
+    sheet, encoding, measure, missing = (
+        None if options.get(key) is None else str(options[key])
+        for key in ("sheet", "encoding", "measure", "missing")
+    )
+    header = options.get("header")
+    if not isinstance(header, bool | None):
+        header = one_of(header, "header", ["yes", "no"]) == "yes"
     return Choices(
         coordinates=one_of(options.get("coordinates"), "coordinates", [*MEANINGS]),
-        columns=columns,
+        columns=columns and columns[:2],
+        z_column=columns[2] if columns and len(columns) == 3 else None,
         decimal=DECIMALS[one_of(options.get("decimal"), "decimal", ["point", "comma", ".", ","])],
-        sheet=None if sheet is None else str(sheet),
-        encoding=None if encoding is None else str(encoding),
+        sheet=sheet,
+        encoding=encoding,
+        table=one_of(options.get("table"), "table", [*CONTENTS]),
+        header=header,
+        measure=measure,
+        missing=missing,
+        roads=one_of(options.get("roads"), "roads", [*DIRECTIONS]),
+        detours=bool(options.get("detours")),
         points=None if points is None else whole_number(points, "points", 1, MOST_CITIES),
         invert=bool(options.get("invert")),
     )

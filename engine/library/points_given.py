@@ -1,17 +1,21 @@
 """Python's own values as cities. Every row is a city, and no column is guessed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_count
+from annealab.engine.cities.metrics import Metric
 from annealab.engine.files.tables.choices import Choices
-from annealab.engine.files.tables.columns import Shape, meaning_of, unclear_columns
+from annealab.engine.files.tables.columns import Shape, is_word, meaning_of, unclear_columns
+from annealab.engine.files.tables.contents import contents_of, kind_of, table_cities
 from annealab.engine.files.tables.header import Header, header_in
+from annealab.engine.files.tables.names import named_cities
 from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.points import point_cities
-from annealab.engine.files.tables.table import Row, Table
+from annealab.engine.files.tables.table import Row, Table, numbered_rows
 from annealab.engine.library.numbers_given import check_usable, is_frame, numbers_of, with_labels
 from annealab.engine.opening.reading import as_chosen
 from annealab.engine.support.text import InputError, excerpt
@@ -37,16 +41,22 @@ def is_many(value: object) -> bool:
 
 def from_numbers(source: Any, choices: Choices) -> Cities:
     points = numbers_of(source, "the points")
-    if choices.columns and points.ndim == 2 and max(choices.columns) < points.shape[1]:
-        points = np.ascontiguousarray(points[:, choices.columns])
-    elif choices.columns or points.ndim != 2 or points.shape[1] != 2:
-        square = points.ndim == 2 and points.shape[0] == points.shape[1]
-        advice = "; give a matrix as distances=" * square
+    columns = [c for c in (*(choices.columns or ()), choices.z_column) if c is not None]
+    square = points.ndim == 2 and points.shape[0] == points.shape[1] > 2
+    if columns and points.ndim == 2 and max(columns) < points.shape[1]:
+        points = points[:, columns]
+    elif columns or square or points.ndim != 2 or points.shape[1] not in (2, 3):
+        advice = "; give a matrix as distances=, or points with columns=(1, 2, 3)" * square
         raise InputError(
             "the points must be n×2, not of shape {shape}" + advice, shape=points.shape
         )
+    elif points.shape[1] == 3:
+        raise unclear_columns([0, 1, 2])
     check_usable(points, "points")
-    return as_chosen(Cities(NAME, points), choices.coordinates)
+    cities = Cities(NAME, np.ascontiguousarray(points[:, :2]))
+    if points.shape[1] == 3 and choices.coordinates in (None, "x,y"):
+        return replace(cities, metric=Metric.EUCLIDEAN_3D, z=points[:, 2].copy())
+    return as_chosen(cities, choices.coordinates)
 
 
 def from_mapping(items: list[tuple[Any, Any]], choices: Choices) -> Cities:
@@ -78,6 +88,8 @@ def from_rows(rows: list[Any], choices: Choices, labels: Sequence[Any] = ()) -> 
         return from_table(
             headings, [[row.get(key) for key in headings] for row in rows], choices, labels
         )
+    if rows and all(isinstance(row, str) and is_word(row) for row in rows):
+        return named_cities(NAME, Table(numbered_rows([row] for row in rows), "list"), choices)
     if not (rows and all(map(is_many, rows))):
         return from_numbers(rows, choices)
     cells = [list(row) for row in rows]
@@ -110,6 +122,11 @@ def from_table(
             meaning_of(cities.points, cities.names, ("", ""))  # it asks, if these look like degrees
         return cities
     rows = [Row(number, list(map(cell_text, row))) for number, row in enumerate(cells)]
+    whole = Table(
+        [Row(-1, list(map(str, headings)))] * bool(headings) + rows, "table", "row {number}"
+    )
+    if not header and (kind := kind_of(contents_of(whole, choices))) in ("edges", "names"):
+        return table_cities(NAME, whole, replace(choices, table=kind))[0]
     check_columns(header, rows, choices)
     table = Table([header.row, *rows] if header else rows, "table", "row {number}")
     cities, _ = point_cities(NAME, table, choices)

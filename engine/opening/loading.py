@@ -6,9 +6,11 @@ from pathlib import Path
 
 from annealab.engine.cities.cities import QUICKLY_PREPARED
 from annealab.engine.files.tables.choices import Choices
+from annealab.engine.files.tables.columns import as_degrees
 from annealab.engine.opening.examples import GENERATED, LECTURE, SHIPPED, example_cities, is_example
 from annealab.engine.opening.guided_tour import guided_tour
 from annealab.engine.opening.reading import Reading, Source, as_chosen, lecture_reading, read_cities
+from annealab.engine.opening.summary import joined, unit_of
 from annealab.engine.preparation.spatial_index import complete_index
 from annealab.engine.support.tasks import Progress
 from annealab.engine.support.text import InputError, Text
@@ -23,9 +25,8 @@ def load(
     if source == LECTURE and is_example(source):
         return lecture_reading(guided_tour())
     if is_example(source):
-        return Reading(
-            as_chosen(example_cities(source), choices.coordinates), Text("built-in example")
-        )
+        cities = as_chosen(example_cities(source), choices.coordinates)
+        return Reading(cities, joined(Text("built-in example"), unit_of(cities)))
     if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
         names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED), LECTURE])
         template = "{source}: there is no such file or example. The examples are: {names}"
@@ -36,6 +37,12 @@ def load(
 def load_prepared(source: str | Source, choices: Choices, progress: Progress) -> Reading:
     """Load cities with their spatial index, so that a large set does not hold up the worker."""
     reading = load(source, choices, progress)
+    if (
+        reading.choices.coordinates == "x,y"
+        and not choices.coordinates
+        and reading.cities.z is None
+    ):
+        reading = replace(reading, degrees=as_degrees(reading.cities.points))
     if len(reading.cities) <= QUICKLY_PREPARED:
         return reading
 

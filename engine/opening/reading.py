@@ -11,23 +11,25 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.roads import with_detours
 from annealab.engine.cities.route import ROUTE_HEADINGS
 from annealab.engine.files.formats import BINARY_READERS, TEXT_READERS
 from annealab.engine.files.read import tsplib
 from annealab.engine.files.read.stippling import is_picture, picture_cities
 from annealab.engine.files.tables.choices import Choices
+from annealab.engine.files.tables.contents import table_cities
 from annealab.engine.files.tables.delimited import read_delimited
-from annealab.engine.files.tables.pairs import with_pairs_split
-from annealab.engine.files.tables.points import point_cities, with_meaning
-from annealab.engine.files.tables.square import square_cities
+from annealab.engine.files.tables.points import with_meaning
+from annealab.engine.files.tables.reshaping import in_usual_shape
 from annealab.engine.files.tables.table import Table
 from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.lecture.lecture_files import is_lecture, read_lecture
 from annealab.engine.lecture.scene import Lecture
+from annealab.engine.opening.summary import table_summary, tsplib_summary
 from annealab.engine.preparation.spatial_index import SpatialIndex
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.discovery import import_modules_of
-from annealab.engine.support.disk import about, decoded, read_bytes
+from annealab.engine.support.disk import about, decoded, encoding_of, read_bytes
 from annealab.engine.support.tasks import Progress
 from annealab.engine.support.text import InputError, Text
 
@@ -55,6 +57,7 @@ class Reading:
     has_route: bool = False  # a TSPLIB file with a tour after its cities
     plain: bool = False  # saving the cities over the file would lose nothing else
     lecture: Lecture | None = None  # if the file is a scene or a lecture
+    degrees: str | None = None  # the order in which its bare numbers could be places on land
 
     @property
     def problem(self) -> Recipe | None:
@@ -72,7 +75,10 @@ def read_cities(
         if is_picture(data):
             cities = picture_cities(name, data, choices.points, choices.invert, progress)
             return Reading(cities, Text("a picture, with cities for its ink"), choices)
-        return interpret(name, content_of(data, choices), choices)
+        reading = interpret(name, content_of(data, choices), choices)
+        if choices.detours and not reading.lecture:
+            return replace(reading, cities=with_detours(reading.cities), plain=False)
+        return reading
 
 
 @contextmanager
@@ -99,8 +105,8 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
     """A table, or the text of a TSPLIB file or of a lecture."""
     for fits_bytes, read_binary in BINARY_READERS.items():
         if fits_bytes(data):
-            return with_pairs_split(read_binary(data, choices))
-    text = decoded(data, choices.encoding)
+            return in_usual_shape(read_binary(data, choices))
+    text = decoded(data, encoding := choices.encoding or encoding_of(data))
     if text.lstrip().startswith("```"):  # pasted from a chat or a web page, with its fence
         text = re.sub(r"(?m)^[ \t]*```\w*", "", text)
     if not text.strip():
@@ -111,33 +117,28 @@ def content_of(data: bytes, choices: Choices) -> Table | str:
         return text
     # Text that no format knows is taken for rows of cells.
     read = next((read for fits, read in TEXT_READERS.items() if fits(text)), read_delimited)
-    return with_pairs_split(read(text))
+    return replace(in_usual_shape(read(text)), encoding=encoding)
 
 
 def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
     if isinstance(content, str) and is_lecture(content):
         return lecture_reading(read_lecture(content))
     if isinstance(content, str):
-        cities = as_chosen(tsplib.read_problem(content, name), choices.coordinates)
-        summary = Text("TSPLIB, {metric}", metric=cities.metric.name)
+        cities = as_chosen(tsplib.read_problem(content, name, choices.missing), choices.coordinates)
+        summary = tsplib_summary(cities)
         own = ("NODE_COORD_SECTION", "EDGE_WEIGHT_SECTION", "DISPLAY_DATA_SECTION")
         plain = content.count("_SECTION") == sum(section in content for section in own)
         noted = with_far_city_noted(cities)
         return Reading(noted, summary, choices, has_route="TOUR_SECTION" in content, plain=plain)
-    choices = replace(choices, sheet=content.sheet or None)
-    kind = Text(content.format)
-    if matrix := square_cities(name, content, choices):
-        summary = Text("{kind}, a distance matrix", kind=kind)
-        return Reading(as_chosen(matrix, choices.coordinates), summary, choices, True, plain=True)
-    cities, made = point_cities(name, content, choices)
-    summary = {
-        "x,y": Text("{kind}, x and y in a plane", kind=kind),
-        "lon,lat": Text("{kind}, longitude then latitude, in kilometres", kind=kind),
-        "lat,lon": Text("{kind}, latitude then longitude, in kilometres", kind=kind),
-    }[str(made.coordinates)]
-    used = 2 + bool(cities.names) + (bool(cities.ids) or not cities.names)
-    plain = not cities.notes and max(len(row.cells) for row in content.rows) <= used
-    return Reading(with_far_city_noted(cities), summary, made, True, plain=plain)
+    cities, made = table_cities(name, content, replace(choices, sheet=content.sheet or None))
+    if made.table != "points":
+        cities = as_chosen(cities, choices.coordinates)
+    used = 2 + (cities.z is not None) + bool(cities.names) + (bool(cities.ids) or not cities.names)
+    narrow = made.table == "points" and max(len(row.cells) for row in content.rows) <= used
+    whole = made.table == "matrix" and not (content.measures or len(content.sheets) > 1)
+    plain = whole or (narrow and not cities.notes)
+    noted = with_far_city_noted(cities, made.table == "names")
+    return Reading(noted, table_summary(content, cities, made), made, True, plain=plain)
 
 
 def lecture_reading(lecture: Lecture) -> Reading:
@@ -152,16 +153,16 @@ def as_chosen(cities: Cities, meaning: str | None) -> Cities:
     own = {"planar": "x,y", "geographic": "lat,lon", "matrix": None}[cities.kind]
     if meaning in (None, own):
         return cities
-    if cities.kind != "planar":
+    if cities.kind != "planar" or cities.z is not None:
         template = "--coordinates {meaning} does not apply to {metric} distances"
         raise InputError(template, meaning=meaning, metric=cities.metric.name)
     points, metric = with_meaning(
         cities.points, meaning, lambda city: Text("city {city}", city=city + 1)
     )
-    return replace(cities, points=points, metric=metric)
+    return replace(cities, points=points, metric=metric, unit="")
 
 
-def with_far_city_noted(cities: Cities) -> Cities:
+def with_far_city_noted(cities: Cities, looked_up: bool = False) -> Cities:
     """Add a note if one city lies far from all the rest, as after a slipped digit."""
     if len(cities) < 5 or cities.metric == Metric.EXPLICIT:
         return cities
@@ -173,4 +174,6 @@ def with_far_city_noted(cities: Cities) -> Cities:
     city = int(apart.argmax())
     x, y = cities.points[city]
     template = "City {city} at ({x:.10g}, {y:.10g}) is far from all the rest. Is a digit wrong?"
+    if looked_up:
+        template = "{city} is far from all the rest. Is a smaller place of that name meant?"
     return replace(cities, notes=(*cities.notes, Text(template, city=cities.label(city), x=x, y=y)))

@@ -4,7 +4,7 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.kernels.geometry.greedy_links import UNLINKED, follow_links, link_shortest
-from annealab.engine.preparation.neighbours import NEAR, flattened, near_places
+from annealab.engine.preparation.neighbours import NEAR, flattened, near_places, nearest_in_space
 from annealab.engine.support.arrays import Indices
 
 
@@ -30,6 +30,8 @@ def greedy_tour(cities: Cities, near: Indices) -> Indices:
 
 
 def nearest_among(cities: Cities, loose: Indices) -> Indices:
+    if cities.z is not None:
+        return loose[nearest_in_space(cities, loose)]
     if cities.matrix is None:
         return loose[near_places(flattened(cities, loose))[0]]
     apart = cities.matrix[np.ix_(loose, loose)]

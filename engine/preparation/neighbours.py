@@ -21,8 +21,8 @@ class Neighbours(NamedTuple):
 
 
 def find_neighbours(cities: Cities) -> Neighbours:
-    if cities.matrix is not None:
-        return from_matrix(cities.matrix)
+    if cities.z is not None and np.ptp(cities.z):
+        return in_three_dimensions(cities)
     plane = flattened(cities)
     leaders, place_of = distinct(plane)
     if len(leaders) == 1:
@@ -130,12 +130,31 @@ def with_repeats(near_places: Indices, place_of: Indices) -> Indices:
     return members[firsts[places] + turns % sizes[places]]
 
 
-def from_matrix(matrix: Floats) -> Neighbours:
+def nearest_in_space(cities: Cities, chosen: Indices | slice = slice(None)) -> Indices:
+    """Up to NEAR others for each of two or more cities."""
+    from scipy.spatial import KDTree
+
+    places = cities.xyz.T[chosen]
+    # Jitter spares the tree from searching all through a crowd at one place.
+    places = places + np.random.default_rng(0).uniform(0, 1e-9, places.shape) * (
+        np.ptp(places) or 1
+    )
+    return without_self(KDTree(places).query(places, min(len(places), NEAR + 1))[1])
+
+
+def in_three_dimensions(cities: Cities) -> Neighbours:
+    nearest = nearest_in_space(cities)
+    near = nearest[:, np.arange(NEAR) % nearest.shape[1]]
+    spacing = typical(cities.distances(np.arange(len(cities))[:, None], near[:, :2]))
+    return Neighbours(near, spacing or 1.0)
+
+
+def from_matrix(matrix: Floats, ordinary: Floats) -> Neighbours:
     count = len(matrix)
     if count == 1:
         return Neighbours(np.zeros((1, NEAR), int), 1.0)
     nearest = without_self(np.array([np.argsort(row, kind="stable")[: NEAR + 1] for row in matrix]))
-    spacing = typical(np.take_along_axis(matrix, nearest[:, :2], axis=1))
+    spacing = typical(np.take_along_axis(ordinary, nearest[:, :2], axis=1))
     tree = spanning_tree(matrix)
     links = np.hstack([tree, tree[::-1]])
     return Neighbours(topped_up(links, matrix[links[0], links[1]], nearest), spacing or 1.0)

@@ -3,18 +3,22 @@
 import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.matrices import with_penalties
+from annealab.engine.cities.metrics import UNROUNDED_LINES, Metric
 from annealab.engine.kernels.annealing.deep_descent import Candidates
 from annealab.engine.kernels.annealing.town_moves import Towns
 from annealab.engine.kernels.geometry.space import NO_CITY, Rings, Space, visit_nearest
 from annealab.engine.kernels.tour.blocks import Unsigned
-from annealab.engine.kernels.tour.tour import Tour, new_tour, order_of
+from annealab.engine.kernels.tour.tour import Tour, new_tour, order_of, with_direction
 from annealab.engine.preparation import towns
 from annealab.engine.preparation.curve import curve_order
+from annealab.engine.preparation.neighbours import Neighbours
+from annealab.engine.preparation.reduced_costs import ReducedCosts
 from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.ends import Ends, ends_of
 from annealab.engine.recipes.recipe import Recipe
@@ -34,27 +38,23 @@ class Problem:
         self.cities = cities
         self.closed = recipe.closed
         ends = ends_of(recipe, cities)
-        self.first, self.last = (
-            Ends(None, None) if self.closed else ends
-        )  # the pins of an open route
+        self.first, self.last = pins = Ends(None, None) if self.closed else ends
+        self.pins = None if self.closed else pins
         self.home = ends.first or 0  # from where a closed tour is reported
         self.spatial_index = spatial_index = spatial_index_of(cities)
-        near, self.spacing, self.gaps = spatial_index.neighbours
         count = len(cities)
-        self.file_number: Indices = np.append(
-            spatial_index.file_number, count
-        )  # the gap comes last
+        self.size = count + (not self.closed)  # of the kernels' tour, in which the gap comes last
+        self.file_number: Indices = np.append(spatial_index.file_number, count)
         self.own_number: Indices = inverse(self.file_number)
-        if not self.closed:
-            spread = np.linspace(0, count - 1, near.shape[1]).astype(int)
-            near = np.vstack([near, spread])
+        near, self.spacing, self.gaps = self.neighbours()
         x, y, z = spatial_index.renumbered.xyz
+        matrix = np.zeros((0, 0)) if cities.matrix is None else cities.matrix
         self.space = Space(
             int(cities.metric),
             x,
             y,
             z,
-            np.zeros((0, 0)) if cities.matrix is None else cities.matrix,
+            with_penalties(matrix, recipe.sign) if cities.missing_share else matrix,
             np.ascontiguousarray(near, np.uint32),
             NO_CITY if self.closed else count,
             *(
@@ -63,12 +63,25 @@ class Problem:
             ),
         )
 
+    @property
+    def reduced_costs(self) -> ReducedCosts:
+        return self.spatial_index.reduced_costs(self.pins)
+
+    def neighbours(self) -> Neighbours:
+        if self.cities.directed:
+            return Neighbours(self.reduced_costs.candidates.city, self.reduced_costs.spacing)
+        found = self.spatial_index.neighbours
+        spread = np.linspace(0, len(self.cities) - 1, found.near.shape[1]).astype(int)
+        return found if self.closed else found._replace(near=np.vstack([found.near, spread]))
+
     @cached_property
     def rings(self) -> Rings:
         return rings_of(self.spatial_index.renumbered)
 
     @cached_property
     def candidates(self) -> Candidates:
+        if self.cities.directed:
+            return cast(Candidates, self.reduced_costs.candidates)
         count, near = len(self.cities), self.space.near
         reach = np.zeros(near.shape)
         reach[:count] = self.spatial_index.renumbered.distances(
@@ -86,8 +99,8 @@ class Problem:
         return towns.for_kernels(self.spatial_index.town_levels, self.closed)
 
     @cached_property
-    def without_huge_entries(self) -> "Problem | None":
-        """The problem to measure temperatures on, if this one has huge entries."""
+    def ordinary(self) -> "Problem | None":
+        """The problem to measure temperatures on, if this one's matrix is not ordinary."""
         matrix = self.cities.ordinary_matrix
         if matrix is None or matrix is self.cities.matrix:
             return None
@@ -100,13 +113,17 @@ class Problem:
         return curve_order(self.cities.points)
 
     def greedy_tour(self) -> Indices:
+        if self.cities.directed and not self.closed:
+            order = self.reduced_costs.greedy_order
+            return np.roll(order, -place_of(order, self.space.gap))[1:]
         return self.file_number[self.spatial_index.greedy_order]
 
     @property
     def can_change(self) -> bool:
         """Whether there is more than one tour."""
         free_end = not self.closed and None in (self.first, self.last)
-        return len(self.cities) >= (3 if free_end else 4)
+        reversible = self.cities.directed and self.first is None and self.last is None
+        return len(self.cities) >= (3 if free_end else 4) - reversible
 
     @cached_property
     def mean_distance(self) -> float:
@@ -131,7 +148,8 @@ class Problem:
 
     def for_kernels(self, tour: Indices, plain: bool = False) -> Tour:
         order = self.own_number[tour]
-        return new_tour(order if self.closed else np.append(order, self.space.gap), plain)
+        made = new_tour(order if self.closed else np.append(order, self.space.gap), plain)
+        return with_direction(made) if self.cities.directed and not plain else made
 
     def from_kernels(self, tour: Tour) -> Indices:
         order = self.as_reported(tour)
@@ -142,7 +160,7 @@ class Problem:
         order = order_of(tour)
         start = place_of(order, int(self.own_number[self.home]) if self.closed else self.space.gap)
         head, tail = self.file_number[order[[(start + 1) % len(order), start - 1]]]
-        if len(order) > 2 and self.runs_backwards(head, tail):
+        if len(order) > 2 and not self.cities.directed and self.runs_backwards(head, tail):
             return np.concatenate([order[start::-1], order[:start:-1]])
         return np.roll(order, -start)
 
@@ -167,6 +185,6 @@ def rings_of(cities: Cities) -> Rings:
     if cities.matrix is None:
         radius = cities.distances(int(cities.distances(0, everyone).argmax()), everyone)
     city = np.argsort(radius, kind="stable")
-    exact = cities.metric in (Metric.EUCLIDEAN, Metric.GREAT_CIRCLE)
+    exact = cities.metric in (*UNROUNDED_LINES, Metric.GREAT_CIRCLE)
     slack = np.inf if cities.matrix is not None else 1e-7 * radius.max() if exact else 2.0
     return Rings(city.astype(np.uint32), inverse(city).astype(np.uint32), radius[city], slack)

@@ -51,6 +51,7 @@ class Plan(BasePlan):
 
     move: int
     huge: float  # after a change beyond this, the length is added up afresh
+    forbidden: float  # a rise beyond this comes from a missing road
     draw_cities: int  # how many values each number of a draw can take
     draw_others: int
     draw_forms: int

@@ -1,9 +1,11 @@
 """Compiling the kernels, or loading them from the cache, before they are needed.
 
-Kernels have the same types for all cities and recipes, so a tiny run covers them.
+Kernels have the same types for all cities and recipes, so a tiny run covers them. Only distances
+that depend on the direction need a second version.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -18,18 +20,22 @@ from annealab.engine.kernels.cache import mark_compiled
 from annealab.engine.kernels.samples import dropped_edges, link_up, measure_legs
 from annealab.engine.kernels.tour.best import best_tour
 from annealab.engine.kernels.tour.tour import MOST_IN_AN_ARRAY, new_tour, order_of
+from annealab.engine.recipes.presets import LARGE_STEP
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.run import Run
 
 FIVE = Cities("", circle(5))
 TABLE = Cities("", circle(5), Metric.EXPLICIT, matrix=1 - np.eye(5))  # it needs no other kernel
+ONE_WAY = replace(TABLE, matrix=np.tri(5, k=-1) + 2 * np.tri(5, k=-1).T)
+DIRECTED = "directed-"  # begins the name of a kernel as compiled for such distances
 SUPPORT, MAP = "support", "map"  # the parts that are no algorithm's kernel
 
 
 def sample_recipes() -> dict[str, Recipe]:
     """One for the name of each algorithm's kernel."""
     return {
-        name: Recipe(algorithm=key, start="file", **settings)
+        prefix + name: Recipe(algorithm=key, start="file", **settings)
+        for prefix in ("", DIRECTED)
         for key, algorithm in ALGORITHMS.items()
         for name, settings in algorithm.kernel_samples.items()
     }
@@ -39,12 +45,21 @@ def kernel_of(recipe: Recipe) -> str:
     return algorithm_of(recipe).kernel_name(recipe)
 
 
+def kernels_for(cities: Cities, recipe: Recipe) -> list[str]:
+    """A tour that keeps to the roads may have to be found by large steps first."""
+    recipes = [recipe, LARGE_STEP] if cities.missing_share else [recipe]
+    return [DIRECTED * cities.directed + kernel_of(each) for each in recipes]
+
+
 @cache
 def warm_up(part: str) -> None:
     if part == MAP:
         raster.warm_up()
     elif part == SUPPORT:
         warm_up_support()
+    elif part.startswith(DIRECTED):
+        arrays = Run(ONE_WAY, sample_recipes()[part].changed(start="greedy"), seed=0).arrays
+        best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
     else:
         Run(TABLE, sample_recipes()[part], seed=0)
     mark_compiled(part)
@@ -61,7 +76,9 @@ def warm_up_support() -> None:
     dropped_edges(arrays.tour, arrays.recent, 0, np.empty((0, 2), np.uint32), np.empty(0))
 
 
-def warm_up_for(recipes: Iterable[Recipe]) -> None:
+def warm_up_for(recipes: Iterable[Recipe], cities: Cities = FIVE) -> None:
     """Compile what these recipes need, so that compiling does not count as a run's time."""
-    for part in (SUPPORT, *map(kernel_of, recipes)):
-        warm_up(part)
+    warm_up(SUPPORT)
+    for recipe in recipes:
+        for part in kernels_for(cities, recipe):
+            warm_up(part)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from annealab.engine.algorithms.protocol import Segment, algorithm_of
-from annealab.engine.algorithms.starting import best_of, new_run_state
+from annealab.engine.algorithms.starting import best_of, new_run_state, on_the_roads
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.editing import NEW, origins_in
 from annealab.engine.kernels.run_state import RunState
@@ -80,7 +80,8 @@ def with_cities(
     )
     settled = state.stop != RUNNING or algorithm.is_closing(arrays)
     before = old.from_kernels(best_of(arrays) if settled else arrays.tour)
-    tour = absorbed(before, cities, origins, problem.closed)
+    finite = problem.spatial_index.renumbered if cities.missing_share else cities
+    tour = on_the_roads(problem, recipe, absorbed(before, finite, origins, problem.closed), seed=0)
 
     fresh = new_run_state(
         problem, recipe, tour, state.random_state, edge_history=arrays.recent.size > 0
@@ -112,11 +113,12 @@ def absorbed(before: Indices, cities: Cities, origins: Indices, closed: bool) ->
     now[origins[origins != NEW]] = np.flatnonzero(origins != NEW)
     tour = now[before][now[before] != NEW]
     for city in np.flatnonzero(origins == NEW).tolist():
-        reach = cities.distances(city, tour)
-        detours = reach + np.roll(reach, -1) - cities.legs(tour)
+        onward = cities.distances(city, tour)
+        back = cities.distances(tour, np.array(city)) if cities.directed else onward
+        detours = back + np.roll(onward, -1) - cities.legs(tour)
         if not closed and len(tour):
-            detours[-1] = min(reach[0], reach[-1])
+            detours[-1] = min(onward[0], back[-1])
         place = int(detours.argmin()) + 1 if len(tour) else 0
-        at_the_head = not closed and 0 < place == len(tour) and reach[0] < reach[-1]
+        at_the_head = not closed and 0 < place == len(tour) and onward[0] < back[-1]
         tour = np.insert(tour, 0 if at_the_head else place, city)
     return tour

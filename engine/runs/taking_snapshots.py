@@ -10,6 +10,7 @@ from annealab.engine.kernels.samples import (
     measure_legs,
     sample_of,
 )
+from annealab.engine.kernels.tour.tour import Tour
 from annealab.engine.runs.interventions import span_between_edits
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.snapshot import Chains, Curves, Snapshot
@@ -61,7 +62,7 @@ def recently_dropped(run: Run) -> tuple[Edges, Floats]:
     room = min(MOST_DROPPED_EDGES, RECENT_SAMPLES * len(run.cities))
     ends, ages = np.empty((room, 2), np.uint32), np.empty(room)
     count = dropped_edges(
-        run.arrays.tour, run.arrays.recent, int(run.state.tours_sampled), ends, ages
+        Tour(*run.arrays.tour[:3]), run.arrays.recent, int(run.state.tours_sampled), ends, ages
     )
     edges = run.segment.problem.file_number[ends[:count]]
     drawn = np.maximum(edges[:, 0], edges[:, 1]) < len(run.cities)  # an open route's gap is not

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,8 @@ import chardet
 from annealab.engine.support.text import InputError, excerpt
 
 LARGEST_FILE = 256 * 2**20
+# Shorter runs may be part of a letter in UTF-16, and in GB18030 a digit can end a letter.
+FIGURES = re.compile(rb"(?<![\x80-\xff]\d[\x80-\xff])[-\d.,;\t\r\n ]{4,}")
 
 
 @contextmanager
@@ -44,10 +47,16 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decoded(data: bytes, encoding: str | None = None) -> str:
-    encoding = encoding or chardet.detect(data, max_bytes=len(data) or 1)["encoding"]
-    if encoding is None:
+def encoding_of(data: bytes) -> str:
+    """Judged by the words alone, since among many figures a few accents pass for Chinese."""
+    words = FIGURES.sub(b" ", data)
+    if (encoding := chardet.detect(words, max_bytes=len(words) or 1)["encoding"]) is None:
         raise InputError("this is not a text file")
+    return encoding
+
+
+def decoded(data: bytes, encoding: str | None = None) -> str:
+    encoding = encoding or encoding_of(data)
     try:
         return data.decode(encoding, errors="replace").removeprefix("\ufeff")
     except (LookupError, UnicodeError):

@@ -120,17 +120,26 @@ class Fields:
         self.check(key, low <= self.take(key, int, float) <= high)
         return float(self.values[key])
 
+    def array(self, key: str) -> Floats:
+        try:
+            return np.array(self.take(key, list), float)
+        except (ValueError, TypeError):
+            return np.array(np.nan)
+
     def numbers(self, key: str, *shape: int, most: float = LARGEST_NUMBER) -> Floats:
         """An array of this shape, in which -1 stands for any length."""
-        try:
-            array = np.array(self.take(key, list), float)
-        except (ValueError, TypeError):
-            array = np.array(np.nan)
+        array = self.array(key)
         fits = array.ndim == len(shape) and all(
             wanted in (-1, found) for wanted, found in zip(shape, array.shape, strict=True)
         )
         self.check(key, fits and (np.abs(array) <= most).all())
         return array
+
+    def distances(self, key: str, rows: int, columns: int) -> Floats:
+        """Rows of a matrix, in which null stands for a missing road."""
+        array = self.array(key)
+        self.check(key, array.shape == (rows, columns) and not (abs(array) > LARGEST_NUMBER).any())
+        return np.where(np.isnan(array), np.inf, array)
 
     def part(self, key: str) -> "Fields":
         return Fields(self.take(key, dict))

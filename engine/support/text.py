@@ -29,6 +29,8 @@ def phrase(words: str) -> str:
 class InputError(Exception):
     """A file or a setting that cannot be used. The message names the cause."""
 
+    option = ""  # one that would settle it on the command line
+
     def __init__(self, template: str, /, **values: object) -> None:
         self.text = Text(template, **values)
         super().__init__(str(self.text))

@@ -41,12 +41,14 @@ def spectrum_of(cities: Cities, recipe: Recipe) -> Spectrum:
     free = [city for city in range(count) if city not in head + tail]
     listed = np.fromiter(chain.from_iterable(permutations(free)), np.int8)
     orders = listed.reshape(factorial(len(free)), len(free))
-    if len(free) > 1 and (closed or not head + tail):  # these read the same backwards
+    reversible = (closed or not head + tail) and not cities.directed
+    if len(free) > 1 and reversible:  # these read the same backwards
         orders = orders[orders[:, 0] < orders[:, -1]]
     stops = [*head, *orders.T, *tail, *head * closed]
     table = cities.distances(*np.indices((count, count)))
     legs = (table[a, b] for a, b in pairwise(stops))
-    return Spectrum(sum(legs, np.zeros(len(orders))), recipe.sign)
+    lengths = sum(legs, np.zeros(len(orders)))
+    return Spectrum(lengths[np.isfinite(lengths)], recipe.sign)
 
 
 def exact_curves(cities: Cities, recipe: Recipe, temperatures: Floats) -> Floats:

@@ -8,7 +8,9 @@ import numpy as np
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import MOST_BOUNDED, KnownLength
 from annealab.engine.kernels.geometry.one_tree import one_tree
+from annealab.engine.kernels.geometry.space import NO_CITY, Space
 from annealab.engine.preparation.problem import Problem
+from annealab.engine.preparation.reduced_costs import ReducedCosts, with_gap
 from annealab.engine.recipes.presets import for_problem_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.solving import solve
@@ -39,18 +41,22 @@ def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None)
 
 def proved_optimum(problem: Problem, sign: int, reached: float) -> float | None:
     """None if time runs out. Tolerances are absolute, so no cost may dwarf the answer."""
-    count, size = len(problem.cities), len(problem.space.near)
-    edges = np.array(np.triu_indices(size, 1))
-    lengths = np.where(edges[1] < count, problem.cities.distances(*edges.clip(max=count - 1)), 0)
-    deadline = time.monotonic() + PROOF_SECONDS
+    count, size = len(problem.cities), problem.size
+    table = with_gap(problem.cities.distances(*np.indices((count, count))), problem.pins)
+    pairs = ~np.eye(size, dtype=bool) if problem.cities.directed else ~np.tri(size, dtype=bool)
+    if not problem.cities.directed:  # an edge to the gap stands for both its directions
+        table[:count, count:] = 0
+    edges = np.array(np.nonzero(pairs & np.isfinite(table)))
+    lengths, deadline = table[*edges], time.monotonic() + PROOF_SECONDS
+    positive = lengths.min() >= 0
     while True:
-        usable = (lengths <= reached) | (sign < 0)  # a longer edge is in no shorter tour
-        costs = with_largest_reduced(lengths[usable], size)
+        usable = (lengths <= reached) | (sign < 0 or not positive)  # a longer edge cannot help
+        costs = with_largest_reduced(lengths[usable], size) if positive else lengths
         used = best_cycle(problem, edges[:, usable], sign * costs, deadline)
         if used is None:
             return None
         found = float(lengths[usable][used].sum())
-        if sign < 0 or found >= 1e-3 * reached:
+        if sign < 0 or not positive or found >= 1e-3 * reached:
             return sign * min(sign * found, sign * reached)
         reached = found
 
@@ -62,19 +68,19 @@ def with_largest_reduced(lengths: Floats, size: int) -> Floats:
 
 
 def best_cycle(problem: Problem, edges: Indices, costs: Floats, deadline: float) -> Indices | None:
-    """Choose two edges a city, and forbid each subtour that turns up."""
+    """Choose two edges a city, or one out and one in, and forbid each subtour that turns up."""
     from scipy import sparse
     from scipy.optimize import Bounds, LinearConstraint, milp
     from scipy.sparse.csgraph import connected_components
 
-    (a, b), size = edges, len(problem.space.near)
+    (a, b), size, directed = edges, problem.size, problem.cities.directed
     pins = [end for end in (problem.first, problem.last) if end is not None]
-    required = (b == len(problem.cities)) & np.isin(a, pins)
+    required = (b == len(problem.cities)) & np.isin(a, pins) & (not directed)
     costs = costs * (1e6 / (np.abs(costs).max() or 1))
     touching = sparse.csr_array(
-        (np.ones(2 * len(a)), (np.append(a, b), np.tile(np.arange(len(a)), 2)))
+        (np.ones(2 * len(a)), (np.append(a, b + size * directed), np.tile(np.arange(len(a)), 2)))
     )
-    constraints = [LinearConstraint(touching, 2, 2)]
+    constraints = [LinearConstraint(touching, 2 - directed, 2 - directed)]
     while (left := deadline - time.monotonic()) > 0:
         options = {"mip_rel_gap": 0, "time_limit": left}
         found = milp(
@@ -101,30 +107,53 @@ def best_cycle(problem: Problem, edges: Indices, costs: Floats, deadline: float)
 def held_karp(
     problem: Problem, sign: int, reached: float, progress: Progress = lambda _: None
 ) -> float:
+    """A bound that no tour can beat."""
+    if problem.cities.directed:
+        best = directed_bound(problem, sign, sign * reached, progress)
+    else:
+        best = best_one_tree(problem.space, problem.size, sign, sign * reached, progress)
+    best -= 1e-11 * abs(best)  # more than the rounding in its sums
+    matrix = problem.space.matrix
+    whole = problem.cities.rounding_error == 0 or (matrix.size and not (matrix % 1).any())
+    return float(sign * (math.ceil(best) if whole else best))
+
+
+def directed_bound(problem: Problem, sign: int, reached: float, progress: Progress) -> float:
+    """A tour is no shorter than if each leg were taken in its cheaper direction.
+
+    That is said of the distances, which suits nearly symmetric ones, and of the reduced costs.
+    """
+    costs = sign * problem.space.matrix
+    reduced = ReducedCosts(costs, problem.pins)
+    assigned = float(reduced.potential.sum())
+    closed = problem.space._replace(gap=NO_CITY, first_city=NO_CITY, last_city=NO_CITY)
+
+    def cheaper_way(space: Space, matrix: Floats, base: float, done: float) -> float:
+        space = space._replace(matrix=np.ascontiguousarray(np.minimum(matrix, matrix.T)))
+        return base + best_one_tree(
+            space, problem.size, 1, reached - base, lambda share: progress(done + share / 2)
+        )
+
+    return max(
+        cheaper_way(problem.space, costs, 0, 0), cheaper_way(closed, reduced.costs, assigned, 0.5)
+    )
+
+
+def best_one_tree(space: Space, size: int, sign: int, reached: float, progress: Progress) -> float:
     """Raise the penalties of cities with too many edges. Every tour stays a 1-tree."""
-    size = len(problem.space.near)
     penalties, degrees, reach, push = np.zeros((4, size))
     links = np.zeros((2, size), np.uint32)
     rounds = int(np.clip(2 * EDGES_LOOKED_AT / size**2, FEWEST_ROUNDS, MOST_ROUNDS))
     best = -math.inf
     for done in range(rounds):
-        value = (
-            one_tree(problem.space, float(sign), penalties, degrees, reach, links)
-            - 2 * penalties.sum()
-        )
-        best = max(
-            best, value - 1e-12 * np.abs(penalties).sum()
-        )  # large penalties bring large rounding
+        value = one_tree(space, float(sign), penalties, degrees, reach, links) - 2 * penalties.sum()
+        rounding = 1e-12 * np.abs(penalties).sum()  # large penalties bring large errors
+        best = max(best, value - rounding)
         if (degrees == 2).all():
             break
         push = 0.5 * (degrees - 2) + 0.5 * push  # smoothing keeps it from zigzagging
         boldness = 1.5 * 0.003 ** (done / rounds)
-        penalties += boldness * abs(sign * reached - best) / max(1, push @ push) * push
+        penalties += boldness * abs(reached - best) / max(1, push @ push) * push
         if done % 10 == 0:
             progress(done / rounds)
-    best -= 1e-11 * abs(best)  # more than the rounding in its sums
-    cities = problem.cities
-    whole = cities.rounding_error == 0 or (
-        cities.matrix is not None and not (cities.matrix % 1).any()
-    )
-    return float(sign * (math.ceil(best) if whole else best))
+    return best

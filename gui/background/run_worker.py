@@ -8,11 +8,19 @@ from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from annealab.engine.cities.cities import Cities
 from annealab.engine.kernels.cache import is_compiled
 from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.player import Player
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.runs.compiling import MAP, SUPPORT, kernel_of, sample_recipes, warm_up
+from annealab.engine.runs.compiling import (
+    MAP,
+    SUPPORT,
+    kernel_of,
+    kernels_for,
+    sample_recipes,
+    warm_up,
+)
 from annealab.engine.support.tasks import Cancelled, ProcessTask, in_thread
 from annealab.engine.support.text import InputError
 from annealab.gui.background.worker import Factory, Worker
@@ -21,6 +29,8 @@ OPENING = ([kernel_of(Recipe())], [SUPPORT, MAP])  # on two cores; the first lis
 
 
 class Wish(Protocol):
+    @property
+    def cities(self) -> Cities: ...
     @property
     def recipe(self) -> Recipe: ...
 
@@ -46,7 +56,8 @@ class RunWorker(Worker[Player, Wished]):
 
     def start(self, tag: Wished, factory: Factory[Player]) -> None:
         def when_compiled(before: Player | None) -> Player:
-            self.compiled[kernel_of(tag.recipe)].wait()
+            for part in kernels_for(tag.cities, tag.recipe):
+                self.compiled[part].wait()
             return factory(before)
 
         super().start(tag, when_compiled)
@@ -54,8 +65,9 @@ class RunWorker(Worker[Player, Wished]):
     @property
     def compiling(self) -> bool:
         """Whether what is wanted has to wait for a first compilation."""
-        part = kernel_of(self.wanted.recipe if self.wanted else Recipe())
-        return part in self.compilers and not self.compiled[part].is_set()
+        wish = self.wanted
+        parts = kernels_for(wish.cities, wish.recipe) if wish else OPENING[0]
+        return any(part in self.compilers and not self.compiled[part].is_set() for part in parts)
 
     def deliver(self, tag: Wished, frame: object, obeyed: int) -> None:
         super().deliver(tag, frame, obeyed)
@@ -82,12 +94,13 @@ class RunWorker(Worker[Player, Wished]):
                     self.compilers[part].result()
             self.compiled[part].set()
 
-    def wait_for_kernels(self, recipes: Iterable[Recipe], cancelled: threading.Event) -> None:
-        """Block until the kernels of these recipes are compiled.
+    def wait_for_kernels(self, wishes: Iterable[Wish], cancelled: threading.Event) -> None:
+        """Block until the kernels of these runs are compiled.
 
         Never call it on the interface thread.
         """
-        for part in (*OPENING[1], *map(kernel_of, recipes)):
+        needed = (part for wish in wishes for part in kernels_for(wish.cities, wish.recipe))
+        for part in (*OPENING[1], *needed):
             while not self.compiled[part].wait(0.05):
                 if cancelled.is_set() or self.closing:
                     raise Cancelled

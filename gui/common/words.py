@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
+from annealab.engine.cities.units import with_unit
 from annealab.engine.playback.pace import Pace
 from annealab.engine.support.text import Text, format_number
 
@@ -31,9 +32,7 @@ def literal(text: str) -> str:
 
 
 def length_text(length: float, cities: Cities) -> str:
-    if cities.kind != "geographic":
-        return format_number(length)
-    return tr("{length} km").format(length=format_number(length, 4))
+    return said(with_unit(length, cities.length_unit, 4 if cities.kind == "geographic" else 6))
 
 
 def percent(share: float) -> str:

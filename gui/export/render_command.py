@@ -3,7 +3,8 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in, method_in
+from annealab.engine.commands.arguments import changes_asked, inputs_in, method_in
+from annealab.engine.commands.working import load_aloud
 from annealab.engine.compare.contenders import (
     MOST_RACING,
     check_contenders,
@@ -15,7 +16,6 @@ from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE, is_example
-from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.runs.reached import END
@@ -52,8 +52,7 @@ def run(arguments: Namespace) -> int:
 
 def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
     """A still of a run shows its end, and a video the whole of it."""
-    reading = load(arguments.file, choices_in(arguments))
-    print_notes(reading.cities.notes)
+    reading = load_aloud(arguments)
     scenes = reading.lecture.scenes if reading.lecture else (RunScene(reading.cities),)
     if (arguments.scene or 1) > len(scenes):
         raise InputError("the last scene is number {count}", count=len(scenes))

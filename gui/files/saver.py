@@ -124,7 +124,7 @@ class Saver(QObject):
         cities: Cities | None = self.session.cities
         if cities is None or self.session.frame is None:
             return
-        names = {suffix: tr(f.label) for suffix, f in formats.items() if cities.kind in f.kinds}
+        names = {suffix: tr(f.label) for suffix, f in formats.items() if f.holds(cities)}
         self.ask_where(title, naming.format(name=cities.name), names, write, spared)
 
     def save_lecture(

@@ -68,7 +68,7 @@ class Presenter(QObject):
     ) -> tuple[Lecturer, list[Moment]]:
         """Rehearse the scenes in a background thread, and give the opening of each too."""
         released.wait(5)  # the old lecturer shares its shows with the new one
-        self.session.worker.wait_for_kernels((scene.recipe for scene in scenes), cancelled)
+        self.session.worker.wait_for_kernels(scenes, cancelled)
 
         with self.rehearsing:  # one that was called off may still be using them
             check_cancelled(cancelled)

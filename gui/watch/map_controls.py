@@ -52,7 +52,7 @@ class MapControls(QObject):
         if cities and self.session.frame is None:
             self.view.show_cities(cities)  # there is something to see while the kernels compile
         for action in (self.actions.turn, self.actions.mirror, self.actions.invert):
-            action.setEnabled(cities is not None and cities.kind != "geographic")
+            action.setEnabled(cities is not None and not cities.on_the_globe)
         self.view.show_loaded(overlay := document.overlay if document else None)
         self.actions.layers["loaded"].setEnabled(bool(overlay and overlay.route.cities is cities))
 

@@ -15,6 +15,8 @@ from annealab.gui.map.marks import pen
 
 
 def signed(number: float) -> str:
+    if number == np.inf:
+        return "∞"
     return ("+" if number > 0 else "−" if number < 0 else "") + format_number(abs(number), 4)
 
 
@@ -32,11 +34,17 @@ def beats_of(decision: Decision) -> list[str]:
     edges = tr("Edges: drop {dropped}, add {added}.").format(
         dropped=len(decision.dropped), added=len(decision.added)
     )
-    if not len(decision.dropped) + len(decision.added):
+    if decision.turned:
+        edges = tr("Edges: drop {dropped}, add {added}, turn {turned} round.").format(
+            dropped=len(decision.dropped), added=len(decision.added), turned=decision.turned
+        )
+    elif not len(decision.dropped) + len(decision.added):
         edges = tr("The descent undid the kick.")
     slope = tr("uphill") if rise > 0 else tr("downhill") if rise < 0 else tr("a tie")
     left_to_chance = decision.is_left_to_chance
-    if decision.kt == 0:
+    if rise == np.inf:
+        odds = tr("A missing road is never used: P = {p}.")
+    elif decision.kt == 0:
         odds = tr("At t = 0 only a fall can pass: P = {p}.")
     elif not left_to_chance:
         odds = tr("What is not a rise always passes: P = {p}.")
@@ -85,6 +93,7 @@ class OddsCurve(QWidget):
             return
         (decision, beat), theme = self.shown, self.look.theme
         rise, (low, high) = decision.rise, decision.odds[0, [0, -1]]
+        rise = min(rise, high)
         area = QRectF(self.rect()).adjusted(16, 8, -8, -20)
 
         def at(delta: float, probability: float) -> QPointF:

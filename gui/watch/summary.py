@@ -121,7 +121,8 @@ def stuck_text(frame: Frame) -> str:
         return ""
     recipe = frame.snapshot.recipe
     better = tr("shorter") if recipe[GOAL] == "shortest" else tr("longer")
-    if recipe.move not in ("reverse", "swap"):  # the others reach some neighbours in several ways
+    # The count is right only if no neighbour is reached in several ways.
+    if recipe.move not in ("reverse", "swap") or frame.snapshot.cities.directed:
         return tr("Stuck: no neighbour is {better}.").format(better=better)
     words = tr("Stuck: none of {count:,} neighbours is {better}.")
     return words.format(count=frame.stuck_among, better=better)

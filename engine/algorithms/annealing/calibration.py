@@ -52,7 +52,7 @@ class Calibration:
 
     def __init__(self, problem: Problem, recipe: Recipe, plan: Plan, start: RunState) -> None:
         self.problem, self.recipe, self.plan, self.start = problem, recipe, plan, start
-        self.ordinary = problem.without_huge_entries or problem
+        self.ordinary = problem.ordinary or problem
         self.prelude: Prelude | None = None
 
     @cached_property

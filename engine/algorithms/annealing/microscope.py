@@ -36,19 +36,22 @@ def next_decision(segment: Segment, arrays: RunState) -> Decision | None:
         return None
     # The same proposal at an infinite temperature shows the tour that it would make.
     plan = segment.plan.copy()
-    plan.descent, plan.anneals, plan.reserve = False, 1, 0
+    plan.descent, plan.anneals, plan.reserve, plan.forbidden = False, 1, 0, math.inf
     plan.acceptance = ACCEPTANCE.code("metropolis")
     molten.state[0].temperature, molten.state[0].next_sample = math.inf, NEVER
     segment.advance(plan, molten, int(after.proposals), NEVER)
 
     rise, kt = float(after.rise), float(plan.k * state.temperature)
-    high = max(4 * kt, 1.15 * rise) or abs(rise) or 1
-    falls = np.linspace(min(-0.25 * high, 1.15 * rise), -1e-9 * high, CURVE_POINTS // 4)
+    rise = math.inf if rise > segment.plan.forbidden else rise
+    shown = rise if rise < math.inf else 0
+    high = max(4 * kt, 1.15 * shown) or abs(shown) or 1
+    falls = np.linspace(min(-0.25 * high, 1.15 * shown), -1e-9 * high, CURVE_POINTS // 4)
     rises = [*falls, *high * np.linspace(0, 1, CURVE_POINTS) ** 2]
     return Decision(
         number=int(after.proposals),
         dropped=edges_only_in(arrays.tour, molten.tour, segment.problem),
         added=edges_only_in(molten.tour, arrays.tour, segment.problem),
+        turned=legs_turned(arrays.tour, molten.tour, segment.problem),
         rise=rise,
         kt=kt,
         probability=float(acceptance_probability(segment.plan, state, rise)),
@@ -69,6 +72,15 @@ def edges_only_in(tour: Tour, other: Tour, problem: Problem) -> Edges:
     return ends[
         ends.max(axis=1, initial=0) < len(problem.cities)
     ]  # an open route's gap is not drawn
+
+
+def legs_turned(before: Tour, after: Tour, problem: Problem) -> int:
+    """How many legs stay, but are travelled the other way, where that makes a difference."""
+    if not problem.cities.directed:
+        return 0
+    legs = np.column_stack([before.order, np.roll(before.order, -1)])
+    starts, ends = inverse(after.order)[legs[legs.max(axis=1) < len(problem.cities)]].T.astype(int)
+    return int(((starts - ends) % len(legs) == 1).sum())
 
 
 def survey(segment: Segment, arrays: RunState) -> Survey:

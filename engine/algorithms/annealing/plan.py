@@ -5,6 +5,7 @@ import math
 from annealab.engine.algorithms.annealing.budget import CITIES_IN_CACHE, fitted_budget
 from annealab.engine.algorithms.annealing.calibration import Calibration
 from annealab.engine.algorithms.protocol import new_plan
+from annealab.engine.cities.matrices import penalty_for
 from annealab.engine.kernels.annealing.neighbourhoods import draw_ranges
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.preparation.problem import Problem
@@ -36,7 +37,9 @@ MOST_SWEPT = 200_000  # cities; trying every reversal that could help takes time
 def with_moves(plan: Plan, problem: Problem, recipe: Recipe) -> Plan:
     """Fill in all that is needed to make and judge proposals."""
     plan.move, plan.prelude_floor = MOVE.code(recipe.move), math.nan
-    ordinary = problem.without_huge_entries
+    ordinary, matrix = problem.ordinary, problem.cities.matrix
+    missing = problem.cities.missing_share
+    plan.forbidden = penalty_for(matrix) / 2 if matrix is not None and missing else math.inf
     plan.huge = len(problem.cities) * ordinary.space.matrix.max() if ordinary else math.inf
     plan.draw_cities, plan.draw_others, plan.draw_forms = ranges = draw_ranges(
         plan.move, problem.space

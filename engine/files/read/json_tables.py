@@ -7,20 +7,23 @@ from typing import Any
 
 from annealab.engine.files.formats import reads_text
 from annealab.engine.files.read.geojson import geojson_table, is_geojson
+from annealab.engine.files.read.json_distances import matrices_in, nested_distances
 from annealab.engine.files.read.json_values import cell, is_collection
+from annealab.engine.files.read.variables import CITY_KEYS, ITEM, note_on_others
+from annealab.engine.files.tables.columns import is_word
+from annealab.engine.files.tables.edge_list import find_edge_list
 from annealab.engine.files.tables.header import header_in
-from annealab.engine.files.tables.table import Row, Table, check_rows
+from annealab.engine.files.tables.table import Row, Table, check_rows, numbered_rows
 from annealab.engine.support.json_files import check_depth
-from annealab.engine.support.text import InputError, Text, at_line, excerpt, phrase
+from annealab.engine.support.text import InputError, at_line
 
-ITEM = phrase("item {number}")
-CITY_KEYS = re.compile("cit(y|ies)|node|point|coord|place|location|customer|vertices|stops", re.I)
 ORDERED_KEYS = {
     "latlng": ("lat", "lon"),
     "latlon": ("lat", "lon"),
     "lnglat": ("lon", "lat"),
     "lonlat": ("lon", "lat"),
 }
+ROAD_KEYS = re.compile("edges|links|roads|arcs|distances|connections|routes", re.I)
 POSITION_KEYS = ("coordinates", "coords", "coord", "position", "pos", "location", "point", "xy")
 
 
@@ -52,6 +55,10 @@ def plain_table(data: Any) -> Table:
             headings = Row(0, list(map(cell, data["columns"])))
             table = plain_table(data["data"])
             return replace(table, rows=[headings, *table.rows])
+        if distances := matrices_in(data, plain_table) or nested_distances(data):
+            return distances
+        if (names := only_names(data)) is not None:
+            return names
         columns = {key: value for key, value in data.items() if isinstance(value, list | dict)}
         if header_in(Row(0, list(columns))) and not all(map(is_collection, columns.values())):
             lists = [list(c.values()) if isinstance(c, dict) else c for c in columns.values()]
@@ -73,9 +80,7 @@ def plain_table(data: Any) -> Table:
     named = data.items() if isinstance(data, dict) else ((None, item) for item in data)
     records = [flattened(item, name) for name, item in named]
     keys = list({key: None for record in records for key in record})[:1000]
-    if isinstance(data, dict) and list(data) == keys[1:]:
-        keys[0] = ""  # a matrix, with the names as keys twice over
-    rows = [Row(n, [cell(r.get(key or "name")) for key in keys]) for n, r in enumerate(records, 1)]
+    rows = [Row(n, [cell(r.get(key)) for key in keys]) for n, r in enumerate(records, 1)]
     header = [] if keys[-1:] and keys[-1].isdigit() else [Row(0, keys)]
     return Table(
         header + [row if any(row.cells) else Row(row.number, ["?"] * 3) for row in rows],
@@ -84,9 +89,27 @@ def plain_table(data: Any) -> Table:
     )
 
 
+def only_names(data: dict[str, Any]) -> Table | None:
+    """As in {"cities": ["Paris", "Rome"]}."""
+    parts = [value for value in data.values() if isinstance(value, list | dict)]
+    if len(parts) != 1 or not all(isinstance(each, str) and is_word(each) for each in parts[0]):
+        return None
+    return (
+        Table(numbered_rows([cell(name)] for name in parts[0]), "JSON", ITEM)
+        if isinstance(parts[0], list)
+        else None
+    )
+
+
+def has_distances(roads: Any) -> bool:
+    edges = find_edge_list(plain_table(roads), stated=False)
+    return bool(edges and edges.measures)
+
+
 def one_of_the_lists(data: dict[str, Any]) -> Table:
     """Of several lists, read the one whose key speaks of cities, or else the longest."""
     lists = [key for key, value in data.items() if is_collection(value) and len(value) > 1]
+    lists = [key for key in lists if ROAD_KEYS.fullmatch(key) and has_distances(data[key])] or lists
     chosen = max(lists, key=lambda key: (CITY_KEYS.search(key) is not None, len(data[key])))
     table = plain_table(data[chosen])
     others = [
@@ -94,9 +117,9 @@ def one_of_the_lists(data: dict[str, Any]) -> Table:
         for key, value in data.items()
         if key != chosen and value and isinstance(value, list | dict)
     ]
-    template = "Read “{chosen}”, and left out “{others}”."
-    note = Text(template, chosen=excerpt(cell(chosen)), others=excerpt(cell(", ".join(others))))
-    return replace(table, notes=table.notes + (note,) * bool(others))
+    return replace(
+        table, notes=table.notes + note_on_others([cell(chosen)], list(map(cell, others)))
+    )
 
 
 def flattened(item: Any, name: str | None) -> dict[str, Any]:

@@ -34,7 +34,10 @@ def read_tour(path: Path, cities: Cities) -> Route:
     with about(path):
         text = read_text(path)
         read = from_table if text.startswith(",".join(ROUTE_HEADINGS)) else from_tsplib
-        return read(text, cities)
+        route = read(text, cities)
+        if route.length == math.inf:
+            raise InputError("the tour uses a missing road")
+        return route
 
 
 def from_table(text: str, cities: Cities) -> Route:

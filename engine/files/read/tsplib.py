@@ -7,7 +7,9 @@ import numpy as np
 
 from annealab.engine.cities.cities import MOST_CITIES, MOST_MATRIX_CITIES, Cities, check_count
 from annealab.engine.cities.from_matrix import matrix_cities
-from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.metrics import SOLID, Metric
+from annealab.engine.cities.units import UNITS
+from annealab.engine.files.tables.costs import lone_minus_one, note_on_missing, with_roads_missing
 from annealab.engine.support.arrays import LARGEST_NUMBER, Floats
 from annealab.engine.support.disk import lines_of
 from annealab.engine.support.text import InputError, Text, at_line, excerpt, phrase
@@ -17,10 +19,20 @@ SIGNATURE = re.compile(
     re.I,
 )
 KEYWORD = re.compile(r"([A-Za-z][A-Za-z0-9_]*)\s*(:?)\s*(.*)")
-METRICS = ("EUC_2D", "CEIL_2D", "ATT", "GEO", "MAN_2D", "MAX_2D", "EXPLICIT")
+METRICS = (
+    "EUC_2D",
+    "CEIL_2D",
+    "ATT",
+    "GEO",
+    "MAN_2D",
+    "MAX_2D",
+    "EUC_3D",
+    "MAN_3D",
+    "MAX_3D",
+    "EXPLICIT",
+)
 HEADINGS = ("NAME", "TYPE", "COMMENT", "DIMENSION", "EDGE_WEIGHT_TYPE", "EDGE_WEIGHT_FORMAT")
 OTHER_PROBLEMS = {
-    "ATSP": phrase("an asymmetric problem"),
     "SOP": phrase("a sequential ordering problem"),
     "HCP": phrase("a Hamiltonian cycle problem"),
 }
@@ -40,10 +52,13 @@ TRIANGLES = {
 # What stands in for our unrounded metrics in a TSPLIB file, and the comment that restores them.
 UNROUNDED = {
     Metric.EUCLIDEAN: (Metric.EUC_2D, "Annealab measures these distances without rounding"),
+    Metric.EUCLIDEAN_3D: (Metric.EUC_3D, "Annealab measures these distances without rounding"),
     Metric.GREAT_CIRCLE: (Metric.GEO, "Annealab measures these distances along great circles"),
 }
 
 IDS = "Annealab's ids:"  # begins a comment, since a matrix has no place for ids
+NO_ROAD, UNIT = "Annealab's missing road:", "Annealab's unit:"
+IN_DEGREES = "Annealab draws these cities at their longitudes and latitudes"
 Line = tuple[int, str]
 
 
@@ -60,6 +75,11 @@ class TsplibFile:
     def word(self, keyword: str) -> str:
         """The first word of a value: real files put remarks after it."""
         return [*self.keywords.get(keyword, "").upper().split(), ""][0]
+
+    def remarks(self, beginning: str) -> list[str]:
+        """The words of Annealab's own comments that begin so."""
+        own = (each.removeprefix(beginning) for each in self.comments if each.startswith(beginning))
+        return " ".join(own).split()
 
     def dimension(self) -> int | None:
         written = self.word("DIMENSION")
@@ -102,24 +122,41 @@ def parse(text: str) -> TsplibFile:
     return document
 
 
-def read_problem(text: str, name: str) -> Cities:
+def read_problem(text: str, name: str, missing: str | None = None) -> Cities:
     document = parse(text)
-    name = document.keywords.get("NAME", "").removesuffix(".tsp") or name
+    name = document.keywords.get("NAME", "").removesuffix(".tsp").removesuffix(".atsp") or name
     notes = check_kind(document)
     metric = metric_of(document)
     if metric == Metric.EXPLICIT:
-        cities = matrix_cities(name, read_matrix(document), display_points(document))
-        listed = (each.removeprefix(IDS) for each in document.comments if each.startswith(IDS))
-        ids = tuple(" ".join(listed).split())
-        return replace(cities, notes=notes + cities.notes, ids=ids * (len(ids) == len(cities)))
-    nodes = read_nodes(document, "NODE_COORD_SECTION")
-    points = nodes[:, 1:]
+        cities = explicit_cities(document, name, missing)
+        return replace(cities, notes=notes + cities.notes)
+    nodes = read_nodes(document, "NODE_COORD_SECTION", 3 if metric in SOLID else 2)
+    points, z = nodes[:, 1:3], nodes[:, 3].copy() if metric in SOLID else None
     if metric == Metric.GEO:  # latitude first, written as degrees.minutes
         degrees = np.trunc(points)
         points = (degrees + (points - degrees) * 5 / 3)[:, ::-1]
     stated = (metric, document.keywords.get("COMMENT"))
     metric = next((own for own, stand_in in UNROUNDED.items() if stand_in == stated), metric)
-    return Cities(name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]))
+    return Cities(name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]), z=z)
+
+
+def explicit_cities(document: TsplibFile, name: str, missing: str | None) -> Cities:
+    """TSPLIB's numbers are costs as they stand, zeros too, except that a lone −1 is no road."""
+    matrix, ids = read_matrix(document), tuple(document.remarks(IDS))
+    np.fill_diagonal(matrix, 0)
+    marker = missing or [*document.remarks(NO_ROAD), lone_minus_one(matrix)][0]
+    matrix = with_roads_missing(matrix, marker)
+    cities = matrix_cities(
+        name, matrix, display_points(document), ids=ids * (len(ids) == len(matrix))
+    )
+    return replace(
+        cities,
+        notes=note_on_missing(cities) + cities.notes,
+        unit=next((unit for unit in document.remarks(UNIT) if unit in UNITS), ""),
+        in_degrees=IN_DEGREES in document.comments
+        and not cities.laid_out
+        and np.abs(cities.points).max() <= 360,
+    )
 
 
 def ids_from(numbers: Floats) -> tuple[str, ...]:
@@ -143,9 +180,9 @@ def check_kind(document: TsplibFile) -> tuple[Text, ...]:
         return (Text("This is a vehicle routing problem: its demands and depots are ignored."),)
     if kind == "TOUR":
         raise IsTour("TYPE TOUR is a tour, with no cities of its own")
-    if kind not in ("TSP", "STSP"):
+    if kind not in ("TSP", "STSP", "ATSP"):
         raise InputError(
-            "TYPE {kind} is {meaning}; only the symmetric TSP can be annealed",
+            "TYPE {kind} is {meaning}; only the TSP and the ATSP can be annealed",
             kind=excerpt(kind),
             meaning=Text(OTHER_PROBLEMS.get(kind, phrase("another kind of problem"))),
         )
@@ -199,14 +236,15 @@ def section_of(document: TsplibFile, name: str) -> list[Line]:
     return document.sections[name]
 
 
-def read_nodes(document: TsplibFile, section: str) -> Floats:
+def read_nodes(document: TsplibFile, section: str, axes: int = 2) -> Floats:
     lines, dimension = section_of(document, section), document.dimension()
     check_count(len(lines))
     for number, line in lines:
-        if len(line.split()) != 3:
-            raise at_line(
-                number, "expected an id and two coordinates, not “{line}”", line=excerpt(line)
-            )
+        if len(line.split()) != axes + 1:
+            template = "expected an id and two coordinates, not “{line}”"
+            if axes == 3:
+                template = "expected an id and three coordinates, not “{line}”"
+            raise at_line(number, template, line=excerpt(line))
     if dimension is not None and dimension != len(lines):
         raise InputError(
             "DIMENSION is {dimension}, but {section} lists {count} cities",
@@ -214,7 +252,7 @@ def read_nodes(document: TsplibFile, section: str) -> Floats:
             section=section,
             count=len(lines),
         )
-    table = numbers_in(lines).reshape(-1, 3)
+    table = numbers_in(lines).reshape(-1, axes + 1)
     by_id = np.argsort(table[:, 0], kind="stable")
     repeats = by_id[1:][np.diff(table[by_id, 0]) == 0]
     if len(repeats):

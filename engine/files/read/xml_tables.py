@@ -1,12 +1,19 @@
 """GPX and KML as tables."""
 
+import io
 import re
+import zipfile
+import zlib
 from collections import defaultdict
+from dataclasses import replace
 from xml.parsers import expat
 
-from annealab.engine.files.formats import reads_text
+from annealab.engine.files.formats import reads_bytes, reads_text
 from annealab.engine.files.read.geojson import PLACES, note_on_unplaced, unclosed
+from annealab.engine.files.read.unread_formats import members_of
+from annealab.engine.files.tables.choices import Choices
 from annealab.engine.files.tables.table import Row, Table, check_rows
+from annealab.engine.support.disk import LARGEST_FILE, decoded
 from annealab.engine.support.json_files import MOST_DEPTH, too_deep
 from annealab.engine.support.text import InputError, Text, at_line, excerpt
 
@@ -92,3 +99,21 @@ def read(text: str) -> Table:
     note = Text("Left out {count:,} points of lines and tracks.", count=others)
     notes = (note,) * bool(others) + note_on_unplaced(finder.unplaced)
     return Table([Row(0, PLACES), *rows], finder.root.upper(), notes=notes)
+
+
+def is_kmz(data: bytes) -> bool:
+    return any(name.endswith(".kml") for name in members_of(data))
+
+
+@reads_bytes(is_kmz)
+def read_kmz(data: bytes, choices: Choices) -> Table:
+    """Its first KML file is the document."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            part = next(p for p in archive.infolist() if p.filename.lower().endswith(".kml"))
+            if part.file_size > LARGEST_FILE:
+                template = "unpacked, the file is larger than the limit of {most} MB"
+                raise InputError(template, most=LARGEST_FILE >> 20)
+            return replace(read(decoded(archive.read(part), choices.encoding)), format="KMZ")
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise InputError("the archive is damaged: {cause}", cause=error) from None

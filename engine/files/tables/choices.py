@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from annealab.engine.support.text import InputError
 
 MEANINGS = ("x,y", "lon,lat", "lat,lon")
+CONTENTS = ("points", "matrix", "edges", "names")
+DIRECTIONS = ("one-way", "both-ways")
+LEFT_OUT = -1  # in place of a town
 
 
 @dataclass(frozen=True)
@@ -17,12 +20,18 @@ class Choices:
     encoding: str | None = None
     points: int | None = None  # to make of a picture
     invert: bool = False  # put them where the picture is light
+    table: str | None = None  # one of CONTENTS
+    z_column: int | None = None  # -1 for none
+    header: bool | None = None  # whether a first row of numbers only heads the others
+    measure: str | None = None  # a heading, where there are several kinds of distance
+    missing: str | None = None  # the number that stands for a missing road, or "none"
+    roads: str | None = None  # one of DIRECTIONS, for a list of edges
+    detours: bool = False  # legs may go by way of other cities
+    towns: tuple[tuple[str, int], ...] = ()  # entries of a list, each with the town that is meant
 
 
 class Ambiguous(InputError):
     """The file can be read in more than one way, and Choices would settle it."""
-
-    option = ""  # how to settle it on the command line
 
     def settled_by(self, option: str) -> "Ambiguous":
         self.option = option

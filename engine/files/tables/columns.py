@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from annealab.engine.cities.land import share_on_land
 from annealab.engine.files.tables.choices import Ambiguous
 from annealab.engine.files.tables.header import Header
 from annealab.engine.files.tables.numbers import compass_letter, is_missing, is_number
@@ -74,7 +75,7 @@ def is_word(cell: str) -> bool:
 def unclear_columns(columns: list[int]) -> Ambiguous:
     listed = ", ".join(str(column + 1) for column in sorted(columns)[:12])
     error = Ambiguous("columns {columns} could all be coordinates", columns=listed)
-    return error.settled_by("--columns A,B")
+    return error.settled_by("--columns A,B" + " or --columns A,B,C" * (len(columns) < 5))
 
 
 def headed_columns(header: Header, shape: Shape, shift: int) -> tuple[int, int]:
@@ -97,10 +98,26 @@ def meaning_of(points: Floats, names: Sequence[str], first_cells: tuple[str, str
     fits = reach.max() <= 180 and reach.min() <= 90
     if not fits or not (in_degrees or (places and (points != np.floor(points)).any())):
         return "x,y"
+    template = "these look like places on Earth, but either column could be the latitude"
     if reach.max() > 90:
-        return "lon,lat" if reach[0] > 90 else "lat,lon"
-    error = Ambiguous("these look like places on Earth, but either column could be the latitude")
-    raise error.settled_by("--coordinates lat,lon, --coordinates lon,lat or --coordinates x,y")
+        if in_degrees or share_on_land(points if reach[0] > 90 else points[:, ::-1]) >= 0.5:
+            return "lon,lat" if reach[0] > 90 else "lat,lon"
+        template = "these could be degrees, but then most of the places would lie in the sea"
+    raise Ambiguous(template).settled_by(
+        "--coordinates lat,lon, --coordinates lon,lat or --coordinates x,y"
+    )
+
+
+def as_degrees(points: Floats) -> str | None:
+    """The order in which bare numbers would be places on land, if there is one."""
+    orders = {"lat,lon": points[:, ::-1], "lon,lat": points}
+    shares = {
+        meaning: share_on_land(places)
+        for meaning, places in orders.items()
+        if (np.abs(places).max(axis=0) <= (180, 90)).all() and (places != np.floor(places)).any()
+    }
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] >= 0.75 else None
 
 
 def in_hemispheres(

@@ -10,6 +10,7 @@ from annealab.engine.cities.cities import MOST_MATRIX_CITIES
 from annealab.engine.files.tables.header import header_in, role_of
 from annealab.engine.files.tables.numbers import is_missing, is_number
 from annealab.engine.files.tables.pairs import holds_a_pair
+from annealab.engine.files.tables.quantities import is_cost
 from annealab.engine.files.tables.table import Row, Table, check_rows
 from annealab.engine.support.disk import lines_of
 from annealab.engine.support.text import at_line, phrase
@@ -97,7 +98,13 @@ def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
     """
     split = splitter(separator)
     rows = [Row(number, split(number, line)) for number, line in sample]
-    cities = [row for row in rows if row.numbers >= 2 or (row.width > 1 and holds_a_pair(row))]
+    cities = [
+        row
+        for row in rows
+        if row.numbers >= 2
+        or (row.width > 1 and holds_a_pair(row))
+        or holds_distances(row, separator)
+    ]
     if separator in (",", ALIGNED):
         cities = [
             row for row in cities if not any(map(HALVES_OF_TWO_DECIMALS.fullmatch, row.cells))
@@ -105,6 +112,16 @@ def fitness(sample: list[Line], separator: str) -> tuple[int, int]:
     if separator not in (ALIGNED, SPACES):  # such a separator is there on purpose, if it is there
         return len(cities), len(cities) + any(separator in line for _, line in sample)
     return len(cities), max(Counter(row.width for row in cities).values(), default=0)
+
+
+def holds_distances(row: Row, separator: str) -> bool:
+    """As in "Ash, Birch, 50" and "Ash, 1:47, 1:05", which have fewer than two plain numbers."""
+    if row.width < 3 or not (costs := [cell for cell in row.cells[:100] if is_cost(cell)]):
+        return False
+    if separator == SPACES:
+        return len(costs) > 1 or (row.width == 3 and is_cost(row.cells[2]))
+    between_names = not any(letter.isdigit() for letter in "".join(row.cells[:2]))
+    return between_names or not all(map(is_number, costs))
 
 
 def splitter(separator: str) -> Callable[[int, str], list[str]]:

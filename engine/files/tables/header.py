@@ -15,6 +15,7 @@ PATTERNS = {  # each is tried on a whole heading, and then on each of its words
     r"|latitud[eoi]?n?e?|breite(?:ngrad)?|szerokość|широта|위도|.*[纬维緯]度.*|北纬",
     "x": rf"{AXIS}?x{AXIS}?|east(?:ing)?|.*横坐标|x(?:坐标|座標|轴)|坐标x",
     "y": rf"{AXIS}?y{AXIS}?|north(?:ing)?|.*纵坐标|y(?:坐标|座標|轴)|坐标y",
+    "z": rf"{AXIS}?z{AXIS}?|z(?:坐标|座標|轴)|坐标z",
     "name": r"(?:city|place|town)?name|city|town|place|capital|label|title|station|stop|stadt|ort"
     r"|ville|nom|nombre|ciudad|nome|cidade|miasto|город|城市名?称?|.*名称|地名|地点|站点|省会",
     "id": r"id|no|nr|num|number|index|code|node|序号|编号",
@@ -30,6 +31,12 @@ class Header(NamedTuple):
     geographic: bool
     names: list[int]
     ids: list[int]  # the likeliest first
+
+    @property
+    def z(self) -> int:
+        """The column of a third coordinate, or -1. An elevation on the globe is none."""
+        exact = [c for c, cell in enumerate(self.row.cells) if role_of(cell) == ("z", True)]
+        return exact[0] if exact and not self.geographic else -1
 
     @property
     def leads_with_coordinates(self) -> bool:

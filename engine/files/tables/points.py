@@ -7,12 +7,20 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_count, unless_counting
 from annealab.engine.cities.editing import unused_ids
-from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.metrics import SOLID, Metric
 from annealab.engine.files.tables.choices import Ambiguous, Choices
-from annealab.engine.files.tables.columns import Shape, headed_columns, in_hemispheres, meaning_of
+from annealab.engine.files.tables.columns import (
+    Shape,
+    headed_columns,
+    in_hemispheres,
+    meaning_of,
+    unclear_columns,
+)
 from annealab.engine.files.tables.delimited import ALIGNED, SPACES
 from annealab.engine.files.tables.escaping import from_text
+from annealab.engine.files.tables.first_row import heads_an_index, heads_the_rest
 from annealab.engine.files.tables.header import Header
+from annealab.engine.files.tables.quantities import unit_in
 from annealab.engine.files.tables.rows import (
     check_widths,
     find_header,
@@ -31,7 +39,10 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     rows = [row for row in table.rows[start:] if not row.commented]
     if header:
         rows = [row for row in rows if row.cells != header.row.cells]
-    shape, columns_given = Shape(rows), choices.columns is not None
+    elif choices.header or (choices.header is None and heads_an_index(rows)):
+        choices = replace(choices, header=True)
+        rows = rows[next((place + 1 for place, row in enumerate(rows) if row.numbers >= 2), 0) :]
+    shape, given = Shape(rows), choices
     if choices.columns and choices.columns[0] == choices.columns[1]:
         raise InputError("the two coordinates need two different columns")
     choices = with_columns(choices, table, header, shape)
@@ -41,6 +52,12 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     check_count(len(body))
     check_widths(table, body, header, shape)
     points, decimal = points_in(table, body, choices.columns, choices.decimal)
+    if header is None and choices.header is None:
+        stated = any(row.text == str(len(body)) for row in rows[:5] if row.number < body[0].number)
+        heading, said = heads_the_rest(table, body[0], points, stated)
+        if heading:
+            cities, made = point_cities(name, table, replace(given, header=True))
+            return replace(cities, notes=said + cities.notes), made
     counted = len(points) > 2 and points[0, 0] <= 1 and (np.diff(points[:, 0]) == 1).all()
     if counted and decimal == "," and not (header or choices.decimal) and table.separator == SPACES:
         template = "the first column counts the rows, so the commas may separate x from y"
@@ -51,27 +68,44 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     points, compassed = in_hemispheres(points, body, choices.columns, header)
     meaning = choices.coordinates or compassed or meaning_of(points, names, first_cells)
     points, metric = with_meaning(points, meaning, lambda city: table.where(body[city]))
-    metric = stated_metric(header, metric)
-    notes = table.notes + notes_on_the_rest(table, body, header)
-    if header is None and not columns_given:
+    z = heights_in(table, body, choices.z_column, decimal) if meaning == "x,y" else None
+    metric = stated_metric(header, metric if z is None else Metric.EUCLIDEAN_3D)
+    if metric in SOLID and z is None:
+        z = np.zeros(len(points))
+    notes = table.notes + notes_on_the_rest(table, body, header, bool(choices.header))
+    if header is None and given.columns is None:
         notes += note_on_unknown_headings(rows, body, choices.columns)
     ids = ids_in(table, body, header, shape, {*choices.columns, choices.name_column})
-    cities = Cities(name, points, metric, tuple(names) if any(names) else (), notes=notes, ids=ids)
+    unit = unit_in(header.row.cell(header.across[0])) if header and meaning == "x,y" else ""
+    cities = Cities(
+        name,
+        points,
+        metric,
+        tuple(names) if any(names) else (),
+        notes=notes,
+        ids=ids,
+        z=z,
+        unit=unit,
+    )
     return cities, replace(choices, coordinates=meaning, decimal=decimal)
 
 
 def with_columns(choices: Choices, table: Table, header: Header | None, shape: Shape) -> Choices:
     named: list[int] = []
-    columns, meaning = choices.columns, choices.coordinates
+    columns, meaning, z_column = choices.columns, choices.coordinates, choices.z_column
     if header:
         shift = shift_of(header, shape)
         loose = table.separator in (SPACES, ALIGNED) or header.row.commented
         if loose and shape.rows and header.row.width + shift != shape.width:
+            if header.z >= 0 and columns is None:
+                raise unclear_columns(shape.numeric)
             headed = columns or shape.coordinate_columns(header.leads_with_coordinates)
             headed = headed if header.across < header.up else (headed[1], headed[0])
         else:
             headed = columns or headed_columns(header, shape, shift)
             named = [column + shift for column in header.names]
+            if columns is None and header.z >= 0:
+                z_column = header.z + shift
         if columns is None and header.geographic:
             columns = min(headed), max(headed)
             meaning = meaning or ("lon,lat" if headed == columns else "lat,lon")
@@ -88,7 +122,8 @@ def with_columns(choices: Choices, table: Table, header: Header | None, shape: S
         if header and header.ids and not named:  # a column of kinds must not stand in for the ids
             usable = [column for column in usable if shape.is_distinct(column)]
         name_column = next((column for column in usable if column not in columns), -1)
-    return replace(choices, coordinates=meaning, columns=columns, name_column=name_column)
+    made = replace(choices, coordinates=meaning, columns=columns, name_column=name_column)
+    return replace(made, z_column=-1 if z_column is None else z_column)
 
 
 def shift_of(header: Header, shape: Shape) -> int:
@@ -118,7 +153,7 @@ def ids_in(
 
 
 def points_in(
-    table: Table, body: list[Row], columns: tuple[int, int], decimal: str | None
+    table: Table, body: list[Row], columns: tuple[int, ...], decimal: str | None
 ) -> tuple[Floats, str]:
     cells = [row.cell(column) for row in body for column in columns]
     decimal = decimal or table.decimal_mark(cells)
@@ -128,14 +163,23 @@ def points_in(
         template = (
             "“{cell}” is not a usable coordinate" if cells[place] else "a coordinate is empty"
         )
-        raise table.error(body[place // 2], template, cell=excerpt(cells[place]))
-    return numbers.reshape(-1, 2), decimal
+        raise table.error(body[place // len(columns)], template, cell=excerpt(cells[place]))
+    return numbers.reshape(-1, len(columns)), decimal
+
+
+def heights_in(table: Table, body: list[Row], column: int | None, decimal: str) -> Floats | None:
+    """None if the cities lie in one plane after all."""
+    if column is None or column < 0 or len({row.cell(column) for row in body}) == 1:
+        return None
+    return points_in(table, body, (column,), None if decimal == "." else decimal)[0].ravel()
 
 
 def stated_metric(header: Header | None, usual: Metric) -> Metric:
     """A heading such as "x (EUC_2D)" keeps a TSPLIB metric through a CSV file."""
     planar = (Metric.EUC_2D, Metric.CEIL_2D, Metric.ATT, Metric.MAN_2D, Metric.MAX_2D)
-    possible = planar if usual == Metric.EUCLIDEAN else (Metric.GEO,)
+    possible = (
+        (Metric.GEO,) if usual == Metric.GREAT_CIRCLE else SOLID + planar * (usual not in SOLID)
+    )
     headings = header.row.text if header else ""
     return next((metric for metric in possible if f"({metric.name})" in headings), usual)
 

@@ -19,7 +19,9 @@ REMARK = re.compile(r"(sources?|notes?|page|data|copyright)\b|©|来源|数据�
 UNIT_OR_RULE = re.compile(
     r"[(\[]?([kmc]?m|mi|ft|px|deg(rees?)?|°[NE]?|度|米)[)\]]?|:?-{3,}:?", re.I
 )
-SUM = re.compile(r"(grand )?totals?:?|sum|average|mean|[合总]计|平均", re.I)
+SUM = re.compile(
+    r"((grand |row |column )?(totals?|sums?)|summe|gesamt|average|mean|[合总]计|平均):?", re.I
+)
 
 
 def find_header(table: Table) -> tuple[Header | None, int]:
@@ -122,16 +124,21 @@ def count_note(number: str, count: int) -> Text:
     return Text(template, number=excerpt(number), count=count)
 
 
-def notes_on_the_rest(table: Table, body: list[Row], header: Header | None) -> tuple[Text, ...]:
-    """Notes on the rows that were not read as cities, and yet hold numbers."""
+def notes_on_the_rest(
+    table: Table, body: list[Row], header: Header | None, headed: bool
+) -> tuple[Text, ...]:
+    """Notes on the rows that were not read as cities, and yet hold numbers.
+
+    `headed` says that the row above the first city is a heading, though it holds numbers.
+    """
     first, last = (
         table.rows.index(body[0]),
         len(table.rows) - 1 - table.rows[::-1].index(body[-1]),
     )
     among = [row for row in table.rows[first:last] if row.commented]
     notes = []
-    for row in (*table.rows[:first], *among, *table.rows[last + 1 :]):
-        if ENDING.fullmatch(row.text):
+    for row in (*table.rows[: max(0, first - headed)], *among, *table.rows[last + 1 :]):
+        if ENDING.fullmatch(row.text) and not row.numbers:
             continue
         # A lone word may be a city that lacks its coordinates.
         stray = row.width == 1 and (

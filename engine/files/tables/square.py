@@ -1,46 +1,111 @@
-"""A square table with nothing on its diagonal, read as a distance matrix."""
+"""Finding a distance matrix in a table: by the labels on its two sides, or else by its shape."""
 
-from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
-from annealab.engine.cities.cities import MOST_MATRIX_CITIES, Cities, check_count, unless_counting
-from annealab.engine.cities.from_matrix import matrix_cities
-from annealab.engine.files.tables.choices import Choices
-from annealab.engine.files.tables.columns import is_word
-from annealab.engine.files.tables.escaping import from_text
+from annealab.engine.cities.cities import MOST_MATRIX_CITIES
 from annealab.engine.files.tables.header import header_in
-from annealab.engine.files.tables.numbers import is_missing, is_number, number_in
-from annealab.engine.files.tables.rows import ENDING, REMARK, count_note
+from annealab.engine.files.tables.numbers import number_in
+from annealab.engine.files.tables.quantities import is_cost, quantity_in
+from annealab.engine.files.tables.rows import ENDING, REMARK, SUM, count_note
 from annealab.engine.files.tables.table import Row, Table, numbers_in
-from annealab.engine.support.text import excerpt
+from annealab.engine.support.text import Text, excerpt
+
+MOST_LABEL_COLUMNS = 3
+CORNER = 12  # rows and columns, from which a whole matrix is judged
 
 
-def square_cities(name: str, table: Table, choices: Choices) -> Cities | None:
-    """None if the table is not a matrix."""
-    if choices.columns or len(table.rows) > MOST_MATRIX_CITIES + 100:
-        return None
-    rows = [
-        row
-        for row in table.rows
-        if not row.commented and row.width and not ENDING.fullmatch(row.text)
-    ]
+class Square(NamedTuple):
+    """Where each city's distances stand."""
+
+    rows: list[Row]
+    columns: list[int]
+    labels: list[str]
+    heading: str = ""  # the title and the corner, which may give the unit
+    notes: tuple[Text, ...] = ()
+    places: Table | None = None
+
+
+def is_label(cell: str) -> bool:
+    return quantity_in(cell) is None or (cell.isalpha() and len(cell) == 1)
+
+
+def is_word(cell: str) -> bool:
+    return quantity_in(cell) is None
+
+
+def rows_with_content(table: Table) -> list[Row]:
+    """Without comments, and without remarks at the end."""
+    if len(table.rows) > MOST_MATRIX_CITIES + 100:
+        return []
+    rows = [r for r in table.rows if not r.commented and r.width and not ENDING.fullmatch(r.text)]
     while (
         rows
         and rows[-1].width == 1
         and (len(rows[-1].cells) == 1 or REMARK.match(rows[-1].text))
-        and not rows[-1].numbers
+        and not is_cost(rows[-1].cells[0])
     ):
         rows.pop()
+    return rows
+
+
+def left_out(label: str) -> Text:
+    return Text("Left out “{label}”, which is no city.", label=excerpt(label))
+
+
+def square_by_shape(table: Table, rows: list[Row], stated: bool) -> Square | None:
+    """The last rows form a square, perhaps with labels on one side. `stated` says that they do."""
+    rows, notes = without_totals(rows)
     rows = squared_off(rows)
     margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    for labelled in (0, 1):
-        for skipped in {0, margin}:
-            left = skipped + labelled
-            count = max((row.width for row in rows[-3:]), default=0) - left
-            if 2 <= count <= len(rows) and is_matrix(rows[:-count], rows[-count:], left):
-                return read_square(name, table, rows[:-count], rows[-count:], left, choices)
+    widths = dict.fromkeys(
+        [
+            max((row.width for row in rows[-3:]), default=0),
+            max((row.width for row in rows[-CORNER:]), default=0),
+            *(len(row.cells) for row in rows[-1:]),  # the last cities may lack roads
+        ]
+    )
+    for left in dict.fromkeys([0, margin, *range(1, margin + MOST_LABEL_COLUMNS + 1)]):
+        for count in (width - left for width in widths):
+            if not 2 + (left > margin + 1) <= count <= len(rows):
+                continue
+            above, square = rows[:-count], rows[-count:]
+            if is_matrix(above, square, left, stated):
+                counts = [
+                    r.text for r in above if r.width == r.numbers == 1 and r.text != str(count)
+                ]
+                notes += tuple(count_note(text, count) for text in counts[:1])
+                labels = labels_of(above, square, left)
+                titles = above[:-1] if above and above[-1].width >= count else above
+                corner = above[-1].cells[: max(0, above[-1].width - count)] if above else []
+                heading = " ".join(filter(None, [*(row.text for row in titles), *corner]))
+                return Square(square, list(range(left, left + count)), labels, heading, notes)
     return None
+
+
+def without_totals(rows: list[Row]) -> tuple[list[Row], tuple[Text, ...]]:
+    notes: tuple[Text, ...] = ()
+    while rows and SUM.fullmatch(label := next(filter(None, rows[-1].cells))):
+        rows, notes = rows[:-1], (left_out(label), *notes)
+    last = max((row.width for row in rows[-3:]), default=1) - 1
+    for row in rows[:CORNER]:
+        if row.width > 3 and SUM.fullmatch(label := row.cell(last)):
+            return [
+                each._replace(cells=each.cells[:last]) for each in rows if any(each.cells[:last])
+            ], (*notes, left_out(label))
+    return rows, notes
+
+
+def labels_of(above: list[Row], square: list[Row], left: int) -> list[str]:
+    """The first column of distinct words, or else of anything distinct, or else the headings."""
+    columns = [[row.cell(column) for row in square] for column in range(left)]
+    filled = [column for column in columns if any(column)]
+    if filled:
+        return max(filled, key=lambda cells: (any(map(is_label, cells)), len(set(cells))))
+    headings = [cell for cell in above[-1].cells if cell][-len(square) :] if above else []
+    return headings if len(headings) == len(square) else []
 
 
 def squared_off(rows: list[Row]) -> list[Row]:
@@ -67,94 +132,48 @@ def with_diagonal(half: list[Row], upper: bool) -> list[Row]:
     return [Row(half[0].number, ["0"]), *(Row(row.number, [*row.cells, "0"]) for row in half)]
 
 
-def is_matrix(above: list[Row], square: list[Row], left: int) -> bool:
+def is_matrix(above: list[Row], square: list[Row], left: int, stated: bool) -> bool:
     count = len(square)
-    if (
-        left
-        and above
-        and count > 2
-        and (is_word(square[0].cell(left - 1)) or (count > 3 and not above[-1].cell(left - 1)))
-        and sorted(above[-1].cells[: above[-1].width][-count:])
-        == sorted(row.cell(left - 1) for row in square)
-    ):
-        return True  # the same labels on both sides, whatever stands on the diagonal
-    diagonal = (row.cell(left + place) for place, row in enumerate(square))
-    if not all(is_missing(cell) or cell in "xX" or number_in(cell, ".") == 0 for cell in diagonal):
-        return False
     if 2 * sum(is_word(row.cell(left)) for row in square[1:]) >= count - 1:
         return False  # these are the labels
-    empty_corner = count > 2 and not any(square[0].cells[: left + 1])
-    if empty_corner and (square[1].cell(left + 1) or is_numbering(square[0], count - 1)):
-        return False  # and so are these, though they are numbers
-    if any(row.numbers >= 2 for row in above[:-1]) or (
-        above and count <= 3 and header_in(above[-1])
-    ):
+    if any(row.numbers >= 2 for row in above[:-1]):
         return False
     if above and above[-1].numbers >= 2 and not labels_columns(above[-1], square, left):
         return False
-    if count > 3:
+    if sum(is_word(cell) for cell in square[0].cells[left : left + count]) > 1:
+        return False
+    if stated:
         return True
-    # Two or three cities with some zero coordinates can look square by chance.
-    cells = [[row.cell(left + column) for column in range(count)] for row in square]
-    symmetric = all(cells[i][j] == cells[j][i] for i in range(count) for j in range(i))
-    numbered = [row[0] for row in cells] == ["0", "1", "2"]
-    return is_number(cells[1][0]) and (symmetric or (count == 3 and not numbered))
+    size = min(count, CORNER)
+    cells = [[row.cell(left + column) for column in range(size)] for row in square[:size]]
+    diagonal = {row.cell(left + place) for place, row in enumerate(square)}
+    mirrored = fmean(cells[i][j] == cells[j][i] for i in range(size) for j in range(i))
+    empty = all((found := quantity_in(cell)) and found.value in (0, np.inf) for cell in diagonal)
+    if not any(is_cost(cell) for row in square for cell in row.cells[left:]):
+        return False
+    if above and (count <= 3 or not empty) and header_in(above[-1]):
+        return False
+    if count > 3 and empty:
+        return not is_numbering(square[0], count - 1) or bool(square[0].cell(left))
+    steps = np.diff(numbers_in([row[0] for row in cells], "."))
+    numbered = count > 2 and bool((steps == 1).all())  # so the first column holds ids
+    if count > 3:
+        return len(diagonal) == 1 or mirrored > 0.8 or (count > 5 and not numbered)
+    # Two or three cities can look square by chance.
+    if not empty:
+        return count == 3 and len(diagonal) == 1 and mirrored == 1
+    if count == 3 and not cells[0][0] and (cells[1][1] or is_numbering(square[0], 2)):
+        return False  # the corner is empty, so these numbers are labels
+    return is_cost(cells[1][0]) and (mirrored == 1 or (count == 3 and not numbered))
 
 
 def labels_columns(row: Row, square: list[Row], left: int) -> bool:
     """Whether a row of numbers above the square is its labels, and not one more row of data."""
-    labels = [each.cell(left - 1) for each in square] if left else None
-    return is_numbering(row, len(square)) or row.cells[: row.width][-len(square) :] == labels
+    headings = row.cells[: row.width][-len(square) :]
+    sides = ([each.cell(column) for each in square] for column in range(left))
+    return is_numbering(row, len(square)) or headings in sides
 
 
 def is_numbering(row: Row, count: int) -> bool:
     labels = [cell for cell in row.cells if cell][-count:]
     return labels in ([str(first + place) for place in range(count)] for first in (0, 1))
-
-
-def read_square(
-    name: str, table: Table, above: list[Row], square: list[Row], left: int, choices: Choices
-) -> Cities:
-    count = len(square)
-    check_count(count, MOST_MATRIX_CITIES)
-    decimal = choices.decimal or table.decimal_mark(
-        [cell for row in square[:: max(1, count // 50)] for cell in row.cells[left:]]
-    )
-    matrix = np.full((count, count), np.nan)
-    for place, row in enumerate(square):
-        if row.width > left + count:
-            raise table.error(row, "there are more than {count} distances", count=count)
-        cells = row.cells[left : left + count]
-        cells[place : place + 1] = ["0"] * (place < len(cells))
-        matrix[place, : len(cells)] = numbers_in(cells, decimal)
-        for column in np.flatnonzero(np.isnan(matrix[place, : len(cells)])):
-            if cells[column]:
-                template = "“{cell}” in column {column} is not a usable distance"
-                raise table.error(
-                    row, template, cell=excerpt(cells[column]), column=left + column + 1
-                )
-    np.fill_diagonal(matrix, 0)
-    empty = np.isnan(matrix)
-    if empty.any() and not any((empty == half).all() for half in triangles(count)):
-        place, column = np.argwhere(empty)[0].tolist()
-        template = "the distance in column {column} is missing"
-        raise table.error(square[place], template, column=left + column + 1)
-
-    names = [row.cell(left - 1) for row in square] if left else []
-    headings = [cell for cell in above[-1].cells if cell][-count:] if above else []
-    if names and sorted(headings) == sorted(names) and headings != names:
-        raise table.error(above[-1], "the columns are not in the same order as the rows")
-    if not any(names) and len(headings) == count:
-        names = headings
-    named = tuple(map(from_text, names)) if any(map(is_word, names)) else ()
-    cities = matrix_cities(name, np.where(empty, matrix.T, matrix), names=named)
-    if not named and all(names):
-        cities = replace(cities, ids=unless_counting(names))
-    counts = [row.text for row in above if row.width == row.numbers == 1 and row.text != str(count)]
-    return replace(cities, notes=(*(count_note(text, count) for text in counts[:1]), *cities.notes))
-
-
-def triangles(count: int) -> tuple[np.ndarray, np.ndarray]:
-    """The two ways to leave half of a symmetric matrix unwritten."""
-    lower = np.tri(count, k=-1, dtype=bool)
-    return lower, lower.T

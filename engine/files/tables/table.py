@@ -1,7 +1,7 @@
 """A table of cells: the form that every format but TSPLIB takes on its way to being cities."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +57,11 @@ class Table:
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     notes: tuple[Text, ...] = ()
+    encoding: str = ""
+    # A file with several parts may give these beside a matrix.
+    measures: Mapping[str, list[Row]] = field(default_factory=dict)  # `rows` are the first
+    labels: tuple[str, ...] = ()
+    places: "Table | None" = None
 
     def where(self, row: Row) -> Text:
         return Text(self.place, number=row.number)
@@ -82,6 +87,10 @@ class Table:
             error = Ambiguous("the comma in “{cell}” could mark decimals or thousands", cell=cell)
             raise error.settled_by("--decimal comma or --decimal point")
         return mark
+
+
+def numbered_rows(rows: Iterable[Iterable[str]], first: int = 1) -> list[Row]:
+    return [Row(number, list(cells)) for number, cells in enumerate(rows, first)]
 
 
 def numbers_in(cells: Sequence[str], decimal: str) -> Floats:

@@ -8,11 +8,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.metrics import Metric
+from annealab.engine.cities.metrics import UNROUNDED_LINES, Metric
 from annealab.engine.cities.route import ROUTE_HEADINGS, Route
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS
+from annealab.engine.files.tables.costs import AS_THEY_STAND
 from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.runs.snapshot import Curves
+from annealab.engine.support.arrays import Floats
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads names beyond ASCII
 
@@ -26,22 +28,36 @@ def table_text(rows: Iterable[Sequence[object]]) -> str:
 
 def headings(cities: Cities) -> list[str]:
     """A metric that headings alone do not give is named in them, as in "x (EUC_2D)"."""
-    axes = ["longitude", "latitude"] if cities.kind == "geographic" else ["x", "y"]
-    if cities.metric in (Metric.EUCLIDEAN, Metric.GREAT_CIRCLE):
-        return axes
+    axes = ["longitude", "latitude"] if cities.on_the_globe else ["x", "y"]
+    axes += ["z"] * (cities.z is not None)
+    if cities.metric in (*UNROUNDED_LINES, Metric.GREAT_CIRCLE, Metric.EXPLICIT):
+        unit = f" ({cities.unit})" * bool(cities.unit and cities.matrix is None)
+        return [axis + unit for axis in axes]
     return [f"{axis} ({cities.metric.name})" for axis in axes]
+
+
+def coordinates(cities: Cities) -> Floats:
+    return cities.points if cities.z is None else np.column_stack([cities.points, cities.z])
+
+
+def matrix_text(cities: Cities, matrix: Floats, labels: list[str]) -> str:
+    """The corner says that the numbers stand as they are. Any places follow in the last columns."""
+    corner = AS_THEY_STAND + f" ({cities.unit})" * bool(cities.unit)
+    axes = [] if cities.laid_out else headings(cities)
+    cells = np.hstack([matrix, cities.points[:, : len(axes)]])
+    rows = ([label, *row.tolist()] for label, row in zip(labels, cells, strict=True))
+    return table_text([[corner, *labels, *axes], *rows])
 
 
 @CITY_FORMATS.writer(".csv", "CSV table")
 def cities_text(cities: Cities) -> str:
     labels = [as_text(cities.label(city)) for city in range(len(cities))]
     if cities.matrix is not None:
-        rows = ([label, *row.tolist()] for label, row in zip(labels, cities.matrix, strict=True))
-        return table_text([["", *labels], *rows])
+        return matrix_text(cities, cities.matrix, labels)
     columns = {"name" if cities.names else "id": labels}
     if ids := Route(cities, np.arange(len(cities))).ids_beside_names():
         columns = {"id": list(map(as_text, ids))} | columns
-    cells = zip(*columns.values(), *cities.points.T.tolist(), strict=True)
+    cells = zip(*columns.values(), *coordinates(cities).T.tolist(), strict=True)
     return table_text([[*columns, *headings(cities)], *cells])
 
 
@@ -49,14 +65,14 @@ def cities_text(cities: Cities) -> str:
 def route_text(route: Route) -> str:
     """A row for each city, with the leg that leaves it and the distance at that leg's end."""
     legs = route.cities.legs(route.tour)
-    legs[-1] *= route.closed
+    legs[-1] = legs[-1] if route.closed else 0
     placed = route.cities.matrix is None
-    stops = zip(
-        route.tour.tolist(), route.stops(), legs.tolist(), np.cumsum(legs).tolist(), strict=True
-    )
+    places = coordinates(route.cities)[route.tour, : 3 * placed]
+    figures = np.column_stack([places, legs, np.cumsum(legs)]).tolist()
+    stops = zip(route.tour.tolist(), route.cities.labels(route.tour), figures, strict=True)
     rows = (
-        [order, city + 1, as_text(name), *((x, y) if placed else ()), leg, total]
-        for order, (city, (name, x, y), leg, total) in enumerate(stops, 1)
+        [order, city + 1, as_text(name), *numbers]
+        for order, (city, name, numbers) in enumerate(stops, 1)
     )
     axes = headings(route.cities) if placed else []
     table: list[list[object]] = [[*ROUTE_HEADINGS, *axes, "leg", "running distance"], *rows]

@@ -27,7 +27,8 @@ def geojson_text(route: Route) -> str:
     corners = [place for _, place in stops] + [stops[0][1]] * route.closed
     if len(corners) > 1:
         lines = cut_at_date_line(corners)
-        facts = {"name": route.cities.name, "length_km": route.length}
+        key = "_".join(filter(None, ["length", route.cities.length_unit]))
+        facts = {"name": route.cities.name, key: route.length}
         whole = len(lines) == 1
         kind = "LineString" if whole else "MultiLineString"
         features.append(feature(kind, lines[0] if whole else lines, facts))

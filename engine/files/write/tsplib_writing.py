@@ -5,10 +5,11 @@ from textwrap import wrap
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.matrices import penalty_for, with_penalties
 from annealab.engine.cities.route import Route
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS
 from annealab.engine.files.read.tours import OPEN, tour_ids
-from annealab.engine.files.read.tsplib import IDS, UNROUNDED
+from annealab.engine.files.read.tsplib import IDS, IN_DEGREES, NO_ROAD, UNIT, UNROUNDED
 from annealab.engine.files.tables.escaping import one_line
 from annealab.engine.support.arrays import Floats
 
@@ -51,13 +52,17 @@ def problem_text(cities: Cities, route: Route | None) -> str:
         metric, comment = UNROUNDED[metric]
         lines.append(f"COMMENT : {comment}")
     lines += [length_comment(route)] if route else []
-    lines += ["TYPE : TSP", f"DIMENSION : {len(cities)}", f"EDGE_WEIGHT_TYPE : {metric.name}"]
+    lines += [
+        "TYPE : ATSP" if cities.directed else "TYPE : TSP",
+        f"DIMENSION : {len(cities)}",
+        f"EDGE_WEIGHT_TYPE : {metric.name}",
+    ]
     if cities.matrix is None:
         lines += ["NODE_COORD_SECTION", *nodes(cities, ids)]
     else:
         lines += [f"COMMENT : {IDS} {part}" for part in wrap(" ".join(ids))] * cities.has_own_ids
         ids = [str(number) for number in range(1, len(cities) + 1)]  # as other programs need them
-        lines += matrix_lines(cities.matrix, [] if cities.laid_out else nodes(cities, ids))
+        lines += matrix_lines(cities, cities.matrix, [] if cities.laid_out else nodes(cities, ids))
     return "\n".join([*lines, *(tour_section(route, ids) if route else ()), "EOF", ""])
 
 
@@ -66,13 +71,21 @@ def nodes(cities: Cities, ids: list[str]) -> list[str]:
     if cities.kind == "geographic":  # latitude first, written as degrees.minutes
         degrees = np.trunc(points)
         points = (degrees + (points - degrees) * 3 / 5)[:, ::-1].round(13)
-    return [f"{id} {x!r} {y!r}" for id, (x, y) in zip(ids, points.tolist(), strict=True)]
+    points = points if cities.z is None else np.column_stack([points, cities.z])
+    return [" ".join([id, *map(repr, at)]) for id, at in zip(ids, points.tolist(), strict=True)]
 
 
-def matrix_lines(matrix: Floats, displayed: list[str]) -> list[str]:
-    lines = ["EDGE_WEIGHT_FORMAT : LOWER_DIAG_ROW"]
+def matrix_lines(cities: Cities, matrix: Floats, displayed: list[str]) -> list[str]:
+    """A missing road gets a length that no other program would choose."""
+    lines = [f"COMMENT : {UNIT} {cities.unit}"] * bool(cities.unit)
+    lines += [f"COMMENT : {IN_DEGREES}"] * cities.in_degrees
+    if cities.missing_share or matrix.min() == -1:
+        lines.append(f"COMMENT : {NO_ROAD} {penalty_for(matrix):.17g}")
+        matrix = with_penalties(matrix)
+    lines.append("EDGE_WEIGHT_FORMAT : " + ("FULL_MATRIX" if cities.directed else "LOWER_DIAG_ROW"))
     lines += ["DISPLAY_DATA_TYPE : TWOD_DISPLAY"] * bool(displayed)
     lines.append("EDGE_WEIGHT_SECTION")
     for city, row in enumerate(matrix):
-        lines.append(" ".join(repr(d).removesuffix(".0") for d in row[: city + 1].tolist()))
+        written = row if cities.directed else row[: city + 1]
+        lines.append(" ".join(repr(d).removesuffix(".0") for d in written.tolist()))
     return lines + ["DISPLAY_DATA_SECTION"] * bool(displayed) + displayed

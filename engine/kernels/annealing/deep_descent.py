@@ -27,7 +27,7 @@ from annealab.engine.kernels.jit import inlined, shared
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.best import take_back
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
-from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, beside, between
+from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, beside, between
 from annealab.engine.recipes.records import State
 from annealab.engine.support.arrays import Floats
 
@@ -60,6 +60,12 @@ def was_added(links: Unsigned, depth: int, x: int, y: int) -> bool:
         if ((p == x) & (q == y)) | ((p == y) & (q == x)):
             return True
     return False
+
+
+@inlined
+def cost_of(space: Space, near: Candidates, tour: Tour, a: int, b: int) -> float:
+    """Of an edge of the tour, on the scale of the candidates' `reach`."""
+    return distance(space, a, b)
 
 
 @inlined
@@ -133,7 +139,7 @@ def enqueue(queue: Unsigned, state: State, city: int) -> None:
 def try_chain(space: Space, near: Candidates, run: RunState, a: int, b: int, tie: float) -> float:
     """Try one chain from this edge. Returns by how much it shortened the tour."""
     state, links = run.state[0], run.own.links
-    gain, mark = distance(space, a, b), state.journal_size
+    gain, mark = cost_of(space, near, run.tour, a, b), state.journal_size
     deepest = DEEPEST if state.untried or gain > near.prohibitive else DEEPEST_AFTER_A_KICK
     for depth in range(deepest):
         change, gain, closed = next_link(space, near, run, a, b, gain, depth, tie)

@@ -3,7 +3,13 @@
 import numpy as np
 
 from annealab.engine.kernels.annealing.anneal import ARRIVED, PROPOSING, next_task
-from annealab.engine.kernels.annealing.deep_descent import LOOK_EFFORT, Candidates, descend, enqueue
+from annealab.engine.kernels.annealing.deep_descent import (
+    LOOK_EFFORT,
+    Candidates,
+    cost_of,
+    descend,
+    enqueue,
+)
 from annealab.engine.kernels.annealing.metropolis import count_change, ends_chain, passes
 from annealab.engine.kernels.annealing.schedule import end_chain
 from annealab.engine.kernels.geometry.space import Rings, Space, distance, is_fixed, tour_length
@@ -30,7 +36,7 @@ def loose_city(space: Space, near: Candidates, tour: Tour, state: State, tie: fl
     chosen, most = 0, -np.inf
     for _ in range(1 + random_below(state, MOST_DRAWN)):
         city = random_below(state, len(tour.order))
-        excess = distance(space, city, beside(tour, city, NEXT)) - near.reach[city, 0]
+        excess = cost_of(space, near, tour, city, beside(tour, city, NEXT)) - near.reach[city, 0]
         if excess > most + tie:
             chosen, most = city, excess
     return chosen
@@ -53,9 +59,14 @@ def in_order(tour: Tour, origin: int, one: int, other: int) -> tuple[int, int]:
     return (one, other) if nearer else (other, one)
 
 
-@shared
+@inlined
 def kick(space: Space, near: Candidates, run: RunState, tie: float) -> float:
-    """A double bridge among four near cities, which no chain can undo in one go. Returns its Δ.
+    return double_bridge(space, near, run, tie)
+
+
+@shared
+def double_bridge(space: Space, near: Candidates, run: RunState, tie: float) -> float:
+    """A kick among four near cities, which no chain can undo in one go. Returns its Δ.
 
     a [p … b] [q … c] [r … d] s   becomes   a [r … d] [q … c] [p … b] s
     """

@@ -18,7 +18,6 @@ from annealab.engine.kernels.tour.tour import Tour
 from annealab.engine.recipes.records import ANNEALING, PRELUDE, Plan, State
 from annealab.engine.recipes.rules.acceptance import ACCEPTANCE, boltzmann_factor
 from annealab.engine.recipes.rules.chain import CHAIN
-from annealab.engine.recipes.rules.moves import REVERSE
 from annealab.engine.recipes.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
 
 # Effort is in nanoseconds, roughly. It only sizes a kernel's calls, and never changes a run.
@@ -46,7 +45,7 @@ def next_proposal(
         state.effort += DRAW_EFFORT
         if town_share > 0 and random_fraction(state) < town_share:
             proposal = between_towns(towns, tour, state)
-            valid = proposal.shape != NOTHING and keeps_pins(space, proposal)
+            valid = proposal.shape != NOTHING and keeps_pins(space, tour, proposal)
         else:
             proposal, valid = propose(plan.move, space, tour, random_draw(plan, state))
         draws_left -= 1
@@ -57,13 +56,15 @@ def next_proposal(
 @inlined
 def rise_of(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> float:
     """Δ: how much worse the proposal would make the tour."""
-    rise = plan.sign * length_change(space, tour, proposal, plan.move == REVERSE)
+    rise = plan.sign * length_change(space, plan, tour, proposal)
     return 0.0 if abs(rise) <= plan.tie else rise
 
 
 @inlined
 def acceptance_probability(plan: Plan, state: State, rise: float) -> float:
-    """At t = 0 only a fall passes, whatever the rule."""
+    """Whatever the rule, a missing road never passes, and at t = 0 only a fall does."""
+    if rise > plan.forbidden:
+        return 0.0
     if plan.k * state.temperature == 0:
         return 1.0 if rise < 0 else 0.0
     return acceptance_rule(plan.acceptance, plan, state, rise)

@@ -22,7 +22,15 @@ from annealab.engine.kernels.geometry.space import NO_CITY, Space
 from annealab.engine.kernels.jit import inlined, pick
 from annealab.engine.kernels.random import random_below, random_pair
 from annealab.engine.kernels.tour.blocks import signed
-from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, adjacent, beside, between
+from annealab.engine.kernels.tour.tour import (
+    NEXT,
+    PREVIOUS,
+    Tour,
+    adjacent,
+    beside,
+    between,
+    is_directed,
+)
 from annealab.engine.recipes.records import Plan, State
 from annealab.engine.recipes.rules.moves import (
     LARGE_STEP,
@@ -47,7 +55,7 @@ class Draw(NamedTuple):
 
 def draw_ranges(move: int, space: Space) -> tuple[int, int, int]:
     """How many values each number of a draw can take."""
-    size, near = len(space.near), space.near.shape[1] - SPARE_SLOTS
+    size, near = len(space.x) + (space.gap != NO_CITY), space.near.shape[1] - SPARE_SLOTS
     return {
         REVERSE: (size, size, 1),
         NEIGHBOUR: (size, near, near * NEIGHBOUR_FORMS),
@@ -70,7 +78,8 @@ def random_draw(plan: Plan, state: State) -> Draw:
 def reversal(tour: Tour, b: int, c: int, way: int) -> Proposal:
     """a b … d c   becomes   a d … b c"""
     a, d = beside(tour, b, -way), beside(tour, c, -way)
-    return Proposal(NOTHING if (c == b) | (c == a) | (d == b) else ONE_FLIP, a, b, c, d, d, d)
+    same = (c == b) | (d == b) | ((c == a) & (not is_directed(tour)))
+    return Proposal(NOTHING if same else ONE_FLIP, a, b, c, d, d, d)
 
 
 @inlined
@@ -161,4 +170,4 @@ def propose(move: int, space: Space, tour: Tour, draw: Draw) -> tuple[Proposal, 
         return proposal, False
     if move != REVERSE and move != NEIGHBOUR and not changes_tour(tour, proposal):
         return proposal, False
-    return proposal, space.gap == NO_CITY or keeps_pins(space, proposal)
+    return proposal, space.gap == NO_CITY or keeps_pins(space, tour, proposal)

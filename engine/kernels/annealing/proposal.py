@@ -22,8 +22,9 @@ from annealab.engine.kernels.geometry.space import (
 )
 from annealab.engine.kernels.jit import inlined, pick, shared
 from annealab.engine.kernels.tour.best import Journal, noted_flip
-from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, adjacent, beside
-from annealab.engine.recipes.records import State
+from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, adjacent, beside, is_directed
+from annealab.engine.recipes.records import Plan, State
+from annealab.engine.recipes.rules.moves import REVERSE
 
 NOTHING, ONE_FLIP, TWO_FLIPS, EXCHANGE, TURN_BOTH, DEAL = range(6)
 
@@ -36,6 +37,18 @@ class Proposal(NamedTuple):
     d: int
     e: int
     f: int
+
+
+@inlined
+def leg(space: Space, tour: Tour, city: int, other: int, way: int) -> float:
+    """The distance between a city and another that follows it when the tour is read this way."""
+    backwards = is_directed(tour) and way == PREVIOUS
+    return distance(space, pick(backwards, other, city), pick(backwards, city, other))
+
+
+@inlined
+def follows(tour: Tour, city: int, other: int, way: int) -> bool:
+    return beside(tour, city, way) == other if is_directed(tour) else adjacent(tour, city, other)
 
 
 @inlined
@@ -68,8 +81,8 @@ def deal_change(space: Space, tour: Tour, deal: Proposal) -> float:
             for way in (NEXT, PREVIOUS):
                 other = beside(tour, city, way)
                 if way == NEXT or dealt(deal, other) == other:  # count each edge once
-                    added = distance(space, dealt(deal, city), dealt(deal, other))
-                    change += added - distance(space, city, other)
+                    added = leg(space, tour, dealt(deal, city), dealt(deal, other), way)
+                    change += added - leg(space, tour, city, other, way)
     return change
 
 
@@ -85,7 +98,8 @@ def rewiring_change(space: Space, proposal: Proposal, one_flip: bool) -> float:
 
 
 @inlined
-def length_change(space: Space, tour: Tour, proposal: Proposal, one_flip: bool) -> float:
+def length_change(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> float:
+    one_flip = plan.move == REVERSE
     if proposal.shape == DEAL:
         return deal_change(space, tour, proposal)
     if is_plain(space):
@@ -98,19 +112,26 @@ def changes_tour(tour: Tour, proposal: Proposal) -> bool:
     """Whether any edge is new. In a tiny tour, a shift or a deal can give the same cycle again."""
     shape, a, b, c, d, e, f = proposal
     if shape != DEAL:
-        return not (adjacent(tour, b, c) and adjacent(tour, d, e) and adjacent(tour, f, a))
+        same = adjacent(tour, b, c) and adjacent(tour, d, e) and adjacent(tour, f, a)
+        return is_directed(tour) or not same
     if c == NO_CITY and len(tour.order) > 4:
         return a != b
     for slot in range(1, 3 if c == NO_CITY else 7):
         city = proposal[slot]
         for way in (NEXT, PREVIOUS):
-            if not adjacent(tour, dealt(proposal, city), dealt(proposal, beside(tour, city, way))):
+            other = beside(tour, city, way)
+            if not follows(tour, dealt(proposal, city), dealt(proposal, other), way):
                 return True
     return False
 
 
 @inlined
-def keeps_pins(space: Space, proposal: Proposal) -> bool:
+def keeps_pins(space: Space, tour: Tour, proposal: Proposal) -> bool:
+    return leaves_ends(space, proposal)
+
+
+@inlined
+def leaves_ends(space: Space, proposal: Proposal) -> bool:
     shape, a, b, c, d, e, f = proposal
     if shape != DEAL:
         return not (is_fixed(space, a, b) or is_fixed(space, c, d) or is_fixed(space, e, f))
@@ -133,6 +154,11 @@ def trade(tour: Tour, journal: Journal, state: State, a: int, b: int) -> None:
         noted_flip(tour, journal, state, b, y, x)
 
 
+@inlined
+def easiest_form(tour: Tour, exchange: Proposal) -> Proposal:
+    return exchange
+
+
 @shared
 def carry_out(tour: Tour, journal: Journal, state: State, proposal: Proposal) -> None:
     shape, a, b, c, d, e, f = proposal
@@ -141,6 +167,7 @@ def carry_out(tour: Tour, journal: Journal, state: State, proposal: Proposal) ->
         trade(tour, journal, state, c, d)
         trade(tour, journal, state, e, f)
     elif shape == EXCHANGE:
+        _, a, b, c, d, e, f = easiest_form(tour, proposal)
         noted_flip(tour, journal, state, a, b, c)
         noted_flip(tour, journal, state, a, c, f)
         noted_flip(tour, journal, state, c, e, b)

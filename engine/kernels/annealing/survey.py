@@ -6,7 +6,7 @@ from annealab.engine.kernels.annealing.metropolis import DRAW_EFFORT, rise_of
 from annealab.engine.kernels.annealing.neighbourhoods import Draw, propose, random_draw
 from annealab.engine.kernels.geometry.space import Space
 from annealab.engine.kernels.jit import inlined
-from annealab.engine.kernels.tour.tour import Tour
+from annealab.engine.kernels.tour.tour import Tour, is_directed
 from annealab.engine.recipes.records import Plan, State
 from annealab.engine.recipes.rules.moves import REVERSE, SWAP
 
@@ -27,7 +27,8 @@ def draw_in_order(plan: Plan, number: int) -> Draw:
 @inlined
 def survey(space: Space, plan: Plan, tour: Tour, state: State, effort: int) -> None:
     """Find the least rise, ignoring ties. A fall ends the survey, and the next one starts there."""
-    unordered = plan.move == REVERSE or plan.move == SWAP  # both orders give the same neighbour
+    # Whether both orders of a draw's two cities give the same neighbour
+    unordered = plan.move == SWAP or (plan.move == REVERSE and not is_directed(tour))
     while state.survey_left > 0 and state.effort < effort:
         state.effort += DRAW_EFFORT
         sampled = plan.survey_samples

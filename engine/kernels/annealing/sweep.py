@@ -2,18 +2,19 @@
 
 A reversal that shortens the tour puts, at some city, a shorter edge in place of a longer one.
 So each end of each edge needs to try only the cities that are nearer than the other end.
+Where distances depend on the direction, that does not hold, and every reversal is looked at.
 """
 
 import math
 
-from annealab.engine.kernels.annealing.metropolis import judge
+from annealab.engine.kernels.annealing.metropolis import judge, rise_of
 from annealab.engine.kernels.annealing.neighbourhoods import reversal
-from annealab.engine.kernels.annealing.proposal import NOTHING, keeps_pins
+from annealab.engine.kernels.annealing.proposal import NOTHING, Proposal, keeps_pins
 from annealab.engine.kernels.geometry.space import Rings, Space, distance
-from annealab.engine.kernels.jit import inlined
+from annealab.engine.kernels.jit import in_place_of, inlined
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.blocks import signed
-from annealab.engine.kernels.tour.tour import beside
+from annealab.engine.kernels.tour.tour import DirectedTour, Tour, beside, is_directed
 from annealab.engine.recipes.records import Plan
 from annealab.engine.recipes.rules.stopping import DESCENDED, RUNNING
 
@@ -28,6 +29,16 @@ def begin_sweep(run: RunState) -> None:
 
 
 @inlined
+def could_help(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> bool:
+    return True
+
+
+@in_place_of(could_help, DirectedTour)
+def helps(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> bool:
+    return rise_of(space, plan, tour, proposal) < 0
+
+
+@inlined
 def sweep(space: Space, rings: Rings, plan: Plan, run: RunState, until: int, effort: int) -> None:
     state, count = run.state[0], len(rings.city)
     while state.proposals < until and state.effort < effort and state.stop == RUNNING:
@@ -36,7 +47,7 @@ def sweep(space: Space, rings: Rings, plan: Plan, run: RunState, until: int, eff
         edge = distance(space, b, beside(run.tour, b, -way))
         home = signed(rings.rank[b])
         reach = edge + rings.slack if plan.sign > 0 else math.inf
-        rank = count if edge == 0 and plan.sign > 0 else state.sweep_rank
+        rank = count if edge == 0 and reach < math.inf else state.sweep_rank
         if rank == UNSTARTED:
             rank = home
             while rank > 0 and rings.radius[rank - 1] >= rings.radius[home] - reach:
@@ -50,8 +61,9 @@ def sweep(space: Space, rings: Rings, plan: Plan, run: RunState, until: int, eff
                 state.stop = DESCENDED
             continue
         c = signed(rings.city[rank])
-        if plan.sign * distance(space, b, c) < plan.sign * edge:
+        if is_directed(run.tour) or plan.sign * distance(space, b, c) < plan.sign * edge:
             proposal = reversal(run.tour, b, c, way)
-            valid = proposal.shape != NOTHING and keeps_pins(space, proposal)
+            valid = proposal.shape != NOTHING and keeps_pins(space, run.tour, proposal)
+            valid = valid and could_help(space, plan, run.tour, proposal)
             if valid and judge(space, plan, run, proposal):
                 begin_sweep(run)

@@ -5,11 +5,11 @@ the same place as the array would, so a run does not depend on which it is.
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from annealab.engine.kernels.jit import inlined, kernel, shared, stay_out_of_line
+from annealab.engine.kernels.jit import in_place_of, inlined, kernel, shared, stay_out_of_line
 from annealab.engine.kernels.tour.blocks import (
     COLUMNS,
     FIRST,
@@ -28,7 +28,7 @@ from annealab.engine.kernels.tour.blocks import (
     straighten,
     turn_blocks,
 )
-from annealab.engine.support.arrays import Indices
+from annealab.engine.support.arrays import Floats, Indices
 
 NEXT, PREVIOUS = 1, -1
 MOST_IN_AN_ARRAY = 30_000  # measured: below this, the array is the faster
@@ -42,6 +42,43 @@ class Tour(NamedTuple):
 
     def copy(self) -> "Tour":
         return Tour(self.order.copy(), self.position.copy(), self.blocks.copy())
+
+
+class DirectedTour(NamedTuple):
+    """A plain array that is travelled from each city to the NEXT. Kernels compile anew for it."""
+
+    order: Unsigned
+    position: Unsigned
+    blocks: Blocks
+    turning: Floats  # running sums for `annealing/directed.py`, which a flip puts out of date
+
+    def copy(self) -> "DirectedTour":
+        return DirectedTour(*Tour(*self[:3]).copy(), self.turning.copy())
+
+
+def with_direction(tour: Tour) -> Tour:
+    """Kernels take it wherever they take a `Tour`."""
+    return cast(Tour, DirectedTour(*tour, np.zeros((len(tour.order) + 2, 2))))
+
+
+@inlined
+def is_directed(tour: Tour) -> bool:
+    return False
+
+
+@in_place_of(is_directed, DirectedTour)
+def has_a_direction(tour: DirectedTour) -> bool:
+    return True
+
+
+@inlined
+def note_change(tour: Tour) -> None:
+    pass
+
+
+@in_place_of(note_change, DirectedTour)
+def forget_sums(tour: DirectedTour) -> None:
+    tour.turning[-1, 0] = False  # whether they are up to date
 
 
 def new_tour(order: Indices, plain: bool = False) -> Tour:
@@ -120,12 +157,13 @@ def flip(tour: Tour, a: int, b: int, c: int) -> int:
     a b … c d   becomes   a c … b d
     """
     stay_out_of_line()
-    order, position, blocks = tour
+    note_change(tour)
+    order, position, blocks = tour.order, tour.position, tour.blocks
     size = len(order)
     if beside(tour, a, NEXT) != b:
         b, c = c, b
     moved = steps(tour, b, c, NEXT) + 1
-    if 2 * moved > size:  # reversing the rest instead gives the same cycle
+    if 2 * moved > size and not is_directed(tour):  # reversing the rest gives the same cycle
         b, c, moved = beside(tour, c, NEXT), beside(tour, b, PREVIOUS), size - moved
     left, right, block = signed(position[b]), signed(position[c]), 0
     if len(blocks) and moved > 1:
@@ -151,6 +189,7 @@ def flip(tour: Tour, a: int, b: int, c: int) -> int:
 
 @shared
 def copy_tour(source: Tour, target: Tour) -> None:
+    note_change(target)
     for slot in range(len(source.order)):
         target.order[slot] = source.order[slot]
         target.position[slot] = source.position[slot]

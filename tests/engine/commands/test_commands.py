@@ -24,6 +24,9 @@ def test_info(command, write):
         "metric": "GREAT_CIRCLE",
         "first": {"name": "Oslo", "x": 10.7, "y": 59.9, "label": "Oslo"},
         "notes": [],
+        "symmetric": True,
+        "unit": "km",
+        "read_as": "table, latitude then longitude, in kilometres",
         "tour_length": pytest.approx(2 * 2005.3, abs=1),
     }
 
@@ -113,7 +116,8 @@ def test_a_parameter_brings_its_rule_with_it(command):
 )
 def test_bad_input_gets_status_2_and_one_message(command, words, message):
     status, out, err = command(*words)
-    assert (status, out, err.count("\n")) == (2, "", 1) and message in err
+    (line,) = (line for line in err.splitlines() if not line.startswith("read "))
+    assert (status, out) == (2, "") and message in line
 
 
 def test_an_ambiguous_file_names_the_option_and_the_input_is_never_overwritten(command, write):
@@ -165,7 +169,8 @@ def test_ctrl_c_prints_and_saves_the_best_tour(tmp_path):
     with subprocess.Popen(
         [sys.executable, "-c", announcing, *words], cwd=ROOT, stdout=-1, stderr=-1
     ) as solving:
-        solving.stderr.readline()
+        while solving.stderr.readline().strip():  # the line on how the file was read
+            pass
         solving.send_signal(signal.SIGINT)
         result = json.loads(solving.communicate(timeout=30)[0])
     assert (solving.returncode, result["stop"], sorted(result["tour"])) == (

@@ -159,6 +159,6 @@ def test_a_number_is_a_position_and_a_hash_marks_an_id(city, home, note, write, 
 
 
 def test_a_gap_in_a_matrix_of_postcodes_is_named_as_one(write):
-    rows = [*MATRIX[:3], "40,n/a,50,0"]
-    with pytest.raises(InputError, match="“n/a” in column 3 is not a usable distance"):
+    rows = [*MATRIX[:3], "40,?,50,0"]
+    with pytest.raises(InputError, match=r"“\?” in column 3 is not a usable distance"):
         read_cities(write(table("," + ",".join(POSTCODES), POSTCODES, rows)))

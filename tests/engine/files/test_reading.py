@@ -294,14 +294,11 @@ def test_what_is_ambiguous_is_asked_and_not_guessed(text, choices, first):
         ("name,lat,lon\nParis,48 51 N,2 21 E\nLima,12 03 S,77 02 W", "line 2: “48 51 N”"),
         ("id,name,zip\n1,Paris,75001\n2,Lyon,69001", "“id” is not one"),
         ("0,1,2,A\n1,0,3,B\n2,3,0,C", "could all be coordinates"),
-        (",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0\nTotal,3,4,5", "could all be coordinates"),
         ("1 10,20\n2 30,40\n3 50,10", "commas may separate x from y"),
         ("10 50 3\n20 30 5\n35 80 2\n47 10 9", "could all be coordinates"),
         ("x,y\n0,0\n1,5,2\n3,3", "line 3: .* has 3 cells"),
         ("x,y\n1,5,2,5\n3,5,4,5", "line 2: .* has 4 cells"),
         ("0 0\n1 1O\n2 2\n3 3", "line 2: “1O”"),
-        ("0 1 2 3\n1 0 4 5\n2 4 0 6\n3 5 7 0", "row 3, column 4 is 6, but row 4, column 3 is 7"),
-        ("0,1,2,3\n1,0,,5\n2,4,0,6\n3,5,6,0", "line 2: the distance in column 3 is missing"),
         ("[[0,0],[1,1],[2,", "never closed"),
         ('[{"x": 0, "y": 0}, {"x": 1, "y": null}, {"x": 2, "y": 2}]', "item 2"),
         ('{"a": 1,\n?}', "line 2: this is not valid JSON"),
@@ -429,7 +426,7 @@ def test_mutated_files_give_cities_or_our_own_error():
         choices = Choices(encoding="utf-8")
         try:
             cities = interpret("", content_of(data, choices), choices).cities
-            assert np.isfinite(cities.length(np.arange(len(cities)))), data
+            assert np.isfinite(cities.length(np.arange(len(cities)))) or cities.missing_share, data
             assert len(cities.names) in (0, len(cities)), data
             outcomes[True] += 1
         except InputError:

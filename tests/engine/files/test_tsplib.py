@@ -100,8 +100,8 @@ def test_files_as_they_are_really_written(text, write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (CLEAN.replace("EUC_2D", "EUC_3D"), "EUC_3D is not supported"),
-        (CLEAN.replace("TSP", "ATSP"), "ATSP is an asymmetric"),
+        (CLEAN.replace("EUC_2D", "XRAY1"), "XRAY1 is not supported"),
+        (CLEAN.replace("EUC_2D", "EUC_3D"), "an id and three coordinates"),
         (CLEAN.replace("EOF", "FIXED_EDGES_SECTION\n1 2\n-1"), "fixed edges"),
         (CLEAN.replace("DIMENSION: 4", "DIMENSION: 5"), "DIMENSION is 5, but .* lists 4"),
         (CLEAN.replace("DIMENSION: 4", "DIMENSION: four"), "not a count"),
@@ -111,7 +111,6 @@ def test_files_as_they_are_really_written(text, write):
         (CLEAN.replace("3 3 4", "2 3 4"), "line 8: id 2 is used twice"),
         (CLEAN + "5 1 1\n", "line 11: .*after EOF"),
         (matrix("0 1 2 1 0 3 2 3", count=3), "8 numbers; 9 expected"),
-        (matrix("0 1 2 1 0 3 2 4 0", count=3), "row 2, column 3 is 3, but row 3, column 2 is 4"),
         (matrix("0", count=10**9), "limit of 5,000"),
     ],
 )
@@ -179,7 +178,6 @@ def test_every_public_instance_and_optimal_tour(data):
     ("name", "cause"),
     [
         ("tsplib/linhp318.tsp", "fixed edges"),
-        ("other/br17.atsp", "ATSP"),
         ("other/ESC07.sop", "SOP"),
         ("other/alb1000.hcp", "HCP"),
     ],

@@ -174,7 +174,7 @@ def test_a_geographic_run_does_not_hang_on_the_last_digit_of_a_sine(name, seed, 
         done = finished(cities, LARGE_STEP.changed(proposals=600), seed)
         return done.state.accepted, done.state.effort, done.best_tour().tolist()
 
-    def on_another_processor(points, metric):
+    def on_another_processor(points, metric, z):
         exact = in_space(points, metric)
         return exact + np.spacing(exact) * np.random.default_rng(seed).integers(-1, 2, exact.shape)
 

@@ -143,7 +143,7 @@ def test_the_callers_arrays_are_copied_and_left_alone():
         ({"distances": pd.DataFrame(MATRIX, [0, 2, 1, 3], list("0123"))}, "same order"),
         ({"cities": "no-such-file.csv"}, "no-such-file"),
         ({"distances": [[0, 1], [NAN, 0]]}, r"distances\[1\]\[0\] is nan"),
-        ({"distances": [[0, np.inf], [np.inf, 0]]}, "large number"),
+        ({"distances": [[0, np.inf], [np.inf, 0]]}, "no tour exists"),
         ({"distances": [[0, 1, 2], [1, 0, 3]]}, "n×n"),
         ({"distances": pd.DataFrame(MATRIX, NAMES, NAMES[::-1])}, "same order"),
         ({"distances": MATRIX, "points": CORNERS[:3]}, "3 points"),

@@ -1,0 +1,85 @@
+"""Choosing among towns of the same name: the large one, unless another lies among the rest."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from annealab.engine.cities.gazetteer import Town, folded, regions, towns_called
+from annealab.engine.cities.metrics import EARTH_RADIUS_KM, unit_vectors
+from annealab.engine.support.arrays import Floats, Indices
+
+# A town's score is the logarithm of its people, less twice that of its distance from the others.
+OTHER_NAME = 3.3  # off the score: York means York, though Toronto is 18 times as large and was York
+NEARBY = 100  # kilometres, within which nearness hardly counts
+MOST_COMPARED, COUNTRIES_TRIED, ROUNDS = 100, 3, 4
+
+
+class Wanted(NamedTuple):
+    name: str
+    within: tuple[str, ...] = ()  # countries or states, as they were written
+
+
+class Match(NamedTuple):
+    town: Town | None
+    namesakes: tuple[Town, ...]  # all that it could be, the likeliest by itself first
+
+
+def matches_for(wanted: Sequence[Wanted], around: Floats | None = None) -> list[Match]:
+    """`around` holds the longitudes and latitudes of places that are settled already."""
+    called = towns_called(folded(each.name) for each in wanted)
+    options = [scored(each, called[folded(each.name)]) for each in wanted]
+    picks = iter(likeliest([each for each in options if each], around))
+    return [Match(next(picks) if each else None, tuple(each)) for each in options]
+
+
+def scored(wanted: Wanted, towns: list[tuple[Town, bool]]) -> dict[Town, float]:
+    limits = [regions().get(folded(region), frozenset()) for region in wanted.within]
+    scores = {
+        town: float(np.log(max(town.people, 1000))) - OTHER_NAME * (not own)
+        for town, own in towns
+        if all(map(town.lies_in, limits))
+    }
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def likeliest(options: list[dict[Town, float]], around: Floats | None) -> list[Town]:
+    """Let each name choose in view of the others, starting from a few likely countries."""
+    towns = [town for each in options for town in each]
+    if len(towns) == len(options):
+        return towns
+    sizes = np.array([len(each) for each in options])
+    owner, firsts = np.repeat(np.arange(len(options)), sizes), np.cumsum(sizes) - sizes
+    prior = np.array([score for each in options for score in each.values()])
+    places = unit_vectors(np.array([(town.longitude, town.latitude) for town in towns]))
+    settled = (
+        np.zeros((0, 3))
+        if around is None
+        else unit_vectors(around[:: len(around) // MOST_COMPARED + 1])
+    )
+    compared = np.arange(len(options))[:: len(options) // MOST_COMPARED + 1]
+    others = np.append(compared, np.full(len(settled), -1)) != owner[:, None]
+
+    def remoteness(picks: Indices) -> Floats:
+        cosines = places @ np.vstack([places[picks[compared]], settled]).T
+        chords = EARTH_RADIUS_KM * np.sqrt(np.maximum(0, 2 - 2 * cosines))
+        return (np.log(NEARBY + chords) * others).sum(axis=1) / np.maximum(1, others.sum(axis=1))
+
+    def best(scores: Floats) -> Indices:
+        return np.lexsort((-scores, owner))[firsts]
+
+    def outcomes(picks: Indices) -> Iterator[tuple[float, Indices]]:
+        for _ in range(ROUNDS):
+            far = remoteness(picks)
+            yield float((prior - far * (1 if around is None else 2))[picks].sum()), picks
+            picks = best(prior - 2 * far)
+
+    countries = np.array([town.country for town in towns])
+    common = Counter(country for each in options for country in sorted({t.country for t in each}))
+    starts = [
+        firsts,
+        *(best(prior + 99 * (countries == c)) for c, _ in common.most_common(COUNTRIES_TRIED)),
+    ]
+    _, picks = max((each for start in starts for each in outcomes(start)), key=lambda each: each[0])
+    return [towns[pick] for pick in picks]
