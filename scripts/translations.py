@@ -13,7 +13,16 @@ from xml.etree import ElementTree as xml
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "assets/translations/zh_CN.ts"
-FIRST_ARGUMENT = ("tr", "phrase", "Text", "InputError", "Ambiguous", "IsTour", "IsPicture")
+FIRST_ARGUMENT = (
+    "tr",
+    "phrase",
+    "Text",
+    "InputError",
+    "Ambiguous",
+    "IsTour",
+    "IsPicture",
+    "NoTour",
+)
 TEXT_PLACES = dict.fromkeys(FIRST_ARGUMENT, 0) | {"at_line": 1, "error": 1}
 
 

@@ -35,6 +35,10 @@
       <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
     </message>
     <message>
+      <source>no tour was found that visits each city only once and uses no missing road</source>
+      <translation>没有找到每个城市只经过一次、又不走缺失道路的路线</translation>
+    </message>
+    <message>
       <source>there are no cities</source>
       <translation>没有城市</translation>
     </message>
@@ -71,12 +75,12 @@
       <translation>地图是根据距离用多维尺度分析（MDS）布局的。</translation>
     </message>
     <message>
-      <source>the matrix is not symmetric: row {row}, column {column} is {there:.12g}, but row {column}, column {row} is {back:.12g}</source>
-      <translation>矩阵不对称：第 {row} 行第 {column} 列为 {there:.12g}，而第 {column} 行第 {row} 列为 {back:.12g}</translation>
+      <source>From {one} to {other} is {there}, but the way back is {back}.</source>
+      <translation>从 {one} 到 {other} 是 {there}，而返程是 {back}。</translation>
     </message>
     <message>
-      <source>row {row}, column {column} is a negative distance</source>
-      <translation>第 {row} 行第 {column} 列的距离为负</translation>
+      <source>missing</source>
+      <translation>不通</translation>
     </message>
     <message>
       <source>optimum</source>
@@ -95,8 +99,36 @@
       <translation>上界</translation>
     </message>
     <message>
+      <source>Legs may go by way of other cities, and pass through them again.</source>
+      <translation>每一段可以绕经其他城市，并再次经过它们。</translation>
+    </message>
+    <message>
+      <source>no tour exists, since no roads lead from “{one}” to “{other}” and back</source>
+      <translation>不存在这样的路线：没有道路能从“{one}”到“{other}”再返回</translation>
+    </message>
+    <message>
+      <source>no tour visits each city only once, since “{city}” is a dead end</source>
+      <translation>“{city}”是死路，所以无法每个城市只经过一次</translation>
+    </message>
+    <message>
+      <source>with negative costs, there is no shortest way through other cities</source>
+      <translation>有负的代价时，绕经其他城市没有最短的走法</translation>
+    </message>
+    <message>
       <source>saved tour</source>
       <translation>保存的回路</translation>
+    </message>
+    <message>
+      <source>{length} {unit}</source>
+      <translation>{length} {unit}</translation>
+    </message>
+    <message>
+      <source>{length}</source>
+      <translation>{length}</translation>
+    </message>
+    <message>
+      <source>{hours:,} h {minutes} min</source>
+      <translation>{hours:,} 小时 {minutes} 分</translation>
     </message>
     <message>
       <source>give one --label for each --preset, or none</source>
@@ -211,6 +243,30 @@
       <translation>得到的长度</translation>
     </message>
     <message>
+      <source>row {number}</source>
+      <translation>第 {number} 行</translation>
+    </message>
+    <message>
+      <source>the array must have rows and columns of real numbers; it is {shape} of {kind}</source>
+      <translation>数组必须是由实数组成的行和列；它是 {shape} 的 {kind}</translation>
+    </message>
+    <message>
+      <source>there are more numbers than the limit of {most:,}</source>
+      <translation>数字的个数超过了 {most:,} 的上限</translation>
+    </message>
+    <message>
+      <source>no variable in this MATLAB file is a plain array of numbers</source>
+      <translation>这个 MATLAB 文件中没有普通的数值数组</translation>
+    </message>
+    <message>
+      <source>this array holds pickled Python objects, which are never opened</source>
+      <translation>这个数组含有 pickle 的 Python 对象，绝不会被打开</translation>
+    </message>
+    <message>
+      <source>the array is damaged: {cause}</source>
+      <translation>数组已损坏：{cause}</translation>
+    </message>
+    <message>
       <source>Left out places that have no coordinates: {count:,}.</source>
       <translation>略去了没有坐标的地点：{count:,} 个。</translation>
     </message>
@@ -227,12 +283,8 @@
       <translation>第 {number} 个要素</translation>
     </message>
     <message>
-      <source>item {number}</source>
-      <translation>第 {number} 项</translation>
-    </message>
-    <message>
-      <source>Read “{chosen}”, and left out “{others}”.</source>
-      <translation>已读取“{chosen}”，略过了“{others}”。</translation>
+      <source>the sources of this table are not its destinations</source>
+      <translation>这张表的起点与终点不是同一批地点</translation>
     </message>
     <message>
       <source>no list of cities was found in this JSON</source>
@@ -243,12 +295,12 @@
       <translation>这不是有效的 JSON：{cause}</translation>
     </message>
     <message>
-      <source>a bracket is never closed</source>
-      <translation>有括号未闭合</translation>
-    </message>
-    <message>
       <source>list</source>
       <translation>列表</translation>
+    </message>
+    <message>
+      <source>a bracket is never closed</source>
+      <translation>有括号未闭合</translation>
     </message>
     <message>
       <source>“{text}” is outside a bracket</source>
@@ -279,8 +331,8 @@
       <translation>城市 {id:.12g} 不存在</translation>
     </message>
     <message>
-      <source>an asymmetric problem</source>
-      <translation>非对称问题</translation>
+      <source>the tour uses a missing road</source>
+      <translation>这条路线用到了缺失的道路</translation>
     </message>
     <message>
       <source>a sequential ordering problem</source>
@@ -303,8 +355,8 @@
       <translation>TYPE TOUR 是一条回路，本身不含城市</translation>
     </message>
     <message>
-      <source>TYPE {kind} is {meaning}; only the symmetric TSP can be annealed</source>
-      <translation>TYPE {kind} 是{meaning}；只能对对称旅行商问题进行退火</translation>
+      <source>TYPE {kind} is {meaning}; only the TSP and the ATSP can be annealed</source>
+      <translation>TYPE {kind} 是{meaning}；只有 TSP 和 ATSP 可以退火</translation>
     </message>
     <message>
       <source>EDGE_WEIGHT_TYPE {written} is not supported; these are: {metrics}</source>
@@ -313,6 +365,10 @@
     <message>
       <source>there is no {section}</source>
       <translation>缺少 {section}</translation>
+    </message>
+    <message>
+      <source>expected an id and two coordinates, not “{line}”</source>
+      <translation>应为一个编号和两个坐标，而不是“{line}”</translation>
     </message>
     <message>
       <source>DIMENSION is {dimension}, but {section} lists {count} cities</source>
@@ -347,24 +403,44 @@
       <translation>这是车辆路径问题：其需求量和车场已被忽略。</translation>
     </message>
     <message>
-      <source>expected an id and two coordinates, not “{line}”</source>
-      <translation>应为一个编号和两个坐标，而不是“{line}”</translation>
+      <source>expected an id and three coordinates, not “{line}”</source>
+      <translation>应为一个编号和三个坐标，而不是“{line}”</translation>
     </message>
     <message>
       <source>another kind of problem</source>
       <translation>其他类型的问题</translation>
     </message>
     <message>
-      <source>no sheet has rows with two coordinates</source>
-      <translation>所有工作表中都没有含两个坐标的行</translation>
+      <source>this format is not read: {format}. Unpack the file, or save its table as CSV</source>
+      <translation>不读取这种格式：{format}。请解压文件，或把其中的表格另存为 CSV</translation>
+    </message>
+    <message>
+      <source>item {number}</source>
+      <translation>第 {number} 项</translation>
+    </message>
+    <message>
+      <source>Read “{chosen}”, and left out “{others}”.</source>
+      <translation>已读取“{chosen}”，略过了“{others}”。</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{sheet}”, one of {count}.</source>
+      <translation>已读取工作表“{sheet}”（共 {count} 个工作表）。</translation>
     </message>
     <message>
       <source>there is no sheet “{wanted}”; the sheets are: {sheets}</source>
       <translation>没有名为“{wanted}”的工作表；现有工作表：{sheets}</translation>
     </message>
     <message>
+      <source>no sheet has rows with two coordinates</source>
+      <translation>所有工作表中都没有含两个坐标的行</translation>
+    </message>
+    <message>
       <source>a sheet reaches to column {column} and row {row:,}: more than {most:,} cells</source>
       <translation>有工作表延伸至第 {column} 列、第 {row:,} 行：超过 {most:,} 个单元格</translation>
+    </message>
+    <message>
+      <source>workbook</source>
+      <translation>工作簿</translation>
     </message>
     <message>
       <source>the workbook cannot be read: {cause}</source>
@@ -377,18 +453,6 @@
     <message>
       <source>the workbook is damaged: {cause}</source>
       <translation>工作簿已损坏：{cause}</translation>
-    </message>
-    <message>
-      <source>Read the sheet “{sheet}”, one of {count}.</source>
-      <translation>已读取工作表“{sheet}”（共 {count} 个工作表）。</translation>
-    </message>
-    <message>
-      <source>workbook</source>
-      <translation>工作簿</translation>
-    </message>
-    <message>
-      <source>row {number}</source>
-      <translation>第 {number} 行</translation>
     </message>
     <message>
       <source>Left out {count:,} points of lines and tracks.</source>
@@ -407,6 +471,14 @@
       <translation>这不是有效的 XML：{cause}</translation>
     </message>
     <message>
+      <source>unpacked, the file is larger than the limit of {most} MB</source>
+      <translation>解压后，文件超过了 {most} MB 的上限</translation>
+    </message>
+    <message>
+      <source>the archive is damaged: {cause}</source>
+      <translation>压缩包已损坏：{cause}</translation>
+    </message>
+    <message>
       <source>{format} is for longitudes and latitudes only</source>
       <translation>{format} 仅适用于经纬度</translation>
     </message>
@@ -423,16 +495,76 @@
       <translation>这会覆盖输入文件或另一个输出文件</translation>
     </message>
     <message>
-      <source>columns {columns} could all be coordinates</source>
-      <translation>列 {columns} 都可能是坐标</translation>
-    </message>
-    <message>
       <source>these look like places on Earth, but either column could be the latitude</source>
       <translation>这些数据像是地理位置，但两列都可能是纬度</translation>
     </message>
     <message>
+      <source>columns {columns} could all be coordinates</source>
+      <translation>列 {columns} 都可能是坐标</translation>
+    </message>
+    <message>
+      <source>these could be degrees, but then most of the places would lie in the sea</source>
+      <translation>这些可能是经纬度，但那样大多数地点会落在海里</translation>
+    </message>
+    <message>
       <source>no rows with two coordinates were found</source>
       <translation>未找到含两个坐标的行</translation>
+    </message>
+    <message>
+      <source>this is no matrix: its numbers do not form a square</source>
+      <translation>这不是矩阵：其中的数字排不成方阵</translation>
+    </message>
+    <message>
+      <source>no rows with two cities and a distance were found</source>
+      <translation>没有找到含两个城市和一个距离的行</translation>
+    </message>
+    <message>
+      <source>there are no measures to choose among</source>
+      <translation>没有多种度量可供选择</translation>
+    </message>
+    <message>
+      <source>Took “{measure}” for the distances. --measure chooses among: {measures}.</source>
+      <translation>以“{measure}”为距离。可用 --measure 选择：{measures}。</translation>
+    </message>
+    <message>
+      <source>there is no measure “{wanted}”; the measures are: {measures}</source>
+      <translation>没有度量“{wanted}”；现有的度量是：{measures}</translation>
+    </message>
+    <message>
+      <source>the distances mix units: {units}</source>
+      <translation>距离混用了不同的单位：{units}</translation>
+    </message>
+    <message>
+      <source>missing takes a number or none, not “{given}”</source>
+      <translation>missing 应为一个数或 none，而不是“{given}”</translation>
+    </message>
+    <message>
+      <source>{value:g} could be a cost, or mark a missing road</source>
+      <translation>{value:g} 可能是代价，也可能表示道路缺失</translation>
+    </message>
+    <message>
+      <source>the zeros could be missing roads, or roads that cost nothing</source>
+      <translation>这些 0 可能表示道路缺失，也可能表示代价为零</translation>
+    </message>
+    <message>
+      <source>Missing roads, which are never used: {count:,}.</source>
+      <translation>缺失的道路（绝不会使用）：{count:,} 条。</translation>
+    </message>
+    <message>
+      <source>“{label}” is a row of the matrix, but not a column</source>
+      <translation>“{label}”是矩阵的一行，却不是其中的一列</translation>
+    </message>
+    <message>
+      <source>this row of the matrix has no label</source>
+      <translation>矩阵的这一行没有标签</translation>
+    </message>
+    <message>
+      <source>there are more than {count} distances</source>
+      <translation>距离多于 {count} 个</translation>
+    </message>
+    <message>
+      <source>“{label}” is a column of the matrix, but not a row</source>
+      <translation>“{label}”是矩阵的一列，却不是其中的一行</translation>
     </message>
     <message>
       <source>a matrix can have {most:,} cities at most</source>
@@ -445,6 +577,82 @@
     <message>
       <source>{cause}</source>
       <translation>{cause}</translation>
+    </message>
+    <message>
+      <source>The file begins with {stated}, but lists {cities:,} cities and {roads:,} roads.</source>
+      <translation>文件以 {stated} 开头，却列出了 {cities:,} 个城市和 {roads:,} 条道路。</translation>
+    </message>
+    <message>
+      <source>“{cell}” in column {column} is not a usable distance</source>
+      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
+    </message>
+    <message>
+      <source>Left out roads that are listed again with a shorter distance: {count:,}.</source>
+      <translation>略去了另有更短距离的重复道路：{count:,} 条。</translation>
+    </message>
+    <message>
+      <source>this lists pairs of cities, but no column gives their distances</source>
+      <translation>这里列出了成对的城市，但没有哪一列给出距离</translation>
+    </message>
+    <message>
+      <source>“{row}” has {found} cells, where {expected} are expected</source>
+      <translation>“{row}”有 {found} 个单元格，应为 {expected} 个</translation>
+    </message>
+    <message>
+      <source>one of the two cities is missing</source>
+      <translation>两个城市中缺了一个</translation>
+    </message>
+    <message>
+      <source>most roads are listed in one direction only, but some in both</source>
+      <translation>大多数道路只列出了一个方向，但有些列出了两个方向</translation>
+    </message>
+    <message>
+      <source>Took each road to run both ways. --roads one-way takes them as listed.</source>
+      <translation>已把每条道路当作双向。--roads one-way 则按所列方向处理。</translation>
+    </message>
+    <message>
+      <source>Some roads are one-way. --roads both-ways opens them in both directions.</source>
+      <translation>有些道路是单向的。--roads both-ways 可让它们双向通行。</translation>
+    </message>
+    <message>
+      <source>“{row}” could be a city, or the size of a canvas</source>
+      <translation>“{row}”可能是一个城市，也可能是画布的大小</translation>
+    </message>
+    <message>
+      <source>“{row}” could be a city, or the headings that pandas writes</source>
+      <translation>“{row}”可能是一个城市，也可能是 pandas 写的表头</translation>
+    </message>
+    <message>
+      <source>Took “{row}” for headings, as pandas writes them.</source>
+      <translation>已把“{row}”当作 pandas 写的表头。</translation>
+    </message>
+    <message>
+      <source>the distance in column {column} is missing</source>
+      <translation>缺少第 {column} 列的距离</translation>
+    </message>
+    <message>
+      <source>Among towns of the same name, took {places}. A country after a name settles it.</source>
+      <translation>在同名城镇中选用了 {places}。在名称后写上国家即可指定。</translation>
+    </message>
+    <message>
+      <source>Left out what is neither a line's first name nor a country: {words}.</source>
+      <translation>略去了既非行首名称、也非国家的内容：{words}。</translation>
+    </message>
+    <message>
+      <source>no rows with two coordinates were found, and no towns called {places}</source>
+      <translation>没有找到含两个坐标的行，也没有叫 {places} 的城镇</translation>
+    </message>
+    <message>
+      <source>these places were not found: {places}</source>
+      <translation>没有找到这些地点：{places}</translation>
+    </message>
+    <message>
+      <source>It is not on the real map, since these were not found: {places}.</source>
+      <translation>没有画在真实地图上，因为找不到这些地点：{places}。</translation>
+    </message>
+    <message>
+      <source>Left out towns that are listed again: {places}.</source>
+      <translation>略去了重复列出的城镇：{places}。</translation>
     </message>
     <message>
       <source>the first column counts the rows, so the commas may separate x from y</source>
@@ -475,6 +683,14 @@
       <translation>{value:.10g} 不是有效的{what}</translation>
     </message>
     <message>
+      <source>column {number}</source>
+      <translation>第 {number} 列</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a single point</source>
+      <translation>“{cell}”不是单个的点</translation>
+    </message>
+    <message>
       <source>The file begins with the number {number}, but lists {count} cities.</source>
       <translation>文件开头的数字是 {number}，却列出了 {count} 个城市。</translation>
     </message>
@@ -491,28 +707,12 @@
       <translation>另有 {count:,} 行同样被略过。</translation>
     </message>
     <message>
-      <source>“{row}” has {found} cells, where {expected} are expected</source>
-      <translation>“{row}”有 {found} 个单元格，应为 {expected} 个</translation>
-    </message>
-    <message>
       <source>Left out {place}: “{row}”.</source>
       <translation>已略过{place}：“{row}”。</translation>
     </message>
     <message>
-      <source>the distance in column {column} is missing</source>
-      <translation>缺少第 {column} 列的距离</translation>
-    </message>
-    <message>
-      <source>the columns are not in the same order as the rows</source>
-      <translation>列的顺序与行不一致</translation>
-    </message>
-    <message>
-      <source>there are more than {count} distances</source>
-      <translation>距离多于 {count} 个</translation>
-    </message>
-    <message>
-      <source>“{cell}” in column {column} is not a usable distance</source>
-      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
+      <source>Left out “{label}”, which is no city.</source>
+      <translation>略去了“{label}”，它不是城市。</translation>
     </message>
     <message>
       <source>there are more rows than the limit of {most:,} cities</source>
@@ -575,20 +775,16 @@
       <translation>--coordinates {meaning} 不适用于 {metric} 距离</translation>
     </message>
     <message>
+      <source>{city} is far from all the rest. Is a smaller place of that name meant?</source>
+      <translation>{city} 远离其余所有地点。是否指另一个同名的小地方？</translation>
+    </message>
+    <message>
       <source>the file is empty</source>
       <translation>文件为空</translation>
     </message>
     <message>
       <source>this is a route through a matrix, with no cities of its own</source>
       <translation>这是基于距离矩阵的一条路线，本身不含城市</translation>
-    </message>
-    <message>
-      <source>TSPLIB, {metric}</source>
-      <translation>TSPLIB，{metric}</translation>
-    </message>
-    <message>
-      <source>{kind}, a distance matrix</source>
-      <translation>{kind}，距离矩阵</translation>
     </message>
     <message>
       <source>a scene</source>
@@ -599,24 +795,88 @@
       <translation>讲座</translation>
     </message>
     <message>
-      <source>{kind}, x and y in a plane</source>
-      <translation>{kind}，平面坐标 x 和 y</translation>
-    </message>
-    <message>
-      <source>{kind}, longitude then latitude, in kilometres</source>
-      <translation>{kind}，先经度后纬度，距离以千米计</translation>
-    </message>
-    <message>
-      <source>{kind}, latitude then longitude, in kilometres</source>
-      <translation>{kind}，先纬度后经度，距离以千米计</translation>
-    </message>
-    <message>
       <source>city {city}</source>
       <translation>城市 {city}</translation>
     </message>
     <message>
       <source>a picture, with cities for its ink</source>
       <translation>图片，以城市点绘</translation>
+    </message>
+    <message>
+      <source>x and y in a plane</source>
+      <translation>平面坐标 x 和 y</translation>
+    </message>
+    <message>
+      <source>x, y and z, drawn from above</source>
+      <translation>x、y 和 z，俯视绘制</translation>
+    </message>
+    <message>
+      <source>longitude then latitude</source>
+      <translation>先经度后纬度</translation>
+    </message>
+    <message>
+      <source>latitude then longitude</source>
+      <translation>先纬度后经度</translation>
+    </message>
+    <message>
+      <source>a distance matrix</source>
+      <translation>距离矩阵</translation>
+    </message>
+    <message>
+      <source>a list of roads</source>
+      <translation>道路列表</translation>
+    </message>
+    <message>
+      <source>towns by name, as the crow flies</source>
+      <translation>按名称查到的城镇，取直线距离</translation>
+    </message>
+    <message>
+      <source>with no unit</source>
+      <translation>无单位</translation>
+    </message>
+    <message>
+      <source>in metres</source>
+      <translation>单位为米</translation>
+    </message>
+    <message>
+      <source>in kilometres</source>
+      <translation>单位为千米</translation>
+    </message>
+    <message>
+      <source>in miles</source>
+      <translation>单位为英里</translation>
+    </message>
+    <message>
+      <source>in seconds</source>
+      <translation>单位为秒</translation>
+    </message>
+    <message>
+      <source>in minutes</source>
+      <translation>单位为分钟</translation>
+    </message>
+    <message>
+      <source>in hours</source>
+      <translation>单位为小时</translation>
+    </message>
+    <message>
+      <source>in {unit}</source>
+      <translation>单位为 {unit}</translation>
+    </message>
+    <message>
+      <source>{part}</source>
+      <translation>{part}</translation>
+    </message>
+    <message>
+      <source>{first}, {rest}</source>
+      <translation>{first}，{rest}</translation>
+    </message>
+    <message>
+      <source>different each way</source>
+      <translation>往返不同</translation>
+    </message>
+    <message>
+      <source>{kind} in {encoding}</source>
+      <translation>{encoding} 编码的{kind}</translation>
     </message>
     <message>
       <source>{key}={city} is a position, and that city is {label}. For the id, write #{city}.</source>
@@ -963,6 +1223,10 @@
       <translation>开放路线</translation>
     </message>
     <message>
+      <source>seen from above</source>
+      <translation>俯视</translation>
+    </message>
+    <message>
       <source>laid out from distances</source>
       <translation>按距离布局</translation>
     </message>
@@ -1053,6 +1317,10 @@
     <message>
       <source>Edit</source>
       <translation>编辑</translation>
+    </message>
+    <message>
+      <source>&amp;Add a town by name…</source>
+      <translation>按名称添加城镇(&amp;A)…</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -1263,6 +1531,10 @@
       <translation>这个解有多好？(&amp;G)</translation>
     </message>
     <message>
+      <source>&amp;Itinerary</source>
+      <translation>行程(&amp;I)</translation>
+    </message>
+    <message>
       <source>&amp;Light theme</source>
       <translation>浅色主题(&amp;L)</translation>
     </message>
@@ -1317,6 +1589,10 @@
     <message>
       <source>Prove the optimum, or find a bound</source>
       <translation>证明最优值，或求出它的界</translation>
+    </message>
+    <message>
+      <source>The finished route, stop by stop</source>
+      <translation>逐站列出最终的路线</translation>
     </message>
     <message>
       <source>One run, live</source>
@@ -1391,10 +1667,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>flat out</source>
       <translation>全速</translation>
-    </message>
-    <message>
-      <source>{length} km</source>
-      <translation>{length} km</translation>
     </message>
     <message>
       <source>{cause}.</source>
@@ -1749,10 +2021,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>两列的含义</translation>
     </message>
     <message>
-      <source>x and y in a plane</source>
-      <translation>平面坐标 x 和 y</translation>
-    </message>
-    <message>
       <source>Longitude, then latitude</source>
       <translation>先经度，后纬度</translation>
     </message>
@@ -1765,52 +2033,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>正在读取…</translation>
     </message>
     <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <source>Point</source>
-      <translation>点号</translation>
-    </message>
-    <message>
-      <source>Comma</source>
-      <translation>逗号</translation>
-    </message>
-    <message>
       <source>Choose the map that looks right.</source>
       <translation>请选择看起来正确的地图。</translation>
-    </message>
-    <message>
-      <source>First coordinate</source>
-      <translation>第一个坐标</translation>
-    </message>
-    <message>
-      <source>Second coordinate</source>
-      <translation>第二个坐标</translation>
-    </message>
-    <message>
-      <source>Names</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>小数点符号</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>工作表</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <source>Column {number}</source>
-      <translation>第 {number} 列</translation>
     </message>
     <message>
       <source>TSPLIB tours (*.tour)</source>
@@ -1833,8 +2057,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>粘贴的文本</translation>
     </message>
     <message>
-      <source>Choose the columns that hold the coordinates, and what they mean.</source>
-      <translation>请选择坐标所在的列及其含义。</translation>
+      <source>Choose what the table holds, and how it is to be read.</source>
+      <translation>请选择表格的内容和读取方式。</translation>
     </message>
     <message>
       <source>Put them on the light parts (looks right in the dark theme)</source>
@@ -1857,12 +2081,136 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>更改…</translation>
     </message>
     <message>
+      <source>Read as degrees</source>
+      <translation>按经纬度读取</translation>
+    </message>
+    <message>
+      <source>Go by way of other cities</source>
+      <translation>绕经其他城市</translation>
+    </message>
+    <message>
       <source>There is no file or text to open.</source>
       <translation>没有可打开的文件或文本。</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
       <translation>正在打开 {name}…</translation>
+    </message>
+    <message>
+      <source>Coordinates</source>
+      <translation>坐标</translation>
+    </message>
+    <message>
+      <source>A distance matrix</source>
+      <translation>距离矩阵</translation>
+    </message>
+    <message>
+      <source>A list of roads</source>
+      <translation>道路列表</translation>
+    </message>
+    <message>
+      <source>Names of towns</source>
+      <translation>城镇名称</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>The table holds</source>
+      <translation>表格内容</translation>
+    </message>
+    <message>
+      <source>First coordinate</source>
+      <translation>第一个坐标</translation>
+    </message>
+    <message>
+      <source>Second coordinate</source>
+      <translation>第二个坐标</translation>
+    </message>
+    <message>
+      <source>Third coordinate</source>
+      <translation>第三个坐标</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Distances</source>
+      <translation>距离</translation>
+    </message>
+    <message>
+      <source>Marks a missing road</source>
+      <translation>表示道路缺失的数</translation>
+    </message>
+    <message>
+      <source>Legs</source>
+      <translation>每一段</translation>
+    </message>
+    <message>
+      <source>A road runs</source>
+      <translation>道路方向</translation>
+    </message>
+    <message>
+      <source>First row</source>
+      <translation>第一行</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点符号</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>No number</source>
+      <translation>没有</translation>
+    </message>
+    <message>
+      <source>Only direct</source>
+      <translation>只能直达</translation>
+    </message>
+    <message>
+      <source>Also through cities</source>
+      <translation>可绕经其他城市</translation>
+    </message>
+    <message>
+      <source>One way</source>
+      <translation>单向</translation>
+    </message>
+    <message>
+      <source>Both ways</source>
+      <translation>双向</translation>
+    </message>
+    <message>
+      <source>Headings</source>
+      <translation>表头</translation>
+    </message>
+    <message>
+      <source>A city</source>
+      <translation>一个城市</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>点号</translation>
+    </message>
+    <message>
+      <source>Comma</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <source>Column {number}</source>
+      <translation>第 {number} 列</translation>
     </message>
     <message>
       <source>Save your changes to the cities?</source>
@@ -1923,6 +2271,58 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>this would overwrite a file that is open</source>
       <translation>这会覆盖一个已打开的文件</translation>
+    </message>
+    <message>
+      <source>Type a town's name, and its country if you like.</source>
+      <translation>请输入城镇名称，也可以加上国家。</translation>
+    </message>
+    <message>
+      <source>{town} · {count:,} people</source>
+      <translation>{town} · {count:,} 人</translation>
+    </message>
+    <message>
+      <source>Towns of that name</source>
+      <translation>同名的城镇</translation>
+    </message>
+    <message>
+      <source>No town is called that.</source>
+      <translation>没有叫这个名字的城镇。</translation>
+    </message>
+    <message>
+      <source>The towns that were found</source>
+      <translation>找到的城镇</translation>
+    </message>
+    <message>
+      <source>Leave out all not found</source>
+      <translation>略去所有未找到的</translation>
+    </message>
+    <message>
+      <source>Choose its town</source>
+      <translation>选择对应的城镇</translation>
+    </message>
+    <message>
+      <source>In the list</source>
+      <translation>列表中的写法</translation>
+    </message>
+    <message>
+      <source>Taken for</source>
+      <translation>对应的城镇</translation>
+    </message>
+    <message>
+      <source>Choose its town…</source>
+      <translation>选择对应的城镇…</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>略去它</translation>
+    </message>
+    <message>
+      <source>not found</source>
+      <translation>未找到</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>已略去</translation>
     </message>
     <message>
       <source>at the end</source>
@@ -2359,6 +2759,50 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
 {help}</translation>
     </message>
     <message>
+      <source>City</source>
+      <translation>城市</translation>
+    </message>
+    <message>
+      <source>Leg</source>
+      <translation>本段</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>累计</translation>
+    </message>
+    <message>
+      <source>{stop}, by way of {others}</source>
+      <translation>{stop}（经 {others}）</translation>
+    </message>
+    <message>
+      <source>By way of</source>
+      <translation>途经</translation>
+    </message>
+    <message>
+      <source>Itinerary</source>
+      <translation>行程</translation>
+    </message>
+    <message>
+      <source>Start here</source>
+      <translation>从这里出发</translation>
+    </message>
+    <message>
+      <source>Make the chosen stop the home of the round trip</source>
+      <translation>把所选的一站作为环游的起点</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <source>Copy the order</source>
+      <translation>复制访问顺序</translation>
+    </message>
+    <message>
       <source>loaded tour</source>
       <translation>载入的回路</translation>
     </message>
@@ -2379,12 +2823,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>最优回路</translation>
     </message>
     <message>
+      <source>a town can be added only among cities with longitudes and latitudes</source>
+      <translation>只有带经纬度的城市才能按名称添加城镇</translation>
+    </message>
+    <message>
       <source>Rename</source>
       <translation>重命名</translation>
     </message>
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Add a town</source>
+      <translation>添加城镇</translation>
     </message>
     <message>
       <source>Add a city here</source>
@@ -2405,6 +2857,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Start anywhere</source>
       <translation>不限出发地</translation>
+    </message>
+    <message>
+      <source>Add a town by name…</source>
+      <translation>按名称添加城镇…</translation>
     </message>
     <message>
       <source>Start the route here</source>
@@ -2447,16 +2903,12 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>第 {number:,} 次提议</translation>
     </message>
     <message>
-      <source>The descent undid the kick.</source>
-      <translation>下降过程抵消了扰动。</translation>
-    </message>
-    <message>
       <source>uphill</source>
       <translation>上坡</translation>
     </message>
     <message>
-      <source>At t = 0 only a fall can pass: P = {p}.</source>
-      <translation>t = 0 时只接受下坡：P = {p}。</translation>
+      <source>A missing road is never used: P = {p}.</source>
+      <translation>缺失的道路绝不会使用：P = {p}。</translation>
     </message>
     <message>
       <source>The random number is r = {r}.</source>
@@ -2479,6 +2931,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
     </message>
     <message>
+      <source>The descent undid the kick.</source>
+      <translation>下降过程抵消了扰动。</translation>
+    </message>
+    <message>
       <source>downhill</source>
       <translation>下坡</translation>
     </message>
@@ -2487,8 +2943,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>持平</translation>
     </message>
     <message>
-      <source>What is not a rise always passes: P = {p}.</source>
-      <translation>只要不是上坡就一定接受：P = {p}。</translation>
+      <source>At t = 0 only a fall can pass: P = {p}.</source>
+      <translation>t = 0 时只接受下坡：P = {p}。</translation>
     </message>
     <message>
       <source>Accepted, since r &lt; P.</source>
@@ -2501,6 +2957,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Acceptance probability against Δ</source>
       <translation>接受概率随 Δ 的变化</translation>
+    </message>
+    <message>
+      <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
+      <translation>边：去掉 {dropped} 条，加上 {added} 条，反向 {turned} 条。</translation>
+    </message>
+    <message>
+      <source>What is not a rise always passes: P = {p}.</source>
+      <translation>只要不是上坡就一定接受：P = {p}。</translation>
     </message>
     <message>
       <source>Δ = {rise}, {slope}.</source>
@@ -2585,10 +3049,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>longer</source>
       <translation>更长</translation>
-    </message>
-    <message>
-      <source>Copy the order</source>
-      <translation>复制访问顺序</translation>
     </message>
     <message>
       <source>That is {gain} better than its start tour.</source>

@@ -59,15 +59,16 @@ def check_has_places(cities: Cities) -> None:
         raise InputError("a distance matrix has no places, so cities cannot be added or moved")
 
 
-def added(cities: Cities, points: Floats) -> Cities:
+def added(cities: Cities, points: Floats, name: str = "") -> Cities:
     check_has_places(cities)
     keys = keys_of(cities)
+    names = cities.names or ("",) * len(cities) * bool(name)
     first_key = max(keys.max() + 1, 0 if cities.ids else cities.retired)
     return replace(
         cities,
         points=np.vstack([cities.points, points]),
         z=None if cities.z is None else np.append(cities.z, heights_at(points, cities)),
-        names=cities.names and cities.names + ("",) * len(points),
+        names=names and names + (name,) * len(points),
         keys=np.append(keys, first_key + np.arange(len(points))),
         ids=cities.ids and cities.ids + unused_ids(cities.ids, len(points), cities.retired),
         notes=(),

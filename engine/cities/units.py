@@ -16,3 +16,8 @@ def with_unit(length: float, unit: str, digits: int = 6) -> Text:
         return Text("{hours:,} h {minutes} min", hours=hours, minutes=minutes)
     template = "{length} {unit}" if unit else "{length}"
     return Text(template, length=format_number(length, digits), unit=unit)
+
+
+def unit_in_brackets(unit: str) -> str:
+    """For the end of a heading."""
+    return f" ({unit})" if unit else ""

@@ -74,7 +74,11 @@ def summary(cities: Cities, recipe: Recipe, result: Result) -> dict[str, str]:
     if known := known_length(cities, recipe.problem):
         gap = abs(known.gap(result.length))
         rows["gap"] = f"{gap:.2%} from the {known.label}, {format_number(known.length, 10)}"
-    order = " ".join(cities.labels(result.tour[:CITIES_LISTED]))
+    labels = cities.labels(result.tour[:CITIES_LISTED])
+    passed = Route(cities, result.tour, recipe.closed).cities_passed() or [""] * len(labels)
+    order = " ".join(
+        a + f" (by way of {b})" * bool(b) for a, b in zip(labels, passed, strict=False)
+    )
     return rows | {
         "proposals": f"{result.proposals:,}, of which {result.accepted:,} accepted",
         "temperatures": f"{result.temperatures:,}",

@@ -8,6 +8,7 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
+from annealab.engine.cities.units import unit_in_brackets
 from annealab.engine.compare.statistics import Report
 from annealab.engine.support.text import Translate, in_brief
 
@@ -36,7 +37,7 @@ def title_of(cities: Cities, tr: Translate = str) -> str:
 
 
 def unit_of(cities: Cities) -> str:
-    return f" ({cities.length_unit})" if cities.length_unit else ""
+    return unit_in_brackets(cities.length_unit)
 
 
 def scatter_offsets(count: int) -> Any:

@@ -19,7 +19,7 @@ from annealab.engine.runs.interventions import (
 )
 from annealab.engine.runs.reached import END, Reached
 from annealab.engine.support.arrays import Indices
-from annealab.engine.support.json_files import Fields
+from annealab.engine.support.json_files import LARGEST_LENGTH, Fields
 
 MOST_INTERVENTIONS = 100_000
 STOP_KEYS = [stop.key for stop in STOPS]
@@ -88,7 +88,7 @@ def reached_in(
     differences = [each.difference for each in done if isinstance(each, ChangeCities)]
     edits = fields.whole("edits")
     count += sum(len(each.inserted) - len(each.dropped) for each in differences[:edits])
-    length, best_length = fields.number("length"), fields.number("best_length")
+    length, best_length = (fields.number(key, -LARGEST_LENGTH) for key in ("length", "best_length"))
     proposals = fields.whole("proposals") if "proposals" in fields else position
     return Reached(tour("tour"), length, tour("best_tour"), best_length, edits, proposals)
 

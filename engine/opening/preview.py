@@ -6,8 +6,12 @@ from typing import Any
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.gazetteer import Town, described
+from annealab.engine.cities.metrics import Metric
 from annealab.engine.files.tables.choices import MEANINGS, Ambiguous, Choices
 from annealab.engine.files.tables.columns import Shape
+from annealab.engine.files.tables.contents import contents_of, kind_of, measures_of
+from annealab.engine.files.tables.names import entries_in, matches_in, points_of
 from annealab.engine.files.tables.points import with_meaning
 from annealab.engine.files.tables.table import Row, Table
 from annealab.engine.opening.reading import Source, bytes_of, content_of, interpret
@@ -24,6 +28,9 @@ class Preview:
     count: int = 0
     maps: dict[str, Cities | Text] = field(default_factory=dict)  # or why that meaning fails
     problem: Text | None = None
+    measures: tuple[str, ...] = ()
+    towns: tuple[tuple[str, Town | None, str], ...] = ()  # each entry, its town, and that in words
+    notes: tuple[Text, ...] = ()
 
 
 def preview(source: Source, choices: Choices) -> Preview:
@@ -36,6 +43,37 @@ def preview(source: Source, choices: Choices) -> Preview:
     rows = [row._replace(cells=row.cells[:COLUMNS_SHOWN]) for row in table.rows[:ROWS_SHOWN]]
     choices = replace(choices, sheet=table.sheet or None)
     shown = Preview(choices, rows, table.sheets)
+    try:
+        contents = contents_of(table, choices)
+        choices = replace(choices, table=kind_of(contents))
+        shown = replace(shown, choices=choices, measures=tuple(measures_of(table, contents)))
+        shown = replace(shown, towns=towns_in(table, choices)) if contents == "names" else shown
+        return points_preview(table, shown) if contents == "points" else other_preview(table, shown)
+    except InputError as error:
+        return replace(shown, problem=error.text)
+
+
+def towns_in(table: Table, choices: Choices) -> tuple[tuple[str, Town | None, str], ...]:
+    entries, _ = entries_in(table)
+    pairs = zip(entries, matches_in(entries, choices), strict=True)
+    return tuple((entry.text, town, described(town) if town else "") for entry, (town, _) in pairs)
+
+
+def other_preview(table: Table, shown: Preview) -> Preview:
+    """Towns that were found are drawn even while others are missing."""
+    if found := [town for _, town, _ in shown.towns if town]:
+        shown = replace(
+            shown, maps={"names": thinned(Cities("", points_of(found), Metric.GREAT_CIRCLE))}
+        )
+    try:
+        cities = interpret("", table, shown.choices).cities
+    except InputError as error:
+        return replace(shown, problem=error.text)
+    return replace(shown, count=len(cities), notes=cities.notes)
+
+
+def points_preview(table: Table, shown: Preview) -> Preview:
+    choices = shown.choices
     numeric = Shape(table.rows).numeric
     guesses: list[dict[str, Any]] = [
         {},
@@ -55,13 +93,11 @@ def preview(source: Source, choices: Choices) -> Preview:
             made = reading.choices
             made = made if not guess else replace(made, coordinates=shown.choices.coordinates)
             maps = maps_of(reading.cities, reading.choices.coordinates)
-            return Preview(made, rows, table.sheets, len(reading.cities), maps)
+            return Preview(made, shown.rows, table.sheets, len(reading.cities), maps)
     return shown
 
 
 def maps_of(cities: Cities, meaning: str | None) -> dict[str, Cities | Text]:
-    if cities.kind == "matrix":
-        return {}
     pairs = cities.points[:, ::-1] if meaning == "lat,lon" else cities.points
     maps: dict[str, Cities | Text] = {}
     for other in MEANINGS:

@@ -11,7 +11,9 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.editing import NEW, origins_in
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.preparation.problem import Problem
+from annealab.engine.recipes.ends import ends_of
 from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.rules.goal_and_route import FIRST_CITY
 from annealab.engine.recipes.rules.stopping import RUNNING
 from annealab.engine.runs.interventions import (
     ChangeCities,
@@ -26,13 +28,18 @@ from annealab.engine.runs.interventions import (
 from annealab.engine.support.arrays import Indices
 
 
+def moves_home(before: Recipe, after: Recipe) -> bool:
+    """A closed tour's home only says from where it is reported, so it can change at any time."""
+    return before.closed and after.differences(before).keys() == {FIRST_CITY.key}
+
+
 def applies(intervention: Intervention, segment: Segment, arrays: RunState) -> bool:
     algorithm, running = algorithm_of(segment.recipe), arrays.state[0].stop == RUNNING
     match intervention:
         case ChangeCities():
             return algorithm.adapts
-        case ChangeRecipe():
-            return algorithm.adapts and running
+        case ChangeRecipe(recipe):
+            return moves_home(segment.recipe, recipe) or (algorithm.adapts and running)
         case Reheat():
             return algorithm.has_temperature and segment.problem.can_change
         case Hold():
@@ -50,6 +57,10 @@ def carry_out(
         renamed = copy.copy(problem)
         renamed.cities, recipe = edited(problem.cities, segment.recipe, intervention)
         return replace(segment, problem=renamed, recipe=recipe), arrays
+    if isinstance(intervention, ChangeRecipe) and moves_home(segment.recipe, intervention.recipe):
+        moved = copy.copy(problem)
+        moved.home = ends_of(intervention.recipe, problem.cities).first or 0
+        return replace(segment, problem=moved, recipe=intervention.recipe), arrays
     algorithm.interrupt(arrays)
     match intervention:
         case Hold(temperature):

@@ -113,7 +113,7 @@ def fill_menu_bar(
             a.quit,
         ),
         examples_menu(bar, a, opener),
-        menu(tr("&Edit"), bar, a.undo, a.redo, None, a.edit, a.paste),
+        menu(tr("&Edit"), bar, a.undo, a.redo, None, a.edit, a.add_town, a.paste),
         menu(
             tr("&Run"),
             bar,
@@ -128,6 +128,7 @@ def fill_menu_bar(
             None,
             a.polish,
             a.certify,
+            a.itinerary,
         ),
         method,
         menu(

@@ -4,11 +4,11 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QAbstractSlider,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
-    QListWidget,
     QMainWindow,
     QWidget,
 )
@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
             action.triggered.connect(slot)
         actions.settings.toggled.connect(self.share_room)
         actions.scenes.toggled.connect(self.share_room)
+        self.watch.itinerary.changed.connect(self.share_room)
         actions.light_slides.setChecked(self.preferences.get("slides/theme", "") == "light")
         actions.light_slides.toggled.connect(
             lambda light: self.preferences.set("slides/theme", "light" if light else "dark")
@@ -127,8 +128,8 @@ class MainWindow(QMainWindow):
         self.opener.guard = self.saver.guard
         self.lecture_panel.chosen.connect(self.open_router.show_current_scene)
         self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)
-        for signal in (session.refused, self.methods.failed):
-            signal.connect(self.notice.refuse)
+        session.refused.connect(self.opener.explain)
+        self.methods.failed.connect(self.notice.refuse)
         for part in (worker, self.views, self.presenter):
             part.crashed.connect(self.show_failure)
         self.methods.told.connect(self.notice.tell)
@@ -164,7 +165,7 @@ class MainWindow(QMainWindow):
         """A control that has the focus keeps the keys that work it."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             worked_by_keys = (
-                QComboBox | QAbstractButton | QAbstractSlider | QAbstractSpinBox | QListWidget
+                QComboBox | QAbstractButton | QAbstractSlider | QAbstractSpinBox | QAbstractItemView
             )
             if event.key() in CONTROL_KEYS and isinstance(self.focusWidget(), worked_by_keys):
                 event.accept()
@@ -184,9 +185,10 @@ class MainWindow(QMainWindow):
     def share_room(self) -> None:
         """In a narrow window a panel takes the place of the plots."""
         settings, scenes = self.commands.settings.isChecked(), self.commands.scenes.isChecked()
-        self.watch.plots.setVisible(
-            self.width() >= (0, ROOM_FOR_ALL, ROOM_FOR_ALL + 350)[settings + scenes]
-        )
+        room = self.width() >= (0, ROOM_FOR_ALL, ROOM_FOR_ALL + 350)[settings + scenes]
+        itinerary = self.watch.itinerary.route is not None
+        self.watch.plots.setVisible(room and not itinerary)
+        self.watch.itinerary.setVisible(room and itinerary)
         self.watch.settings.setVisible(settings)
         self.lecture_panel.setVisible(scenes)
 
@@ -194,7 +196,12 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape leaves one thing at a time."""
         if event.key() == Qt.Key.Key_Escape:
-            modes = (self.commands.edit, self.commands.full_screen, self.commands.settings)
+            modes = (
+                self.commands.edit,
+                self.commands.itinerary,
+                self.commands.full_screen,
+                self.commands.settings,
+            )
             if self.focusWidget() is not self.map and self.map.isVisible():
                 self.map.setFocus()
             elif self.notice.text:

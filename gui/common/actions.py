@@ -44,6 +44,7 @@ class Actions:
 
         self.edit = make(tr("&Edit cities"), "E", "edit", tr("Add, move and delete cities"), True)
         self.edit.setIconText(tr("Edit"))
+        self.add_town = make(tr("&Add a town by name…"), "A")
         self.undo = make(tr("&Undo"), "Ctrl+Z")
         self.redo = make(tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y")
 
@@ -114,6 +115,9 @@ class Actions:
         self.certify = make(
             tr("How &good is it?"), "G", tip=tr("Prove the optimum, or find a bound")
         )
+        self.itinerary = make(
+            tr("&Itinerary"), "I", tip=tr("The finished route, stop by stop"), checkable=True
+        )
         self.light = make(tr("&Light theme"), "Ctrl+L", checkable=True)
         self.full_screen = make(
             tr("Full &screen"), "Ctrl+Meta+F" if sys.platform == "darwin" else "F11", checkable=True
@@ -163,6 +167,8 @@ class Actions:
             *heat,
             *looking,
             self.edit,
+            self.add_town,
+            self.itinerary,
             self.settings,
             self.polish,
         ]

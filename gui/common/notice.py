@@ -77,13 +77,14 @@ class Notice(QObject):
             over, lambda across, down: (across - 8, down - (8 if across > LEGEND_WIDTH else LEGEND))
         )
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.offer = Button()  # stands before the link, for a message that has two
         self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
         self.closer.setIcon(icon("close", look.theme.muted))
         self.closer.setAccessibleName(tr("Close the message"))
         self.closer.setStyleSheet("background: transparent; padding: 2px")
         self.bar = QProgressBar(textVisible=False)
         self.message.setLayout(
-            row(6, self.message.words, self.link, self.closer, spacing=10, margin=7)
+            row(6, self.message.words, self.offer, self.link, self.closer, spacing=10, margin=7)
         )
         self.work.setLayout(
             row(6, column(self.work.words, self.bar), self.stop, spacing=14, margin=7)
@@ -91,9 +92,10 @@ class Notice(QObject):
         self.remark.setLayout(row(4, self.remark.words, 4, margin=5))
         for card in (self.message, self.work):
             card.words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.follow_link: Callable[[], object] = lambda: None
-        self.link.clicked.connect(self.dismiss)
-        self.link.clicked.connect(lambda: self.follow_link())
+        self.deeds: dict[Button, Callable[[], object]] = {}
+        for button in (self.offer, self.link):
+            button.clicked.connect(self.dismiss)
+            button.clicked.connect(lambda _=False, button=button: self.deeds[button]())
         self.stop.clicked.connect(self.cancel_work)
         self.closer.clicked.connect(self.dismiss)
         self.expiry = QTimer(self, singleShot=True, interval=PASSING)
@@ -118,13 +120,19 @@ class Notice(QObject):
         return self.message.words.text()
 
     def tell(
-        self, words: str, link: Link | None = None, lasting: bool = False, tone: str = ""
+        self,
+        words: str,
+        link: Link | None = None,
+        lasting: bool = False,
+        tone: str = "",
+        offer: Link | None = None,
     ) -> None:
-        guard_against_slips(self.link)
-        self.link.setVisible(link is not None)
-        if link:
-            self.link.setText(link[0])
-            self.follow_link = link[1]
+        for button, given in ((self.offer, offer), (self.link, link)):
+            guard_against_slips(button)
+            button.setVisible(given is not None)
+            if given:
+                button.setText(given[0])
+                self.deeds[button] = given[1]
         restyle(self.message.words, "tone", tone)
         self.message.say(words)
         self.expiry.stop()

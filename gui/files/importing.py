@@ -5,8 +5,6 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
-    QComboBox,
-    QGridLayout,
     QListWidgetItem,
     QTableWidgetItem,
     QWidget,
@@ -24,18 +22,15 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, label, plain_table, restyle
 from annealab.gui.common.words import said, sentence, tr
 from annealab.gui.files.gallery import icon_of, tile_list
+from annealab.gui.files.reading_options import ReadingOptions
+from annealab.gui.files.town_matches import TownMatches
 from annealab.gui.map.backdrop import thumbnail
 
-WIDTH, HEIGHT = 262, 170
-ENCODINGS = (
-    *("utf-8", "utf-16", "gb18030", "big5", "shift_jis", "euc-kr"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "mac-roman"),
-)
-Options = list[tuple[str, object]]
+WIDTH, HEIGHT, TALL = 262, 170, 640  # of a map, and of the dialog
 
 
 class ImportDialog(Dialog):
-    """Lets the user choose a table's columns and their meaning, with a preview of each."""
+    """Lets the user choose what a table holds and how it is read, with a preview."""
 
     chosen = Signal(object)
 
@@ -56,33 +51,22 @@ class ImportDialog(Dialog):
             QListWidgetItem(self.tile(Text("")), words, self.maps)
         self.maps.itemSelectionChanged.connect(self.take_meaning)
 
-        self.boxes: dict[str, QComboBox] = {}
-        grid = QGridLayout()
-        for place, (key, words) in enumerate(
-            {
-                "first": tr("First coordinate"),
-                "second": tr("Second coordinate"),
-                "name_column": tr("Names"),
-                "decimal": tr("Decimal mark"),
-                "sheet": tr("Sheet"),
-                "encoding": tr("Encoding"),
-            }.items()
-        ):
-            box = self.boxes[key] = QComboBox()
-            box.setAccessibleName(words)
-            box.activated.connect(lambda _, key=key: self.take(key))
-            grid.addWidget(label(words, "muted", 12), 0, place)
-            grid.addWidget(box, 1, place)
-            grid.setColumnStretch(place, 1)
+        self.options, self.matches = ReadingOptions(), TownMatches(look)
+        self.options.changed.connect(self.take)
+        self.matches.settled.connect(self.take_towns)
+        self.matches.hide()
+        self.maps.hide()
         self.status, self.ok = label(wrap=True), self.button(tr("Open"))
         self.status.setMinimumWidth(600)
         self.compose(
             label(why, wrap=True),
             self.table,
-            grid,
+            self.matches,
+            self.options,
             self.maps,
             buttons=(self.status, STRETCH, self.cancel, self.ok),
         )
+        self.resize(self.maps.width() + 36, TALL)
         self.accepted.connect(lambda: self.chosen.emit(self.choices))
         self.job = Job(self)
         self.finished.connect(self.job.close)
@@ -95,15 +79,14 @@ class ImportDialog(Dialog):
         child = ProcessTask(preview, self.source, self.choices)
         self.job.start(child, self.show_preview, lambda error: self.say(sentence(error.text), True))
 
-    def take(self, key: str) -> None:
-        value = self.boxes[key].currentData()
-        if key in ("first", "second"):
-            columns = (self.boxes["first"].currentData(), self.boxes["second"].currentData())
-            self.choices = replace(self.choices, columns=columns)
-        elif key == "sheet":
-            self.choices = Choices(sheet=value)
-        else:
-            self.choices = replace(self.choices, **{key: value})
+    def take(self, key: str, value: object) -> None:
+        self.choices = self.options.applied(self.choices, key, value)
+        self.refresh()
+
+    def take_towns(self, towns: dict[str, int]) -> None:
+        self.choices = replace(
+            self.choices, towns=tuple((dict(self.choices.towns) | towns).items())
+        )
         self.refresh()
 
     def take_meaning(self) -> None:
@@ -116,19 +99,12 @@ class ImportDialog(Dialog):
     def show_preview(self, preview: Preview) -> None:
         self.preview, self.choices = preview, preview.choices
         choices = preview.choices
-        width = max((len(row.cells) for row in preview.rows), default=0)
-        self.fill_table(width)
-        columns: Options = [(tr("Column {number}").format(number=c + 1), c) for c in range(width)]
-        first, second = choices.columns or (0, 1)
-        self.offer("first", columns, first)
-        self.offer("second", columns, second)
-        self.offer("name_column", [(tr("None"), -1), *columns], choices.name_column)
-        self.offer("decimal", [(tr("Point"), "."), (tr("Comma"), ",")], choices.decimal)
-        self.offer(
-            "sheet", [(sheet, sheet) for sheet in preview.sheets] or [("–", None)], choices.sheet
-        )
-        encodings: Options = [(tr("Automatic"), None), *((name, name) for name in ENCODINGS)]
-        self.offer("encoding", encodings[: 1 if preview.sheets else None], choices.encoding)
+        self.fill_table(max((len(row.cells) for row in preview.rows), default=0))
+        self.options.show_preview(preview)
+        self.matches.show_preview(preview)
+        self.table.setVisible(not preview.towns)
+        self.matches.setVisible(bool(preview.towns))
+        self.maps.setVisible(choices.table == "points")
         for place, meaning in enumerate(MEANINGS):
             self.maps.item(place).setIcon(self.tile(preview.maps.get(meaning, Text(""))))
         self.maps.clearSelection()
@@ -143,24 +119,16 @@ class ImportDialog(Dialog):
         self.table.setColumnCount(width)
         self.table.setVerticalHeaderLabels([str(row.number or "") for row in rows])
         theme = self.look.theme
-        colours = {choices.name_column: theme.text} | dict.fromkeys(
-            choices.columns or (), theme.energy
-        )
+        axes = (*(choices.columns or ()), choices.z_column)
+        colours = {choices.name_column: theme.text} | dict.fromkeys(axes, theme.energy)
+        other = theme.muted if choices.table == "points" else theme.text
         for place, row in enumerate(rows):
             for column, cell in enumerate(row.cells):
                 item = QTableWidgetItem(cell[:80])
-                item.setForeground(QColor(colours.get(column, theme.muted)))
+                item.setForeground(QColor(colours.get(column, other)))
                 self.table.setItem(place, column, item)
         for column in range(width):
             self.table.setColumnWidth(column, max(110, 790 // width))
-
-    def offer(self, key: str, options: Options, chosen: object) -> None:
-        box = self.boxes[key]
-        box.clear()
-        for words, value in options:
-            box.addItem(words, value)
-        box.setCurrentIndex(max(0, box.findData(chosen)))
-        box.setEnabled(len(options) > 1)
 
     def tile(self, shown: Cities | Text) -> QIcon:
         theme = self.look.theme
@@ -178,10 +146,14 @@ class ImportDialog(Dialog):
     def judge(self) -> None:
         preview = self.preview
         shown = preview.maps.get(self.choices.coordinates or "")
-        ready = preview.problem is None and (isinstance(shown, Cities) or not preview.maps)
+        ready = preview.problem is None and (
+            isinstance(shown, Cities) or self.choices.table != "points"
+        )
         self.ok.setEnabled(ready and self.job.task is None)
         if ready:
-            self.say(tr("{count:,} cities").format(count=preview.count))
+            notes = [said(note) for note in preview.notes if self.choices.table != "names"]
+            count = tr("{count:,} cities").format(count=preview.count)
+            self.say(" · ".join([count, *notes[:1]]))
         elif preview.problem:
             self.say(sentence(preview.problem), True)
         else:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
+from annealab.engine.cities.roads import NoTour
 from annealab.engine.cities.route import Route
 from annealab.engine.files.read.stippling import FEWEST_POINTS, MOST_POINTS, IsPicture
 from annealab.engine.files.read.tours import read_tour
@@ -146,7 +147,11 @@ class Opener(QObject):
         how = tr("Read as {summary}.").format(summary=said(reading.summary))
         words = " ".join([how, *map(said, reading.cities.notes)])
         link = (tr("Change…"), self.reread) if self.can_reread else None
-        self.notice.tell(words, link, lasting=bool(reading.cities.notes))
+        as_degrees = partial(
+            self.open, source, replace(reading.choices, coordinates=reading.degrees)
+        )
+        offer = (tr("Read as degrees"), as_degrees) if reading.degrees else None
+        self.notice.tell(words, link, lasting=bool(reading.cities.notes), offer=offer)
         if isinstance(source, Path):
             self.remember(source)
             beside = source if reading.has_route else source.with_suffix(".opt.tour")
@@ -169,6 +174,17 @@ class Opener(QObject):
         if source != OPENING_EXAMPLE:
             self.fall_back()
 
+    def explain(self, error: InputError) -> None:
+        """Say why a run was refused. If no tour keeps to the roads, offer to go through cities."""
+        link, wanted = None, self.session.worker.wanted
+        source, reading = (
+            (wanted.document.source, wanted.document.reading) if wanted else (None, None)
+        )
+        if isinstance(error, NoTour) and source and reading:
+            detours = replace(reading.choices, detours=True)
+            link = (tr("Go by way of other cities"), partial(self.open, source, detours))
+        self.notice.tell(sentence(error.text), link, lasting=True, tone="warning")
+
     @property
     def can_reread(self) -> bool:
         reading = self.session.document and self.session.document.reading
@@ -177,7 +193,7 @@ class Opener(QObject):
     def reread(self) -> None:
         document = self.session.document
         if document and document.source and (reading := document.reading):
-            why = tr("Choose the columns that hold the coordinates, and what they mean.")
+            why = tr("Choose what the table holds, and how it is to be read.")
             self.ask(document.source, reading.choices, why if reading.tabular else "")
 
     def ask(self, source: Source, choices: Choices, why: str) -> None:

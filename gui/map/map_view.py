@@ -105,6 +105,13 @@ class MapView(QWidget):
         if self.chart:
             self.look_through(Viewport.around(self.chart.places))
 
+    def bring_into_view(self, points: Floats) -> None:
+        assert self.chart
+        places = self.chart.projection.forward(points)
+        at = self.viewport.to_screen(places)
+        if ((at < 0) | (at > self.viewport.size)).any():
+            self.look_through(Viewport.around(np.vstack([self.chart.places, places])))
+
     def zoom(self, factor: float) -> None:
         self.look_through(self.viewport.zoomed(factor, self.width() / 2, self.height() / 2))
 
@@ -234,6 +241,11 @@ class MapView(QWidget):
             keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
             legs = edges_of(snapshot.tour, snapshot.closed)
             marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
+        if snapshot.cities.directed:
+            colour = theme.energy if frame.result else theme.text
+            marks.draw_arrows(
+                painter, edges_of(frame.tour, snapshot.closed), colour, chart, self.viewport
+            )
         first, last = (snapshot.recipe[key] is not None for key in ("first_city", "last_city"))
         ends = [(0, tr("start") * first), (-1, tr("end") * last)]
         for place, caption in [(0, tr("home"))] * first if snapshot.closed else ends:

@@ -14,6 +14,8 @@ from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.viewport import Viewport
 
 LOUPE = 100  # its radius
+ARROW, MOST_ARROWS = 7, 60  # pixels from the middle to the tip
+ARROWHEAD = np.array([(1, 0), (-0.8, 0.75), (-0.35, 0), (-0.8, -0.75)])
 Key = tuple[str, QPen]
 
 
@@ -132,6 +134,27 @@ def draw_edges(
     breaks = np.flatnonzero(np.abs(lines[1:, :2] - lines[:-1, 2:]).sum(axis=1) > 0.01) + 1
     for joined in np.split(lines, breaks) if len(lines) else []:
         painter.drawPolyline(polygon(np.vstack([joined[:1, :2], joined[:, 2:]])))
+
+
+def draw_arrows(
+    painter: QPainter, legs: Edges, colour: str, chart: Chart, viewport: Viewport
+) -> None:
+    """An arrowhead in the middle of each leg that has room for one, or of the longest few."""
+    dots = viewport.to_screen(chart.places)
+    middles = dots[legs].mean(axis=1)
+    room = np.hypot(*(dots[legs[:, 1]] - dots[legs[:, 0]]).T)
+    room *= ((middles > 0) & (middles < viewport.size)).all(axis=1)
+    longest = np.argsort(-room, kind="stable")[:MOST_ARROWS]
+    places, owners = chart.lines(legs[longest[room[longest] > 3 * ARROW]])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    lines = viewport.to_screen(places)
+    for owner in np.unique(owners):
+        pieces = lines[owners == owner]  # a leg on the globe is bent
+        start, end = pieces[len(pieces) // 2].reshape(2, 2)
+        middle = (start + end) / 2 if len(pieces) % 2 else start
+        x, y = ARROW * (end - start) / max(1e-9, np.hypot(*(end - start)))
+        painter.drawPolygon(polygon(middle + ARROWHEAD @ [[x, y], [-y, x]]))
 
 
 def draw_ring(painter: QPainter, at: QPointF, colour: str) -> None:

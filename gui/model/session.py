@@ -19,6 +19,7 @@ from annealab.engine.recipes.ends import Ends, ends_of
 from annealab.engine.recipes.presets import LARGE_STEP, for_problem_of, method_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.goal_and_route import GOAL
+from annealab.engine.runs.intervening import moves_home
 from annealab.engine.runs.interventions import (
     FIXED_AT_THE_START,
     ChangeCities,
@@ -212,6 +213,12 @@ class Session(QObject):
         route = "closed" if ends.first == ends.last else "open"
         ends = ends if route == "open" else ends._replace(last=None)
         self.choose_recipe(self.recipe.changed(route=route, **ends.settings))
+
+    def choose_home(self, city: int) -> None:
+        """Report the closed tour on screen from this city. The run goes on as it was."""
+        recipe = self.shown_recipe.changed(first_city=city + 1)
+        if moves_home(self.shown_recipe, recipe):
+            self.intervene(ChangeRecipe(recipe))
 
     # Choosing the run
 

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QMenu
 
 from annealab.engine.cities import editing
 from annealab.engine.cities.cities import Cities
+from annealab.engine.files.tables.names import points_of
 from annealab.engine.recipes.rules.goal_and_route import FIRST_CITY
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import InputError
 from annealab.gui.common.failures import handler
 from annealab.gui.common.prompts import ask_text
 from annealab.gui.common.words import literal, tr
+from annealab.gui.files.town_dialog import TownDialog
 from annealab.gui.map.backdrop import draw_dots
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.marks import draw_ring, pen
@@ -138,6 +141,24 @@ class Editor(QObject):
 
         ask_text(self.view.window(), tr("Rename"), tr("Name"), name, answered)
 
+    def ask_for_town(self) -> None:
+        if (cities := self.session.cities) is None or self.view.chart is None:
+            return
+        if cities.kind != "geographic":
+            template = "a town can be added only among cities with longitudes and latitudes"
+            self.session.refused.emit(InputError(template))
+            return
+        dialog = TownDialog(self.view.window(), tr("Add a town"), "", cities.points)
+
+        def add() -> None:
+            assert dialog.town
+            place = points_of([dialog.town])
+            self.session.edit(partial(editing.added, points=place, name=dialog.written))
+            self.view.bring_into_view(place)
+
+        dialog.accepted.connect(self.aimed(add))
+        dialog.open()
+
     def show_menu(self, event: QContextMenuEvent) -> None:
         assert self.view.chart
         session, at = self.session, QPointF(event.pos())
@@ -146,6 +167,8 @@ class Editor(QObject):
         if city is None:
             here = self.view.points_at(np.array([at.toTuple()]))
             menu.addAction(tr("Add a city here"), self.adding(here))
+            if self.view.chart.cities.kind == "geographic":
+                menu.addAction(tr("Add a town by name…"), self.ask_for_town)
         else:
             menu.addAction(literal(self.view.chart.cities.label(city)[:60])).setEnabled(False)
             key = editing.keys_of(self.view.chart.cities)[city]

@@ -1,16 +1,15 @@
 """What a finished run came to."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from annealab.engine.cities.optima import MOST_BOUNDED
-from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.playback.frame import Frame
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.recipes.rules.start import START
 from annealab.engine.support.text import format_number, in_brief
 from annealab.gui.common.actions import Actions
-from annealab.gui.common.widgets import ActionButton, Button, ElidedLabel, column, label, row
+from annealab.gui.common.widgets import ActionButton, ElidedLabel, column, label, row
 from annealab.gui.common.words import brief, gap_to, length_text, percent, said, tr
 
 CITIES_LISTED = 120
@@ -37,14 +36,12 @@ class SummaryPanel(QFrame):
         grid.setColumnStretch(len(self.facts), 1)
         self.reason, self.diagnosis = label(wrap=True), label(tone="warning", wrap=True)
         self.order = ElidedLabel("muted", 13)
-        copy = Button(tr("Copy the order"))
-        copy.clicked.connect(self.copy_order)
         self.certify = ActionButton(actions.certify)
         ending = row(
             self.order,
             ActionButton(actions.polish),
             self.certify,
-            copy,
+            ActionButton(actions.itinerary),
             ActionButton(actions.save_route),
         )
         ending.setStretch(0, 1)
@@ -89,7 +86,9 @@ class SummaryPanel(QFrame):
             self.diagnosis.setText(" ".join(map(said, frame.diagnosis)))
             self.diagnosis.setVisible(bool(frame.diagnosis))
             self.certify.setVisible(known is None and len(cities) <= MOST_BOUNDED)
-            self.order.setText(" → ".join(self.names(CITIES_LISTED)))
+            self.order.setText(
+                " → ".join(map(in_brief, cities.labels(result.tour[:CITIES_LISTED])))
+            )
         self.setVisible(result is not None and not self.aside)
 
     def stand_aside(self, aside: bool) -> None:
@@ -97,14 +96,6 @@ class SummaryPanel(QFrame):
         self.aside = aside
         if self.frame:
             self.show_frame(self.frame)
-
-    def names(self, most: int | None = None) -> list[str]:
-        assert self.frame and self.frame.result
-        labels = self.frame.snapshot.cities.labels(self.frame.result.tour[:most])
-        return [in_brief(name, 1_000) for name in labels]
-
-    def copy_order(self) -> None:
-        QApplication.clipboard().setText("\n".join(map(as_text, self.names())))
 
 
 def gain_text(frame: Frame) -> str:

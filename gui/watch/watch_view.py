@@ -12,6 +12,7 @@ from annealab.gui.map.map_view import MapView
 from annealab.gui.map.navigation import Navigation
 from annealab.gui.model.session import Session
 from annealab.gui.plots.stack import PlotStack
+from annealab.gui.watch.itinerary_panel import ItineraryPanel
 from annealab.gui.watch.map_controls import MapControls
 from annealab.gui.watch.map_editor import Editor
 from annealab.gui.watch.microscope_panel import MicroscopePanel
@@ -46,6 +47,7 @@ class WatchView(QWidget):
         self.settings = SettingsPanel(actions, session, look)
         self.microscope = MicroscopePanel(actions, session, look)
         self.summary = SummaryPanel(actions)
+        self.itinerary = ItineraryPanel(actions, session, self.map)
         self.plots = PlotStack(look)
         self.plots.add_buttons([actions.hold, actions.reheat, actions.quench])
         self.arrange()
@@ -55,11 +57,12 @@ class WatchView(QWidget):
     def arrange(self) -> None:
         stage = column(self.map, self.microscope, self.summary)
         stage.setStretch(0, 1)
-        middle = row(self.settings, stage, self.plots, spacing=14)
+        middle = row(self.settings, stage, self.plots, self.itinerary, spacing=14)
         middle.setStretch(1, 21)
-        middle.setStretch(2, 10)
-        self.plots.setMinimumWidth(330)
-        self.plots.setMaximumWidth(620)
+        for place, panel in enumerate((self.plots, self.itinerary), 2):  # only one shows at a time
+            middle.setStretch(place, 10)
+            panel.setMinimumWidth(330)
+            panel.setMaximumWidth(620)
         self.setLayout(column(middle, self.transport, spacing=8))
 
     def connect_plots(self) -> None:
@@ -78,6 +81,7 @@ class WatchView(QWidget):
             self.session.worker.frame.connect(slot)
         actions.edit.toggled.connect(self.editor.set_active)
         actions.edit.toggled.connect(self.remark)
+        actions.add_town.triggered.connect(self.editor.ask_for_town)
         actions.edit.toggled.connect(self.summary.stand_aside)
         self.session.changed.connect(self.remark)
         self.microscope.decided.connect(self.map.set_decided)

@@ -129,11 +129,10 @@ def named_cities(name: str, table: Table, choices: Choices) -> Cities:
         dict(choices.towns),
     )
     if unknown := [e.text for e, match in pairs if not match.town and e.text not in chosen]:
-        template = "these places were not found: {places}"
         if len(unknown) == len(pairs):
             template = "no rows with two coordinates were found, and no towns called {places}"
             raise InputError(template, places=quoted(unknown))
-        error = Ambiguous(template, places=quoted(unknown))
+        error = Ambiguous("these places were not found: {places}", places=quoted(unknown))
         raise error.settled_by("other spellings, or a table with coordinates")
     towns: dict[Town, Entry] = {}
     repeated = []

@@ -10,6 +10,7 @@ import numpy as np
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.metrics import UNROUNDED_LINES, Metric
 from annealab.engine.cities.route import ROUTE_HEADINGS, Route
+from annealab.engine.cities.units import unit_in_brackets
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS
 from annealab.engine.files.tables.costs import AS_THEY_STAND
 from annealab.engine.files.tables.escaping import as_text
@@ -31,7 +32,7 @@ def headings(cities: Cities) -> list[str]:
     axes = ["longitude", "latitude"] if cities.on_the_globe else ["x", "y"]
     axes += ["z"] * (cities.z is not None)
     if cities.metric in (*UNROUNDED_LINES, Metric.GREAT_CIRCLE, Metric.EXPLICIT):
-        unit = f" ({cities.unit})" * bool(cities.unit and cities.matrix is None)
+        unit = unit_in_brackets(cities.unit) * (cities.matrix is None)
         return [axis + unit for axis in axes]
     return [f"{axis} ({cities.metric.name})" for axis in axes]
 
@@ -42,7 +43,7 @@ def coordinates(cities: Cities) -> Floats:
 
 def matrix_text(cities: Cities, matrix: Floats, labels: list[str]) -> str:
     """The corner says that the numbers stand as they are. Any places follow in the last columns."""
-    corner = AS_THEY_STAND + f" ({cities.unit})" * bool(cities.unit)
+    corner = AS_THEY_STAND + unit_in_brackets(cities.unit)
     axes = [] if cities.laid_out else headings(cities)
     cells = np.hstack([matrix, cities.points[:, : len(axes)]])
     rows = ([label, *row.tolist()] for label, row in zip(labels, cells, strict=True))
@@ -64,9 +65,7 @@ def cities_text(cities: Cities) -> str:
 @ROUTE_FORMATS.writer(".csv", "CSV table")
 def route_text(route: Route) -> str:
     """A row for each city, with the leg that leaves it and the distance at that leg's end."""
-    legs = route.cities.legs(route.tour)
-    legs[-1] = legs[-1] if route.closed else 0
-    placed = route.cities.matrix is None
+    legs, placed = route.legs, route.cities.matrix is None
     places = coordinates(route.cities)[route.tour, : 3 * placed]
     figures = np.column_stack([places, legs, np.cumsum(legs)]).tolist()
     stops = zip(route.tour.tolist(), route.cities.labels(route.tour), figures, strict=True)
@@ -76,8 +75,9 @@ def route_text(route: Route) -> str:
     )
     axes = headings(route.cities) if placed else []
     table: list[list[object]] = [[*ROUTE_HEADINGS, *axes, "leg", "running distance"], *rows]
-    if ids := route.ids_beside_names():
-        table = [[*row, as_text(id)] for row, id in zip(table, ["id", *ids], strict=True)]
+    for heading, cells in (("id", route.ids_beside_names()), ("by way of", route.cities_passed())):
+        if cells:
+            table = [[*row, as_text(c)] for row, c in zip(table, [heading, *cells], strict=True)]
     return table_text(table)
 
 

@@ -96,7 +96,7 @@ def outcome_in(fields: Fields, contender: int, seeds: range) -> Outcome:
     return Outcome(
         contender,
         fields.whole("seed", seeds[0], seeds[-1]),
-        fields.number("length"),
+        fields.number("length", -LARGEST_LENGTH),
         fields.whole("proposals"),
         fields.whole("accepted"),
         fields.number("seconds"),

@@ -41,7 +41,8 @@ def test_the_window_ends_where_the_engine_alone_ends(launch):
     summary = user.window.watch.summary
     assert summary.isVisible() and "length stopped changing" in summary.reason.text()
     assert summary.facts["gap"][0].text() == "gap to the optimum, 16,384.8"
-    user.click(summary, "Copy the order")
+    user.click(summary, "Itinerary")
+    user.click(user.window.watch.itinerary, "Copy the order")
     assert QApplication.clipboard().text().split() == [str(city + 1) for city in alone.best_tour()]
 
 

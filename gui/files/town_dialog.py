@@ -1,0 +1,85 @@
+"""Asks for a town by its name, and lets the user choose among its namesakes."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+
+from annealab.engine.cities.gazetteer import Town, described
+from annealab.engine.cities.namesakes import matches_for
+from annealab.engine.files.tables.names import entry_for
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.tasks import ThreadTask
+from annealab.gui.background.jobs import Job
+from annealab.gui.common.prompts import Dialog
+from annealab.gui.common.widgets import STRETCH, label
+from annealab.gui.common.words import tr
+
+TYPING_PAUSE = 200  # milliseconds
+
+
+def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
+    """The likeliest first, each with its description."""
+    ((likeliest, namesakes),) = matches_for([entry_for([typed]).wanted], around)
+    return [(town, described(town)) for town in sorted(namesakes, key=lambda t: t != likeliest)]
+
+
+class TownDialog(Dialog):
+    """`around` holds the places near which the town is likely to lie."""
+
+    chosen = Signal(object)  # a Town
+
+    def __init__(self, parent: QWidget, title: str, typed: str, around: Floats | None) -> None:
+        super().__init__(parent, title)
+        self.around, self.towns = around, list[Town]()
+        prompt = tr("Type a town's name, and its country if you like.")
+        self.field, self.list, self.status = QLineEdit(typed), QListWidget(), label(tone="muted")
+        self.field.setAccessibleName(prompt)
+        self.field.setMinimumWidth(440)
+        self.list.setAccessibleName(tr("Towns of that name"))
+        self.list.setFixedHeight(190)
+        self.ok = self.button(tr("OK"))
+        self.compose(
+            label(prompt),
+            self.field,
+            self.list,
+            buttons=(self.status, STRETCH, self.cancel, self.ok),
+        )
+        self.job, self.pause = Job(self), QTimer(self, singleShot=True, interval=TYPING_PAUSE)
+        self.pause.timeout.connect(self.look_up)
+        self.field.textChanged.connect(self.wait_for_more)
+        self.list.itemDoubleClicked.connect(self.ok.click)
+        self.accepted.connect(lambda: self.chosen.emit(self.town))
+        self.finished.connect(self.pause.stop)
+        self.finished.connect(self.job.close)
+        self.field.setFocus()
+        self.field.selectAll()
+        self.wait_for_more()
+
+    @property
+    def town(self) -> Town | None:
+        return self.towns[max(0, self.list.currentRow())] if self.towns else None
+
+    @property
+    def written(self) -> str:
+        """What the user calls it, without its country."""
+        return entry_for([self.field.text()]).wanted.name
+
+    def wait_for_more(self) -> None:
+        self.job.cancel()
+        self.ok.setEnabled(False)
+        self.pause.start()
+
+    def look_up(self) -> None:
+        search = partial(towns_for, self.field.text()[:200], self.around)
+        self.job.start(ThreadTask(lambda *_: search()), self.offer, lambda _: self.offer([]))
+
+    def offer(self, found: list[tuple[Town, str]]) -> None:
+        self.towns = [town for town, _ in found]
+        self.list.clear()
+        words = tr("{town} · {count:,} people")
+        self.list.addItems([words.format(town=text, count=town.people) for town, text in found])
+        self.list.setCurrentRow(0)
+        self.ok.setEnabled(bool(found))
+        unknown = self.field.text().strip() and not found
+        self.status.setText(tr("No town is called that.") if unknown else "")
