@@ -3107,6 +3107,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
     </message>
     <message>
+      <source>The itinerary appears when the run has ended.</source>
+      <translation>运行结束后会显示行程。</translation>
+    </message>
+    <message>
       <source>Right-click a city to rename or delete it</source>
       <translation>右键单击城市可重命名或删除</translation>
     </message>

@@ -8,6 +8,7 @@ import lzma
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
@@ -81,3 +82,10 @@ def described(found: Town) -> str:
     """As in "Paris, Texas, United States"."""
     codes = (f"{found.country}-{found.state}", found.country)
     return ", ".join([found.name, *filter(None, map(region_names().get, codes))])
+
+
+def names_like(name: str) -> list[str]:
+    """The towns' own names that this may be a misspelling of."""
+    wanted = folded(name)
+    own = (line.rpartition("\t")[2].partition("|")[0] for line in sections()[0])
+    return get_close_matches(wanted, {each for each in own if each[:1] == wanted[:1]}, 5, 0.8)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from annealab.engine.cities.gazetteer import Town, described
+from annealab.engine.cities.gazetteer import Town, described, names_like
 from annealab.engine.cities.namesakes import matches_for
 from annealab.engine.files.tables.names import entry_for
 from annealab.engine.support.arrays import Floats
@@ -19,8 +19,14 @@ TYPING_PAUSE = 200  # milliseconds
 
 
 def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
-    """The likeliest first, each with its description."""
-    ((likeliest, namesakes),) = matches_for([entry_for([typed]).wanted], around)
+    """The likeliest first, each with its description. An unknown name gets similar ones."""
+    wanted = entry_for([typed]).wanted
+    ((likeliest, namesakes),) = matches_for([wanted], around)
+    if not namesakes:
+        similar = matches_for(
+            [wanted._replace(name=name) for name in names_like(wanted.name)], around
+        )
+        namesakes = tuple(match.town for match in similar if match.town)
     return [(town, described(town)) for town in sorted(namesakes, key=lambda t: t != likeliest)]
 
 
@@ -62,8 +68,9 @@ class TownDialog(Dialog):
 
     @property
     def written(self) -> str:
-        """What the user calls it, without its country."""
-        return entry_for([self.field.text()]).wanted.name
+        """The name for the map. One that was typed with accents or in another script is kept."""
+        name = entry_for([self.field.text()]).wanted.name
+        return self.town.name if self.town and name.isascii() else name
 
     def wait_for_more(self) -> None:
         self.job.cancel()

@@ -13,7 +13,7 @@ from annealab.gui.common.words import tr
 from annealab.gui.files.town_dialog import TownDialog
 from annealab.gui.map.backdrop import thumbnail
 
-WIDTH, HEIGHT = 330, 300
+WIDTH, HEIGHT = 330, 430
 
 
 class TownMatches(QWidget):

@@ -4,6 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
+from annealab.engine.cities.units import SECONDS, unit_in_brackets
 from annealab.engine.playback.frame import Frame
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.text import format_number
@@ -54,7 +55,8 @@ class EnergyPlot(LivePlot):
         if frame.result:  # the map shows the best tour
             title, number = tr("Best energy"), frame.length
             remark = remark.partition(" · ")[2]
-        self.readout.title = title
+        unit = frame.snapshot.cities.unit  # the axis counts in it, while the number may be in hours
+        self.readout.title = title + unit_in_brackets(unit) * (unit in SECONDS)
         self.readout.set_texts(length_text(number, cities), remark)
 
         assert self.x_span

@@ -81,6 +81,7 @@ class WatchView(QWidget):
             self.session.worker.frame.connect(slot)
         actions.edit.toggled.connect(self.editor.set_active)
         actions.edit.toggled.connect(self.remark)
+        actions.itinerary.toggled.connect(self.remark)
         actions.add_town.triggered.connect(self.editor.ask_for_town)
         actions.edit.toggled.connect(self.summary.stand_aside)
         self.session.changed.connect(self.remark)
@@ -94,6 +95,8 @@ class WatchView(QWidget):
             words = tr(
                 "Preparing the solver for this computer. This takes some seconds, and only once."
             )
+        elif self.itinerary.action.isChecked() and frame and not frame.result:
+            words = tr("The itinerary appears when the run has ended.")
         elif self.editor.active and frame and frame.snapshot.cities.kind == "matrix":
             words = tr("Right-click a city to rename or delete it")
         elif self.editor.active:

@@ -93,7 +93,7 @@ def turning(space: Space, tour: Any, stretch: Pair, way: int, huge: float) -> fl
     return turning_leg_by_leg(space, tour, first, last)
 
 
-@inlined
+@shared
 def legs_of(tour: Tour, proposal: Proposal, way: int) -> tuple[Pair, ...]:
     """Three legs dropped, three added and two stretches reversed, all read from a towards b."""
     shape, a, b, c, d, e, f = proposal
@@ -114,6 +114,11 @@ def legs_of(tour: Tour, proposal: Proposal, way: int) -> tuple[Pair, ...]:
 def directed_change(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> float:
     if proposal.shape == DEAL:
         return deal_change(space, tour, proposal)
+    return change_of_legs(space, tour, proposal, plan.huge)
+
+
+@shared
+def change_of_legs(space: Space, tour: Tour, proposal: Proposal, huge: float) -> float:
     way = way_from(tour, proposal.a, proposal.b)
     legs, added, dropped = legs_of(tour, proposal, way), 0.0, 0.0
     for x, y in legs[:3]:
@@ -121,19 +126,24 @@ def directed_change(space: Space, plan: Plan, tour: Tour, proposal: Proposal) ->
     for x, y in legs[3:6]:
         added += leg(space, tour, x, y, way) if x != y else 0.0
     for x, y in legs[6:]:
-        added += turning(space, tour, (x, y), way, plan.huge) if x != y else 0.0
+        added += turning(space, tour, (x, y), way, huge) if x != y else 0.0
     return added - dropped
 
 
 @in_place_of(keeps_pins, DirectedTour)
 def keeps_direction(space: Space, tour: Tour, proposal: Proposal) -> bool:
     """To reverse a stretch that holds an open route's gap would make its start its end."""
-    if proposal.shape != DEAL and max(space.first_city, space.last_city) != NO_CITY:
-        way = way_from(tour, proposal.a, proposal.b)
-        for first, last in legs_of(tour, proposal, way)[6:]:
-            if first != last and between(tour, first, space.gap, last, way):
-                return False
-    return leaves_ends(space, proposal)
+    pinned = proposal.shape != DEAL and max(space.first_city, space.last_city) != NO_CITY
+    return leaves_ends(space, proposal) and not (pinned and reverses(tour, proposal, space.gap))
+
+
+@shared
+def reverses(tour: Tour, proposal: Proposal, city: int) -> bool:
+    way = way_from(tour, proposal.a, proposal.b)
+    for first, last in legs_of(tour, proposal, way)[6:]:
+        if first != last and between(tour, first, city, last, way):
+            return True
+    return False
 
 
 @in_place_of(easiest_form, DirectedTour)
