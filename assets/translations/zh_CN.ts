@@ -7,6 +7,14 @@
       <translation>加热 {chains:,} 步后接受率仍未达到 {p0:g}：请加快升温或降低 p0</translation>
     </message>
     <message>
+      <source>Few moves are possible among the missing roads, so it began from a tour that large steps had found.</source>
+      <translation>缺失的道路使可行的移动很少，所以它从大步法找到的一条路线开始。</translation>
+    </message>
+    <message>
+      <source>Nearly every proposal would have used a missing road, so most tours were out of its reach. Large steps (the preset large-step) can get round missing roads.</source>
+      <translation>几乎每个提议都会用到缺失的道路，所以大多数路线它都到不了。大步法（预设 large-step）可以绕开缺失的道路。</translation>
+    </message>
+    <message>
       <source>It spent {share:.0%} of its proposals too hot, where the tour is close to random. Lower the first temperature (t0 or p0), or fit it to the cities.</source>
       <translation>{share:.0%} 的提议耗在了过高的温度下，此时回路近乎随机。请降低初始温度（t0 或 p0），或让它按城市自适应。</translation>
     </message>
@@ -31,12 +39,12 @@
       <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议，而不是 {length:.0f} 次</translation>
     </message>
     <message>
-      <source>for {count:,} cities the population can be {most:,} at most</source>
-      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
-    </message>
-    <message>
       <source>no tour was found that visits each city only once and uses no missing road</source>
       <translation>没有找到每个城市只经过一次、又不走缺失道路的路线</translation>
+    </message>
+    <message>
+      <source>for {count:,} cities the population can be {most:,} at most</source>
+      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
     </message>
     <message>
       <source>there are no cities</source>
@@ -107,12 +115,16 @@
       <translation>不存在这样的路线：没有道路能从“{one}”到“{other}”再返回</translation>
     </message>
     <message>
-      <source>no tour visits each city only once, since “{city}” is a dead end</source>
-      <translation>“{city}”是死路，所以无法每个城市只经过一次</translation>
-    </message>
-    <message>
       <source>with negative costs, there is no shortest way through other cities</source>
       <translation>有负的代价时，绕经其他城市没有最短的走法</translation>
+    </message>
+    <message>
+      <source>{cause}</source>
+      <translation>{cause}</translation>
+    </message>
+    <message>
+      <source>no tour visits each city only once, since “{city}” is a dead end</source>
+      <translation>“{city}”是死路，所以无法每个城市只经过一次</translation>
     </message>
     <message>
       <source>saved tour</source>
@@ -305,6 +317,10 @@
     <message>
       <source>“{text}” is outside a bracket</source>
       <translation>“{text}”在括号之外</translation>
+    </message>
+    <message>
+      <source>“{line}” is not two cities and a distance</source>
+      <translation>“{line}”不是两个城市加一个距离</translation>
     </message>
     <message>
       <source>a picture can be made into {fewest:,} to {most:,} cities</source>
@@ -523,16 +539,16 @@
       <translation>没有多种度量可供选择</translation>
     </message>
     <message>
-      <source>Took “{measure}” for the distances. --measure chooses among: {measures}.</source>
-      <translation>以“{measure}”为距离。可用 --measure 选择：{measures}。</translation>
-    </message>
-    <message>
       <source>there is no measure “{wanted}”; the measures are: {measures}</source>
       <translation>没有度量“{wanted}”；现有的度量是：{measures}</translation>
     </message>
     <message>
       <source>the distances mix units: {units}</source>
       <translation>距离混用了不同的单位：{units}</translation>
+    </message>
+    <message>
+      <source>Took “{measure}” for the distances.</source>
+      <translation>以“{measure}”为距离。</translation>
     </message>
     <message>
       <source>missing takes a number or none, not “{given}”</source>
@@ -549,6 +565,10 @@
     <message>
       <source>Missing roads, which are never used: {count:,}.</source>
       <translation>缺失的道路（绝不会使用）：{count:,} 条。</translation>
+    </message>
+    <message>
+      <source>the first row and column could be labels, or one more city</source>
+      <translation>第一行和第一列可能是标签，也可能是又一个城市</translation>
     </message>
     <message>
       <source>“{label}” is a row of the matrix, but not a column</source>
@@ -573,10 +593,6 @@
     <message>
       <source>table</source>
       <translation>表格</translation>
-    </message>
-    <message>
-      <source>{cause}</source>
-      <translation>{cause}</translation>
     </message>
     <message>
       <source>The file begins with {stated}, but lists {cities:,} cities and {roads:,} roads.</source>
@@ -607,12 +623,12 @@
       <translation>大多数道路只列出了一个方向，但有些列出了两个方向</translation>
     </message>
     <message>
-      <source>Took each road to run both ways. --roads one-way takes them as listed.</source>
-      <translation>已把每条道路当作双向。--roads one-way 则按所列方向处理。</translation>
+      <source>Took each road to run both ways.</source>
+      <translation>已把每条道路当作双向。</translation>
     </message>
     <message>
-      <source>Some roads are one-way. --roads both-ways opens them in both directions.</source>
-      <translation>有些道路是单向的。--roads both-ways 可让它们双向通行。</translation>
+      <source>Some roads are one-way.</source>
+      <translation>有些道路是单向的。</translation>
     </message>
     <message>
       <source>“{row}” could be a city, or the size of a canvas</source>
@@ -631,12 +647,12 @@
       <translation>缺少第 {column} 列的距离</translation>
     </message>
     <message>
-      <source>Among towns of the same name, took {places}. A country after a name settles it.</source>
-      <translation>在同名城镇中选用了 {places}。在名称后写上国家即可指定。</translation>
-    </message>
-    <message>
       <source>Left out what is neither a line's first name nor a country: {words}.</source>
       <translation>略去了既非行首名称、也非国家的内容：{words}。</translation>
+    </message>
+    <message>
+      <source>Among towns of the same name, took {places}. A country after a name settles it.</source>
+      <translation>在同名城镇中选用了 {places}。在名称后写上国家即可指定。</translation>
     </message>
     <message>
       <source>no rows with two coordinates were found, and no towns called {places}</source>
@@ -671,6 +687,10 @@
       <translation>两个坐标须取自不同的列</translation>
     </message>
     <message>
+      <source>z could be a third coordinate, or an elevation beside degrees</source>
+      <translation>z 可能是第三个坐标，也可能是经纬度旁的海拔</translation>
+    </message>
+    <message>
       <source>latitude</source>
       <translation>纬度</translation>
     </message>
@@ -685,10 +705,6 @@
     <message>
       <source>column {number}</source>
       <translation>第 {number} 列</translation>
-    </message>
-    <message>
-      <source>“{cell}” is not a single point</source>
-      <translation>“{cell}”不是单个的点</translation>
     </message>
     <message>
       <source>The file begins with the number {number}, but lists {count} cities.</source>
@@ -721,6 +737,10 @@
     <message>
       <source>the comma in “{cell}” could mark decimals or thousands</source>
       <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
+    </message>
+    <message>
+      <source>“{cell}” is not a single point</source>
+      <translation>“{cell}”不是单个的点</translation>
     </message>
     <message>
       <source>this Annealab replays these runs differently, so they are run afresh</source>
@@ -935,12 +955,8 @@
       <translation>p0 必须大于 {share:.3f}，即试探游走中非上坡步所占的比例</translation>
     </message>
     <message>
-      <source>{kind} above {low:g}</source>
-      <translation>大于 {low:g} 的{kind}</translation>
-    </message>
-    <message>
-      <source>{kind} from {low:g} up</source>
-      <translation>不小于 {low:g} 的{kind}</translation>
+      <source>{kind}</source>
+      <translation>{kind}</translation>
     </message>
     <message>
       <source>on or off</source>
@@ -967,12 +983,12 @@
       <translation>数</translation>
     </message>
     <message>
-      <source>{kind} between {low:g} and {high:g}</source>
-      <translation>大于 {low:g} 且小于 {high:g} 的{kind}</translation>
+      <source>{kind} above {low:g}</source>
+      <translation>大于 {low:g} 的{kind}</translation>
     </message>
     <message>
-      <source>{kind} from {low:g} to {high:g}</source>
-      <translation>{low:g} 至 {high:g} 的{kind}</translation>
+      <source>{kind} from {low:g} up</source>
+      <translation>不小于 {low:g} 的{kind}</translation>
     </message>
     <message>
       <source>{numbers}, or “{blank}”</source>
@@ -981,6 +997,14 @@
     <message>
       <source>{key} cannot be “{given}”; it takes {accepts}</source>
       <translation>{key} 不能为“{given}”；可取值：{accepts}</translation>
+    </message>
+    <message>
+      <source>{kind} between {low:g} and {high:g}</source>
+      <translation>大于 {low:g} 且小于 {high:g} 的{kind}</translation>
+    </message>
+    <message>
+      <source>{kind} from {low:g} to {high:g}</source>
+      <translation>{low:g} 至 {high:g} 的{kind}</translation>
     </message>
     <message>
       <source>{key} can be {high:g} at most</source>
@@ -1773,6 +1797,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>依次点击城市，或从一个城市拖到下一个。滚轮可缩放。</translation>
     </message>
     <message>
+      <source>This uses a missing road. Take that leg back.</source>
+      <translation>这用到了缺失的道路。请撤回那一段。</translation>
+    </message>
+    <message>
       <source>Use this tour</source>
       <translation>使用此回路</translation>
     </message>
@@ -2055,6 +2083,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>the pasted text</source>
       <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>Finding the shortest ways…</source>
+      <translation>正在寻找最短的走法…</translation>
     </message>
     <message>
       <source>Choose what the table holds, and how it is to be read.</source>

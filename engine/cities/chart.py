@@ -28,6 +28,19 @@ class Chart:
         pieces, bent = great_circles(self.projection, starts, ends)
         return np.vstack([lines[~long], pieces]), np.append(owners[~long], owners[long][bent])
 
+    def middles(self, edges: Edges) -> tuple[Floats, Floats]:
+        """The middle of each edge as it is drawn, and a step along the edge there."""
+        lines, owners = self.lines(edges)
+        middles, steps = np.zeros((2, len(edges), 2))
+        for edge in np.unique(owners):
+            pieces = lines[owners == edge]
+            start, end = pieces[len(pieces) // 2].reshape(2, 2)
+            middles[edge], steps[edge] = (
+                (start + end) / 2 if len(pieces) % 2 else start,
+                end - start,
+            )
+        return middles, steps
+
 
 def edges_of(tour: Indices, closed: bool) -> Edges:
     edges = np.column_stack([tour, np.roll(tour, -1)])

@@ -1,7 +1,8 @@
 """The towns of the world by name, from GeoNames. `scripts/make_gazetteer.py` writes the file.
 
 It has a line for each town, largest first: its name, country, state, longitude, latitude, people,
-and all its names as `folded` gives them, its own first. Then come the names of regions.
+and all its names as `folded` gives them, its own first. Then come the names of countries
+and of the United States' states, and then those of each country's provinces.
 """
 
 import lzma
@@ -42,9 +43,9 @@ def folded(name: str) -> str:
 
 
 @cache
-def sections() -> tuple[list[str], list[str]]:
-    towns, regions = lzma.decompress((ASSETS / "gazetteer.xz").read_bytes()).decode().split("\n\n")
-    return towns.split("\n"), regions.split("\n")
+def sections() -> list[list[str]]:
+    text = lzma.decompress((ASSETS / "gazetteer.xz").read_bytes()).decode()
+    return [section.split("\n") for section in text.split("\n\n")]
 
 
 def town(number: int) -> Town:
@@ -53,21 +54,21 @@ def town(number: int) -> Town:
 
 
 def towns_called(names: Iterable[str]) -> dict[str, list[tuple[Town, bool]]]:
-    """For each folded name, its towns, each with whether that is its own name and not another."""
+    """For each folded name, its towns, each with whether its own name begins so."""
     found: dict[str, list[tuple[Town, bool]]] = {name: [] for name in names}
     wanted = set(found)
     for number, line in enumerate(sections()[0]):
         its_names = line.rpartition("\t")[2].split("|")
         for name in wanted.intersection(its_names):
-            found[name].append((town(number), name == its_names[0]))
+            found[name].append((town(number), its_names[0].startswith(name)))
     return found
 
 
 @cache
-def regions() -> dict[str, frozenset[str]]:
-    """What each folded name can stand for: "georgia" is GE and US-GA."""
+def regions(provinces: bool = False) -> dict[str, frozenset[str]]:
+    """What each folded name stands for: "georgia" is GE and US-GA. A province gives its country."""
     codes: dict[str, frozenset[str]] = {}
-    for code, _, names in (line.split("\t") for line in sections()[1]):
+    for code, _, names in (line.split("\t") for line in sections()[1] + sections()[2] * provinces):
         for name in names.split("|"):
             codes[name] = codes.get(name, frozenset()) | {code}
     return codes

@@ -12,6 +12,7 @@ from annealab.engine.support.arrays import Floats, Indices
 
 # A town's score is the logarithm of its people, less twice that of its distance from the others.
 OTHER_NAME = 3.3  # off the score: York means York, though Toronto is 18 times as large and was York
+HINTED = 20  # on the score: more than size and distance can make up
 NEARBY = 100  # kilometres, within which nearness hardly counts
 MOST_COMPARED, COUNTRIES_TRIED, ROUNDS = 100, 3, 4
 
@@ -19,6 +20,7 @@ MOST_COMPARED, COUNTRIES_TRIED, ROUNDS = 100, 3, 4
 class Wanted(NamedTuple):
     name: str
     within: tuple[str, ...] = ()  # countries or states, as they were written
+    hints: tuple[str, ...] = ()  # words beside it that may be its province, state or country
 
 
 class Match(NamedTuple):
@@ -36,8 +38,13 @@ def matches_for(wanted: Sequence[Wanted], around: Floats | None = None) -> list[
 
 def scored(wanted: Wanted, towns: list[tuple[Town, bool]]) -> dict[Town, float]:
     limits = [regions().get(folded(region), frozenset()) for region in wanted.within]
+    if len(wanted.name) > 3 and not limits and (codes := regions().get(folded(wanted.name))):
+        limits = [codes] * all(len(code) == 2 for code in codes)  # Jamaica is no part of New York
+    hints = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
     scores = {
-        town: float(np.log(max(town.people, 1000))) - OTHER_NAME * (not own)
+        town: float(np.log(max(town.people, 1000)))
+        - OTHER_NAME * (not own)
+        + HINTED * sum(map(town.lies_in, hints))
         for town, own in towns
         if all(map(town.lies_in, limits))
     }

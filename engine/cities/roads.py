@@ -18,6 +18,11 @@ class NoTour(InputError):
     """No tour keeps to the roads, but one could go by way of other cities."""
 
     option = "--detours, to go by way of other cities"
+    cities: Cities
+
+    def among(self, cities: Cities) -> InputError:
+        self.cities = cities
+        return InputError("{cause}", cause=self.text) if cities.roads else self
 
 
 def road_graph(matrix: Floats) -> Any:
@@ -49,7 +54,7 @@ def check_no_dead_end(cities: Cities, closed: bool) -> None:
         raise NoTour(
             "no tour visits each city only once, since “{city}” is a dead end",
             city=excerpt(cities.label(int(dead_ends[-1]))),
-        )
+        ).among(cities)
 
 
 def with_detours(cities: Cities) -> Cities:

@@ -19,5 +19,5 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps({"length": known.length, "kind": known.label}))
     else:
-        print_rows({known.label: format_number(known.length, 10)})
+        print_rows({known.label: f"{format_number(known.length, 10)} {cities.length_unit}".strip()})
     return 0

@@ -77,7 +77,7 @@ def outcomes_with_a_bar(
     outcomes = []
     with (
         progress_bar(shown, total=batch.size, unit="run", miniters=0) as bar,
-        closing(batch.outcomes(cancelled, jobs, observe=lambda _: bar.update(0))) as running,
+        closing(batch.outcomes(cancelled, jobs, waiting=lambda: bar.update(0))) as running,
     ):
         for outcome in running:
             outcomes.append(outcome)

@@ -59,12 +59,13 @@ class Batch:
         self,
         cancelled: Event,
         jobs: int | None = None,
-        observe: Callable[[object], object] = lambda _: None,
+        waiting: Callable[[], object] = lambda: None,
     ) -> Generator[Outcome, None, None]:
         """Run the batch, and give each outcome as it comes.
 
         All contenders get one seed before any gets the next, so a cancelled batch is still made of
-        pairs.
+        pairs. `waiting` is called now and then in the caller's thread, since a notebook may lose
+        what other threads print.
         """
 
         recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
@@ -73,7 +74,7 @@ class Batch:
             if cancelled.is_set():
                 return None
             try:
-                run, result = solve(self.cities, recipes[contender], seed, cancelled, observe)
+                run, result = solve(self.cities, recipes[contender], seed, cancelled)
             except Cancelled:
                 cancelled.set()
                 return None
@@ -92,19 +93,22 @@ class Batch:
             wanted = ((contender, seed) for seed in seeds for contender in range(len(recipes)))
             futures = [pool.submit(one, *run) for run in wanted if run not in saved]
             yield from saved.values()
-            yield from filter(None, as_they_end(futures))
+            yield from filter(None, as_they_end(futures, waiting))
         finally:
             cancelled.set()
             pool.shutdown(cancel_futures=True)
 
 
-def as_they_end(futures: list[Future[Outcome | None]]) -> Iterator[Outcome | None]:
+def as_they_end(
+    futures: list[Future[Outcome | None]], waiting: Callable[[], object]
+) -> Iterator[Outcome | None]:
     """The wait is cut into slices, since an endless one can sleep through Ctrl-C."""
     ended: SimpleQueue[Future[Outcome | None]] = SimpleQueue()
     for future in futures:
         future.add_done_callback(ended.put)
     left = len(futures)
     while left:
+        waiting()
         with suppress(Empty):
             yield ended.get(timeout=SLICE).result()
             left -= 1

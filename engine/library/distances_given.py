@@ -27,7 +27,10 @@ def matrix_given(distances: Any, choices: Choices) -> Cities:
     The numbers are costs as they stand, except that infinity and a lone −1 are missing roads.
     """
     labels = labels_of(distances) if is_frame(distances) else []
-    if isinstance(distances, Mapping) and all(isinstance(v, Mapping) for v in distances.values()):
+    nested = isinstance(distances, Mapping) and all(
+        isinstance(v, Mapping) for v in distances.values()
+    )
+    if nested:
         labels = list(dict.fromkeys([*distances, *(b for row in distances.values() for b in row)]))
         check_count(len(labels), MOST_MATRIX_CITIES)
         distances = [[distances.get(a, {}).get(b, np.inf) for b in labels] for a in labels]
@@ -37,7 +40,9 @@ def matrix_given(distances: Any, choices: Choices) -> Cities:
     check_count(len(matrix), MOST_MATRIX_CITIES)
     np.fill_diagonal(matrix, 0)
     check_usable(np.where(matrix == np.inf, 0, matrix), "distances", "; a missing road is inf")
-    matrix = with_roads_missing(with_both_halves(matrix), choices.missing or lone_minus_one(matrix))
+    matrix = with_roads_missing(
+        with_both_halves(matrix, blank=nested), choices.missing or lone_minus_one(matrix)
+    )
     cities = with_labels(matrix_cities(NAME, matrix), labels)
     notes = note_on_missing(cities) + odd_pairs(cities)
     return on_the_map(replace(cities, notes=notes))

@@ -32,6 +32,7 @@ ROUTE, CITY, LAND, COAST, HEAT, RATE = (
     "#c2571a",
     "#2e7d5b",
 )
+MOST_ARROWS = 60
 MOST_DOTTED = 5_000  # cities; with more, the dots would hide the route
 POINTS_A_PIXEL = 7 / 12  # names are laid out in pixels, and set in 7 points
 MARGIN = 0.07  # of the map's longer side
@@ -66,6 +67,12 @@ def draw_route(ax: Axes, route: Route) -> None:
     ax.plot(*apart.T, color=ROUTE, linewidth=weight, solid_capstyle="round")
     if len(cities) <= MOST_DOTTED:
         ax.plot(*chart.places.T, "o", color=CITY, markersize=2.2 * weight, markeredgewidth=0)
+    if cities.directed:
+        legs = edges_of(route.tour, route.closed)
+        middles, steps = chart.middles(legs[:: len(legs) // MOST_ARROWS + 1])
+        style = {"arrowstyle": "-|>", "color": ROUTE, "shrinkA": 0, "shrinkB": 0, "linewidth": 0}
+        for middle, step in zip(middles, steps, strict=True):
+            ax.annotate("", middle + step / 50, middle, arrowprops=style | {"mutation_scale": 14})
     if not route.closed:
         ax.plot(*chart.places[route.tour[[0, -1]]].T, "o", color=HEAT, fillstyle="none", ms=8)
     length = with_unit(route.length, cities.length_unit)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from annealab.engine.cities.cities import Cities
 from annealab.engine.preparation.problem import Problem, place_of
 from annealab.engine.preparation.reduced_costs import with_gap
-from annealab.engine.support.arrays import Indices
+from annealab.engine.support.arrays import Floats, Indices
 
 CUTS_TRIED = 2_000  # for each missing road
 
@@ -27,3 +28,18 @@ def mended(problem: Problem, tour: Indices, rng: np.random.Generator) -> Indices
         head, first, second, rest = np.split(ring, [1, e[fits][0] + 1, c[fits][0] + 1])
         ring = np.concatenate([head, second, first, rest])
     return ring if problem.closed else np.roll(ring, -place_of(ring, problem.space.gap))[1:]
+
+
+def true_costs(cities: Cities, sign: int) -> Floats:
+    """Costs of which the least tour is the goal."""
+    assert cities.matrix is not None
+    return np.where(np.isinf(cities.matrix), np.inf, sign * cities.matrix)
+
+
+def random_costs(cities: Cities, seed: int) -> Floats:
+    """On the same roads, and symmetric if the cities' own are."""
+    assert cities.matrix is not None
+    costs = np.random.default_rng(seed).random(cities.matrix.shape)
+    costs = np.where(np.isinf(cities.matrix), np.inf, costs if cities.directed else costs + costs.T)
+    np.fill_diagonal(costs, 0)
+    return costs

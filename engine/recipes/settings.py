@@ -78,7 +78,9 @@ class Number(Setting[Kind]):
     @property
     def accepts(self) -> Text:
         kind = Text("a whole number") if self.whole else Text("a number")
-        if self.high >= 1e15:  # a bound that no one meets by intent
+        if self.low <= -1e15:
+            template = "{kind}"
+        elif self.high >= 1e15:  # a bound that no one meets by intent
             template = "{kind} above {low:g}" if self.strict else "{kind} from {low:g} up"
         elif self.strict:
             template = "{kind} between {low:g} and {high:g}"

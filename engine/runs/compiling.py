@@ -10,8 +10,8 @@ from functools import cache
 
 import numpy as np
 
+from annealab.engine.algorithms.first_segment import first_segment
 from annealab.engine.algorithms.protocol import ALGORITHMS, algorithm_of
-from annealab.engine.algorithms.starting import first_segment
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.generators import circle
 from annealab.engine.cities.metrics import Metric

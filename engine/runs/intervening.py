@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from annealab.engine.algorithms.first_segment import on_the_roads
 from annealab.engine.algorithms.protocol import Segment, algorithm_of
-from annealab.engine.algorithms.starting import best_of, new_run_state, on_the_roads
+from annealab.engine.algorithms.starting import best_of, new_run_state
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.editing import NEW, origins_in
 from annealab.engine.kernels.run_state import RunState

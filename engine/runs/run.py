@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.first_segment import first_segment
 from annealab.engine.algorithms.protocol import Algorithm, Segment, algorithm_of
-from annealab.engine.algorithms.starting import best_of, first_segment
+from annealab.engine.algorithms.starting import best_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.recipes.recipe import Recipe
@@ -61,7 +62,7 @@ class Run:
         interventions: Sequence[TimedIntervention] = (),
         edge_history: bool = True,
     ) -> None:
-        """Without `edge_history` the run is the same, but keeps no samples of its tour for a map."""
+        """Without `edge_history` the run is the same, but keeps no past tours for a map."""
         self.seed = seed
         self.interventions = tuple(interventions)
         self.interventions_done = 0

@@ -16,7 +16,7 @@ from annealab.engine.support.text import InputError, excerpt
 
 LARGEST_FILE = 256 * 2**20
 # Shorter runs may be part of a letter in UTF-16, and in GB18030 a digit can end a letter.
-FIGURES = re.compile(rb"(?<![\x80-\xff]\d[\x80-\xff])[-\d.,;\t\r\n ]{4,}")
+FIGURES = re.compile(rb'[-\d.,;:"\t\r\n ](?<![\x80-\xff]\d[\x80-\xff]\d)[-\d.,;:"\t\r\n ]{3,}')
 
 
 @contextmanager

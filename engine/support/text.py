@@ -21,6 +21,10 @@ class Text:
         return self.render()
 
 
+class Tip(Text):
+    """A note that names an option of the commands. The window has a dialog instead."""
+
+
 def phrase(words: str) -> str:
     """Marks words for the translators, where they reach `Text` or `tr` only through a variable."""
     return words

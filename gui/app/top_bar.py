@@ -55,7 +55,6 @@ class TopBar(QWidget):
                 tr("before your edits"): self.session.before_edits,
                 tr("longest"): recipe[GOAL] == "longest",
                 tr("open route"): not recipe.closed,
-                tr("different each way"): cities.directed,
                 tr("seen from above"): cities.z is not None,
                 tr("laid out from distances"): cities.laid_out,
             }

@@ -188,7 +188,7 @@ class MainWindow(QMainWindow):
         room = self.width() >= (0, ROOM_FOR_ALL, ROOM_FOR_ALL + 350)[settings + scenes]
         itinerary = self.watch.itinerary.route is not None
         self.watch.plots.setVisible(room and not itinerary)
-        self.watch.itinerary.setVisible(room and itinerary)
+        self.watch.itinerary.setVisible(itinerary)
         self.watch.settings.setVisible(settings)
         self.lecture_panel.setVisible(scenes)
 

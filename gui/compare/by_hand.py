@@ -91,6 +91,8 @@ class HandTour(Dialog):
 
     def refresh(self) -> None:
         words = tr("{done:,} of {count:,} cities, length {length}")
+        if self.length == np.inf:
+            words = tr("This uses a missing road. Take that leg back.")
         self.status.setText(
             words.format(
                 done=len(self.tour),
@@ -98,7 +100,7 @@ class HandTour(Dialog):
                 length=length_text(self.length, self.cities),
             )
         )
-        self.ok.setEnabled(self.complete)
+        self.ok.setEnabled(self.complete and self.length < np.inf)
         self.map.update()
 
     def draw(self, painter: QPainter) -> None:

@@ -42,8 +42,8 @@ class LengthPlot(Plot):
         assert self.x_span
         goal = np.array([known.length]) if known else NOTHING
         needed = extent(np.array(needed or NOTHING), goal) or (0, 1)
-        low, high = steady(self.y_span, needed, 0.004 * needed[1] or 1)
-        self.set_y_span((max(0, low), high), linear_ticks)
+        low, high = steady(self.y_span, needed, 0.004 * abs(needed[1]) or 1)
+        self.set_y_span((low if needed[0] < 0 else max(0, low), high), linear_ticks)
         self.draw_level(self.known, goal)
         self.place(
             self.known_caption, tr(known.label) if known else "", self.x_span[0], goal.sum(), 6, 1

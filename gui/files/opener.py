@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
-from annealab.engine.cities.roads import NoTour
+from annealab.engine.cities.roads import NoTour, with_detours
 from annealab.engine.cities.route import Route
 from annealab.engine.files.read.stippling import FEWEST_POINTS, MOST_POINTS, IsPicture
 from annealab.engine.files.read.tours import read_tour
@@ -21,7 +21,7 @@ from annealab.engine.opening.reading import Pasted, Reading, Source
 from annealab.engine.preparation.spatial_index import remember
 from annealab.engine.support.folders import settings_folder
 from annealab.engine.support.tasks import ProcessTask, report_to_parent
-from annealab.engine.support.text import InputError
+from annealab.engine.support.text import InputError, Tip
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
@@ -145,13 +145,14 @@ class Opener(QObject):
                 self.notice.dismiss()
             return
         how = tr("Read as {summary}.").format(summary=said(reading.summary))
-        words = " ".join([how, *map(said, reading.cities.notes)])
+        notes = [note for note in cities.notes if not isinstance(note, Tip)]
+        words = " ".join([how, *map(said, notes)])
         link = (tr("Change…"), self.reread) if self.can_reread else None
         as_degrees = partial(
             self.open, source, replace(reading.choices, coordinates=reading.degrees)
         )
         offer = (tr("Read as degrees"), as_degrees) if reading.degrees else None
-        self.notice.tell(words, link, lasting=bool(reading.cities.notes), offer=offer)
+        self.notice.tell(words, link, lasting=len(notes) > cities.laid_out, offer=offer)
         if isinstance(source, Path):
             self.remember(source)
             beside = source if reading.has_route else source.with_suffix(".opt.tour")
@@ -176,14 +177,33 @@ class Opener(QObject):
 
     def explain(self, error: InputError) -> None:
         """Say why a run was refused. If no tour keeps to the roads, offer to go through cities."""
-        link, wanted = None, self.session.worker.wanted
-        source, reading = (
-            (wanted.document.source, wanted.document.reading) if wanted else (None, None)
-        )
-        if isinstance(error, NoTour) and source and reading:
-            detours = replace(reading.choices, detours=True)
-            link = (tr("Go by way of other cities"), partial(self.open, source, detours))
+        link = None
+        if isinstance(error, NoTour):
+            link = (tr("Go by way of other cities"), partial(self.allow_detours, error.cities))
         self.notice.tell(sentence(error.text), link, lasting=True, tone="warning")
+
+    def allow_detours(self, refused: Cities) -> None:
+        """These may be the open cities after an edit, or others that could not be opened."""
+        wanted = self.session.worker.wanted
+        known = (self.session.document, wanted.document if wanted else None)
+        old = next(
+            (each for each in known if each and each.cities.lineage == refused.lineage), None
+        )
+
+        def arrive(cities: Cities) -> None:
+            document = Document(cities, cities if refused.keys is None else None)
+            if old and old.reading:
+                choices = replace(old.reading.choices, detours=True)
+                document.source = old.source
+                document.reading = replace(old.reading, choices=choices, plain=False)
+            adopt = partial(self.opened.emit, document)
+            if old and old is self.session.document:  # its edits are in these cities
+                adopt()
+            else:
+                self.guard(adopt)
+
+        self.job.start(ProcessTask(with_detours, refused), arrive, self.notice.refuse)
+        self.notice.follow(self.job, tr("Finding the shortest ways…"))
 
     @property
     def can_reread(self) -> bool:

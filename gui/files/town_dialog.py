@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from annealab.engine.cities.gazetteer import Town, described, names_like
+from annealab.engine.cities.gazetteer import Town, described, folded, names_like
 from annealab.engine.cities.namesakes import matches_for
-from annealab.engine.files.tables.names import entry_for
+from annealab.engine.files.tables.name_list import entry_for
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import ThreadTask
 from annealab.gui.background.jobs import Job
@@ -20,7 +20,7 @@ TYPING_PAUSE = 200  # milliseconds
 
 def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
     """The likeliest first, each with its description. An unknown name gets similar ones."""
-    wanted = entry_for([typed]).wanted
+    wanted = entry_for(typed).wanted
     ((likeliest, namesakes),) = matches_for([wanted], around)
     if not namesakes:
         similar = matches_for(
@@ -68,9 +68,9 @@ class TownDialog(Dialog):
 
     @property
     def written(self) -> str:
-        """The name for the map. One that was typed with accents or in another script is kept."""
-        name = entry_for([self.field.text()]).wanted.name
-        return self.town.name if self.town and name.isascii() else name
+        """The name for the map: the town's own, unless it was typed in another script."""
+        name = entry_for(self.field.text()).wanted.name
+        return self.town.name if self.town and folded(name).isascii() else name
 
     def wait_for_more(self) -> None:
         self.job.cancel()

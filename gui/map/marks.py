@@ -145,15 +145,11 @@ def draw_arrows(
     room = np.hypot(*(dots[legs[:, 1]] - dots[legs[:, 0]]).T)
     room *= ((middles > 0) & (middles < viewport.size)).all(axis=1)
     longest = np.argsort(-room, kind="stable")[:MOST_ARROWS]
-    places, owners = chart.lines(legs[longest[room[longest] > 3 * ARROW]])
+    middles, steps = chart.middles(legs[longest[room[longest] > 3 * ARROW]])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
-    lines = viewport.to_screen(places)
-    for owner in np.unique(owners):
-        pieces = lines[owners == owner]  # a leg on the globe is bent
-        start, end = pieces[len(pieces) // 2].reshape(2, 2)
-        middle = (start + end) / 2 if len(pieces) % 2 else start
-        x, y = ARROW * (end - start) / max(1e-9, np.hypot(*(end - start)))
+    for middle, ahead in zip(*map(viewport.to_screen, (middles, middles + steps)), strict=True):
+        x, y = ARROW * (ahead - middle) / max(1e-9, np.hypot(*(ahead - middle)))
         painter.drawPolygon(polygon(middle + ARROWHEAD @ [[x, y], [-y, x]]))
 
 

@@ -73,7 +73,7 @@ class EnergyPlot(LivePlot):
             curves.energy[curves.proposals >= settled], curves.best_energy[-1:], better, goal
         ) or (0, 1)
         low, high = steady(self.y_span, needed, 0.02 * abs(needed[1]) or 1)
-        self.set_y_span((max(0, low), high), linear_ticks)
+        self.set_y_span((low if needed[0] < 0 else max(0, low), high), linear_ticks)
 
         self.draw(self.current, curves.proposals, curves.energy)
         self.draw(self.best, curves.proposals, curves.best_energy)

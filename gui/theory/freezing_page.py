@@ -7,13 +7,14 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.kinds.boltzmann_scene import can_be_listed
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import ProcessTask
-from annealab.engine.theory.boltzmann import MOST_ENUMERATED, exact_curves
+from annealab.engine.theory.boltzmann import exact_curves
 from annealab.engine.theory.freezing import Freezing, freezing_of
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.failures import handler
@@ -111,7 +112,7 @@ class FreezingPage(QWidget):
             return
         self.subject, self.exact = (cities, recipe, span), np.zeros((3, 0))
         self.job.cancel()
-        if 3 < len(cities) <= MOST_ENUMERATED and recipe.symmetric:
+        if can_be_listed(cities) and recipe.symmetric:
             child = ProcessTask(
                 exact_curves,
                 cities,

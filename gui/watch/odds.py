@@ -93,7 +93,7 @@ class OddsCurve(QWidget):
             return
         (decision, beat), theme = self.shown, self.look.theme
         rise, (low, high) = decision.rise, decision.odds[0, [0, -1]]
-        rise = min(rise, high)
+        rise = min(rise, float(high))
         area = QRectF(self.rect()).adjusted(16, 8, -8, -20)
 
         def at(delta: float, probability: float) -> QPointF:

@@ -55,9 +55,14 @@ class SummaryPanel(QFrame):
             cities, known = frame.snapshot.cities, frame.known
             gap = ("", "")
             if known:
+                length = (
+                    length_text(known.length, cities)
+                    if cities.unit
+                    else format_number(known.length)
+                )
                 words = tr("gap to the {kind}, {length}")
                 gap = (
-                    words.format(kind=tr(known.label), length=format_number(known.length)),
+                    words.format(kind=tr(known.label), length=length),
                     gap_to(known, result.length),
                 )
             for (name, value), texts in zip(

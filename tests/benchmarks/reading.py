@@ -11,6 +11,7 @@ import common
 import numpy as np
 from PIL import Image
 
+from annealab.engine.cities.gazetteer import sections, town
 from annealab.engine.files.tables.choices import Choices
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.support.text import InputError
@@ -24,6 +25,10 @@ KINDS = {
     ),
     "spaced names": lambda rows: "".join(f"New Town {x} {y}\n" for _, x, y in rows),
     "TSPLIB": lambda rows: "NODE_COORD_SECTION\n" + "".join(f"{i} {x} {y}\n" for i, x, y in rows),
+    "roads": lambda rows: (
+        "from,to,km\n"
+        + "".join(f"Town {(i - 1) // 1000},Town {i % 1000},{x}\n" for i, x, _ in rows)
+    ),
     "list literal": lambda rows: str([(x, y) for _, x, y in rows]),
     "JSON": lambda rows: json.dumps([{"name": f"T{i}", "x": x, "y": y} for i, x, y in rows]),
 }
@@ -63,6 +68,9 @@ if __name__ == "__main__":
         f"numpy.loadtxt    100,000 rows {timed(np.loadtxt, written(KINDS['x y'](rows[:100_000]))):.2f} s"
     )
     print(f"5,000,000 rows refused in {timed(refuse, written(KINDS['x y'](rows) * 5)):.2f} s")
+    towns = "\n".join(town(number).name for number in range(0, 20_000, 20))
+    sections.cache_clear()
+    print(f"1,000 names {timed(read_cities, written(towns)):.2f} s")
     Image.effect_mandelbrot((2000, 1500), (-2, -1.1, 0.9, 1.1), 60).save(FOLDER / "picture.png")
     for count in (20_000, 100_000):
         print(

@@ -3,6 +3,7 @@
 import numpy as np
 
 from annealab.engine.algorithms.annealing.microscope import survey
+from annealab.engine.algorithms.first_segment import starts_from_a_search
 from annealab.engine.algorithms.protocol import Segment
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.samples import Sample
@@ -16,6 +17,18 @@ def diagnose(segment: Segment, arrays: RunState) -> tuple[Text, ...]:
     rows = rows[rows[:, 1] > 0]
     if recipe.move == "large-step" or len(rows) < 20:
         return ()
+    if starts_from_a_search(segment.problem, recipe):
+        template = (
+            "Few moves are possible among the missing roads, so it began from a tour that large "
+            "steps had found."
+        )
+        return (Text(template),)
+    if segment.problem.cities.missing_share and state.uphill_accepted < 1e-3 * state.uphill:
+        template = (
+            "Nearly every proposal would have used a missing road, so most tours were out of its "
+            "reach. Large steps (the preset large-step) can get round missing roads."
+        )
+        return (Text(template),) * (recipe.sign > 0)
     # Samples are denser at first; these are spread evenly over the proposals.
     even = np.searchsorted(rows[:, 0], np.linspace(rows[0, 0], rows[-1, 0], 21))
     trace = Sample(*rows[even].T)

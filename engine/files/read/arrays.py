@@ -3,7 +3,9 @@
 import io
 import math
 import re
+import struct
 import warnings
+import zlib
 from tokenize import TokenError
 from typing import Any
 
@@ -18,6 +20,7 @@ from annealab.engine.support.text import InputError, phrase
 
 MOST_NUMBERS = MOST_MATRIX_CITIES**2
 NUMBER_CLASSES = re.compile(r"double|single|u?int\d+")
+NUMBER_TYPES, COMPRESSED = (1, 2, 3, 4, 5, 6, 7, 9, 12, 13, 16), 15  # of a MAT file's elements
 ROW = phrase("row {number}")
 
 
@@ -54,9 +57,23 @@ def read_npy(data: bytes, choices: Choices) -> Table:
     return Table(rows_of(array), "NumPy", ROW)
 
 
+def check_element_types(file: bytes) -> None:
+    """In a file of one variable. scipy crashes the process on a type that it does not know."""
+    order, body = "<" if file[126:128] == b"IM" else ">", file[128:]
+    if struct.unpack_from(order + "I", body)[0] == COMPRESSED:
+        body = zlib.decompressobj().decompress(body[8:], 16 * MOST_NUMBERS + 1_000)
+    place = 8
+    while place + 8 <= len(body):
+        kind, size = struct.unpack_from(order + "II", body, place)
+        if kind & 0xFFFF not in NUMBER_TYPES:
+            raise ValueError(f"unknown type {kind & 0xFFFF}")
+        place += 8 if kind >> 16 else 8 + size + -size % 8  # a small element lies within its tag
+
+
 @reads_bytes(lambda data: data.startswith(b"MATLAB 5.0 MAT"))
 def read_mat(data: bytes, choices: Choices) -> Table:
     from scipy.io import loadmat, whosmat
+    from scipy.io.matlab import varmats_from_mat
 
     try:
         with warnings.catch_warnings(action="error"):
@@ -66,6 +83,9 @@ def read_mat(data: bytes, choices: Choices) -> Table:
                 if NUMBER_CLASSES.fullmatch(kind) and math.prod(shape) > 1
             }
             check_size(sum(sizes.values()))
+            for name, part in varmats_from_mat(io.BytesIO(data)):
+                if name in sizes:
+                    check_element_types(part.getvalue())
             arrays = loadmat(io.BytesIO(data), variable_names=list(sizes))
     except InputError:
         raise

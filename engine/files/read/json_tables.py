@@ -112,6 +112,12 @@ def one_of_the_lists(data: dict[str, Any]) -> Table:
     lists = [key for key in lists if ROAD_KEYS.fullmatch(key) and has_distances(data[key])] or lists
     chosen = max(lists, key=lambda key: (CITY_KEYS.search(key) is not None, len(data[key])))
     table = plain_table(data[chosen])
+    if data.get("directed") is True and ROAD_KEYS.fullmatch(chosen):
+        marked = [
+            row._replace(cells=[*row.cells, "yes" if row.number else "directed"])
+            for row in table.rows
+        ]
+        table = replace(table, rows=marked)
     others = [
         key
         for key, value in data.items()

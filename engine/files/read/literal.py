@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from annealab.engine.files.formats import reads_text
-from annealab.engine.files.read import json_tables
+from annealab.engine.files.read import json_tables, shapes
 from annealab.engine.files.read.variables import table_of
 from annealab.engine.files.tables.header import header_in
 from annealab.engine.files.tables.numbers import is_number
@@ -23,7 +23,7 @@ BRACKETS = re.compile(rf"{QUOTED}|(?:\#|//|%).*|[\[\](){{}}]")
 ASSIGNMENT = re.compile(
     r"""(?m)(?:(?:^|(?<=;))[ \t]*(?P<name>[^\W\d][\w.\[\]<>:,'"* ]{0,80}?)[ \t]*(?:=|<-|:=)"""
     r"""|["'](?P<key>\w{0,20}(?:matrix|locations|names))["']\s*:)"""
-    r"""\s*(?:new [\w\[\]]{1,40}\s*|[\w.]{1,40}\(\s*(?=[\[(])){0,2}"""
+    r"""\s*(?:new [\w\[\]]{1,40}\s*|[\w.]{1,40}\(\s*(?=[\[(])|c(?=\()){0,2}"""
     r"""(?=[\[({]\s*(?:(?:\#|//|%).*\s*)?(?:[\[({]|[-+.\d]|["'](?!\w{0,20}(?:matrix|locations|names)["']\s*:)|[\w.]{1,40}\())"""
 )
 REWRITTEN = {
@@ -34,10 +34,10 @@ LIST = phrase("list")
 
 
 def fits(text: str) -> bool:
-    if json_tables.fits(text):
+    if json_tables.fits(text) or shapes.fits(text):
         return False
     code = re.sub(r"(?m)^\s*(#|//|%).*", "", text[:20_000])
-    opens = OPENING.match(code) or any("=" in found[0] for found in ASSIGNMENT.finditer(code))
+    opens = OPENING.match(code) or any(found["name"] for found in ASSIGNMENT.finditer(code))
     return bool(opens and re.search(r"""[\d"'][.,]?\s*[\])};]""", code + text[-200:]))
 
 
@@ -46,6 +46,8 @@ def read(text: str) -> Table:
     text = "\n".join(lines_of(text))
     for written, plainly in REWRITTEN.items():
         text = re.sub(written, plainly, text)
+    if re.search(r"""["']\s*:\s*\[\s*\(["']""", text[:20_000]):  # {"A": [("B", 3), ("C", 5)]}
+        text = re.sub("[()]", "", text)
     parts = dict(variables_in(text))
     cities = len(parts) > 1 and not header_in(Row(0, list(parts)))
     if not parts or (

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_tour
+from annealab.engine.cities.roads import NoTour
 from annealab.engine.cities.route import ROUTE_HEADINGS, Route
 from annealab.engine.files.read import tsplib
 from annealab.engine.files.tables import table
@@ -17,7 +18,7 @@ from annealab.engine.support.disk import about, read_text
 from annealab.engine.support.text import InputError
 
 OPEN = ", as an open route"  # ends the comment of a file that holds one
-LENGTH = re.compile(rf"Length (\d+(?:\.\d+)?(?:e[-+]\d+)?)({OPEN})?")
+LENGTH = re.compile(rf"Length (-?\d+(?:\.\d+)?(?:e[-+]\d+)?)({OPEN})?")
 
 
 def tour_ids(cities: Cities) -> list[str]:
@@ -36,7 +37,7 @@ def read_tour(path: Path, cities: Cities) -> Route:
         read = from_table if text.startswith(",".join(ROUTE_HEADINGS)) else from_tsplib
         route = read(text, cities)
         if route.length == math.inf:
-            raise InputError("the tour uses a missing road")
+            raise NoTour("the tour uses a missing road").among(cities)
         return route
 
 
@@ -52,7 +53,7 @@ def from_table(text: str, cities: Cities) -> Route:
         if len(places) == len(cities) and places.keys() == set(labels):
             tour = np.array([places[label] for label in labels])
     ends_there = "leg" in header.cells and rows[-1].cell(header.cells.index("leg")) in ("0", "0.0")
-    return Route(cities, tour, closed=not (ends_there and cities.legs(tour)[-1] > 0))
+    return Route(cities, tour, closed=not (ends_there and cities.legs(tour)[-1] != 0))
 
 
 def from_tsplib(text: str, cities: Cities) -> Route:

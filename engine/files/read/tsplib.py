@@ -127,9 +127,10 @@ def read_problem(text: str, name: str, missing: str | None = None) -> Cities:
     name = document.keywords.get("NAME", "").removesuffix(".tsp").removesuffix(".atsp") or name
     notes = check_kind(document)
     metric = metric_of(document)
+    unit = next((unit for unit in document.remarks(UNIT) if unit in UNITS), "")
     if metric == Metric.EXPLICIT:
         cities = explicit_cities(document, name, missing)
-        return replace(cities, notes=notes + cities.notes)
+        return replace(cities, notes=notes + cities.notes, unit=unit)
     nodes = read_nodes(document, "NODE_COORD_SECTION", 3 if metric in SOLID else 2)
     points, z = nodes[:, 1:3], nodes[:, 3].copy() if metric in SOLID else None
     if metric == Metric.GEO:  # latitude first, written as degrees.minutes
@@ -137,7 +138,9 @@ def read_problem(text: str, name: str, missing: str | None = None) -> Cities:
         points = (degrees + (points - degrees) * 5 / 3)[:, ::-1]
     stated = (metric, document.keywords.get("COMMENT"))
     metric = next((own for own, stand_in in UNROUNDED.items() if stand_in == stated), metric)
-    return Cities(name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]), z=z)
+    return Cities(
+        name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]), z=z, unit=unit
+    )
 
 
 def explicit_cities(document: TsplibFile, name: str, missing: str | None) -> Cities:
@@ -152,7 +155,6 @@ def explicit_cities(document: TsplibFile, name: str, missing: str | None) -> Cit
     return replace(
         cities,
         notes=note_on_missing(cities) + cities.notes,
-        unit=next((unit for unit in document.remarks(UNIT) if unit in UNITS), ""),
         in_degrees=IN_DEGREES in document.comments
         and not cities.laid_out
         and np.abs(cities.points).max() <= 360,

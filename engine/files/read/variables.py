@@ -16,10 +16,14 @@ ITEM = phrase("item {number}")
 
 
 def is_square(name: str, rows: list[Row]) -> bool:
-    """Three cities with three coordinates are square too, so then the name decides."""
+    """Four cities with four numbers each are square too, so the name or the diagonal decides."""
     square = all(len(row.cells) == len(rows) for row in rows) and len(rows) > 1
-    named = MATRIX_KEYS.search(name) is not None
-    return square and (named or len(rows) > 3) and all(quantity_in(c) for c in rows[-1].cells[:50])
+    even = square and len(rows) > 3 and len({row.cells[i] for i, row in enumerate(rows)}) == 1
+    return (
+        square
+        and bool(even or MATRIX_KEYS.search(name))
+        and all(quantity_in(c) for c in rows[-1].cells[:50])
+    )
 
 
 def listed(rows: list[Row]) -> list[str]:

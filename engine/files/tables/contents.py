@@ -1,16 +1,20 @@
 """The one step that decides what a table holds: a matrix, a list of edges, names, or points."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.files.tables.choices import Choices
-from annealab.engine.files.tables.columns import is_word
+from annealab.engine.files.tables.columns import LABEL, is_word
 from annealab.engine.files.tables.costs import chosen_measure
 from annealab.engine.files.tables.cross_table import find_cross_table, is_in_order, square_by_labels
 from annealab.engine.files.tables.edge_list import EdgeList, find_edge_list
 from annealab.engine.files.tables.edges import edge_cities, measure_names
+from annealab.engine.files.tables.header import FACT
 from annealab.engine.files.tables.matrix import square_cities
+from annealab.engine.files.tables.name_list import heads_towns
 from annealab.engine.files.tables.names import named_cities, on_the_map
+from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.points import point_cities
 from annealab.engine.files.tables.rows import find_header
 from annealab.engine.files.tables.square import Square, rows_with_content, square_by_shape
@@ -51,6 +55,11 @@ def find_square(table: Table, choices: Choices, stated: bool) -> Square | None:
 
 def lists_names(table: Table) -> bool:
     rows = [row for row in sample_of(table.rows) if not row.commented]
+    for headings, first in pairwise(table.rows[:6]):
+        if heads_towns(headings) and not find_header(table)[0]:
+            numeric = [headings.cell(c) for c, cell in enumerate(first.cells) if is_number(cell)]
+            named = not all(LABEL.fullmatch(cell) for cell in first.cells if is_word(cell))
+            return named and sum(not FACT.search(heading) for heading in numeric) < 2
     worded = 2 * sum(any(map(is_word, row.cells)) for row in rows) > len(rows)
     return (
         worded

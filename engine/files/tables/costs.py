@@ -12,7 +12,7 @@ from annealab.engine.files.tables.numbers import number_in, plain_numbers
 from annealab.engine.files.tables.quantities import FIGURE, common_unit, quantity_in
 from annealab.engine.files.tables.table import Table
 from annealab.engine.support.arrays import LARGEST_NUMBER, Floats
-from annealab.engine.support.text import InputError, Text, excerpt
+from annealab.engine.support.text import InputError, Text, Tip, excerpt
 
 COSTS = re.compile(r"cost|profit|price|weight|kosten|co[uû]t|成本|费用", re.I)
 AS_THEY_STAND = "exact costs"  # in the corner of a matrix that Annealab saves
@@ -24,10 +24,8 @@ def costs_in(
 ) -> tuple[Floats, str]:
     """The cells' values, all in one unit, and that unit. `fault` tells of a cell that has none."""
     sample = " | ".join(cells[:: len(cells) // 20_000 | 1])
-    figures = (
-        [figure.rstrip(",.") for figure in re.findall(FIGURE, sample)] if "," in sample else []
-    )
-    decimal = decimal or table.decimal_mark(figures)
+    figures = [figure.rstrip(",.") for figure in re.findall(FIGURE, sample)]
+    decimal = decimal or mark_beside_thousands(figures) or table.decimal_mark(figures)
     values, with_unit = np.empty(len(cells)), dict[str, list[int]]()
     for start in range(0, len(cells), CELLS_AT_ONCE):
         part = [cell or "inf" for cell in cells[start : start + CELLS_AT_ONCE]]
@@ -53,12 +51,26 @@ def costs_in(
     return values, common[0]
 
 
+def mark_beside_thousands(figures: list[str]) -> str | None:
+    """Among whole numbers such as 870, both 1,740 and 1.740 are thousands."""
+    whole = [
+        int(figure) for figure in figures if figure.isdecimal() and 0 < len(figure.lstrip("0")) < 9
+    ]
+    marked = [figure for figure in figures if not figure.isdecimal()]
+    if marked and whole and np.median(whole) >= 100 and max(whole) < 1000:
+        for grouping, decimal in (",.", ".,"):
+            if all(re.fullmatch(rf"[1-9]\d?[{grouping}]\d{{3}}", figure) for figure in marked):
+                return decimal
+    return None
+
+
 def chosen_measure(names: Sequence[str], choices: Choices) -> tuple[int, tuple[Text, ...]]:
     """The place of the wanted one among several measures, with a note if that was left open."""
     listed = ", ".join(map(excerpt, names[:12]))
     if choices.measure is None:
-        template = "Took “{measure}” for the distances. --measure chooses among: {measures}."
-        return 0, (Text(template, measure=excerpt(names[0]), measures=listed),) * (len(names) > 1)
+        note = Text("Took “{measure}” for the distances.", measure=excerpt(names[0]))
+        tip = Tip("--measure chooses among: {measures}.", measures=listed)
+        return 0, (note, tip) * (len(names) > 1)
     folded = [name.casefold() for name in names]
     if choices.measure.casefold() not in folded:
         template = "there is no measure “{wanted}”; the measures are: {measures}"
@@ -66,11 +78,11 @@ def chosen_measure(names: Sequence[str], choices: Choices) -> tuple[int, tuple[T
     return folded.index(choices.measure.casefold()), ()
 
 
-def with_both_halves(matrix: Floats) -> Floats:
-    """Mirror a triangle if the other is left blank, or filled with zeros."""
+def with_both_halves(matrix: Floats, blank: bool) -> Floats:
+    """Mirror a triangle if the other is all zeros, or all infinite because it was left `blank`."""
     lower = np.tri(len(matrix), k=-1, dtype=bool)
     for half in (lower, lower.T):
-        if np.isinf(matrix[half]).all() or not matrix[half].any():
+        if (blank and np.isinf(matrix[half]).all()) or not matrix[half].any():
             return np.where(half, matrix.T, matrix)
     return matrix
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from annealab.engine.files.tables.choices import Ambiguous
 from annealab.engine.files.tables.costs import AS_THEY_STAND
-from annealab.engine.files.tables.header import header_in
+from annealab.engine.files.tables.header import FACT, header_in
 from annealab.engine.files.tables.numbers import number_in
 from annealab.engine.files.tables.quantities import is_cost
 from annealab.engine.files.tables.rows import SUM
@@ -15,6 +16,7 @@ from annealab.engine.files.tables.square import (
     Square,
     is_label,
     is_numbering,
+    is_word,
     left_out,
 )
 from annealab.engine.files.tables.table import Row, Table, numbers_in
@@ -69,7 +71,7 @@ def shares_labels(table: CrossTable, header: bool | None) -> bool:
         return True
     if len(shared) < max(2, len(table.body) / 2, len(top) / 2):
         return False
-    worded = 2 * sum(map(is_label, shared)) > len(shared)
+    worded = 2 * sum(map(is_label, shared)) > len(shared) or any(map(is_word, shared))
     return worded or (len(shared) > 2 and numbers_label(table, header))
 
 
@@ -97,9 +99,12 @@ def numbers_label(table: CrossTable, header: bool | None) -> bool:
     broken = (apart > 1.5 * (own + own[:, None])) | (1.5 * apart < np.abs(own - own[:, None]))
     share = broken.sum() / (len(labels) * (len(labels) - 1))
     codes = len({len(label) for label in labels}) == 1 and len(labels[0]) > 3
-    return bool(
-        share > 0.8 if codes else numbered and (share > 0.8 or (len(labels) > 5 and share > 0.1))
-    )
+    if (codes or numbered) and share > (0.1 if numbered and len(labels) > 5 else 0.8):
+        return True
+    if numbered and len(labels) > 3 and (apart != np.abs(own - own[:, None])).any():
+        error = Ambiguous("the first row and column could be labels, or one more city")
+        raise error.settled_by("--header yes or --header no")
+    return False
 
 
 def square_by_labels(table: Table, cross: CrossTable) -> Square:
@@ -109,12 +114,14 @@ def square_by_labels(table: Table, cross: CrossTable) -> Square:
     placed = headed.across[:1] + headed.up[:1] if headed else []
     across = {label: column for label, column in across.items() if column not in placed}
 
-    def is_total(label: str) -> bool:
+    def is_no_city(label: str) -> bool:
         own = down[label].cell(across[label]) if label in down and label in across else ""
+        if label not in down and FACT.search(label) and not label.isdecimal():
+            return True
         return bool(SUM.fullmatch(label)) and number_in(own, ".") != 0  # a city may be called so
 
     odd = [label for label in (*down, *across) if (label in down) != (label in across)]
-    sums = [label for label in (*down, *across) if is_total(label)]
+    sums = [label for label in (*down, *across) if is_no_city(label)]
     odd = [label for label in odd if label not in sums]
     labels = [label for label in down if label not in sums]
     columns = [label for label in across if label not in sums]

@@ -120,7 +120,7 @@ def holds_distances(row: Row, separator: str) -> bool:
         return False
     if separator == SPACES:
         return len(costs) > 1 or (row.width == 3 and is_cost(row.cells[2]))
-    between_names = not any(letter.isdigit() for letter in "".join(row.cells[:2]))
+    between_names = not any(cell[:1].isdigit() for cell in row.cells[:2])
     return between_names or not all(map(is_number, costs))
 
 
@@ -128,6 +128,8 @@ def splitter(separator: str) -> Callable[[int, str], list[str]]:
     def split(number: int, line: str) -> list[str]:
         if separator == SPACES:
             words = line.split()
+            if line.upper() == line.lower() and line.isascii() and '"' not in line:  # no letters
+                return words
             return with_names_joined(quoted(number, " ".join(words), " ") if '"' in line else words)
         if separator == LABELLED:
             return AFTER_LABEL.split(line.strip(), 1)

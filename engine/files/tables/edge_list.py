@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from annealab.engine.files.tables.delimited import SPACES
 from annealab.engine.files.tables.header import header_in, role_of, says_id
+from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.quantities import is_cost, quantity_in, unit_in
 from annealab.engine.files.tables.rows import ENDING, REMARK, SUM
 from annealab.engine.files.tables.square import is_label
-from annealab.engine.files.tables.table import Row, Table, sample_of
+from annealab.engine.files.tables.table import Row, Table, column_of, sample_of
 
 ENDS = tuple(
     re.compile(
@@ -21,10 +22,15 @@ ENDS = tuple(
         "to|target|dst|dest|destination|end|head|arrival|nach|ziel|à|hasta|destino|arrivée|终点|目的地|到达地?",
     )
 )
+LETTERED_ENDS = tuple(
+    re.compile(rf"{letters}|(?:city|node|vertex|place|town|stop|point)_?(?:{mark})")
+    for letters, mark in (("[iu]", "1|a"), ("[jv]", "2|b"))
+)
+NO_MEASURE = re.compile(r"speed|year|entry|exit|reverse", re.I)
 MEASURE = re.compile(
     r"dist|len|cost|weight|time|dur|price|entfern|dauer|zeit|距|时间|费|里程", re.I
 )
-ONE_WAY = re.compile(r"one[\W_]?way|directed|单[行向]", re.I)
+ONE_WAY = re.compile(r"one[\W_]?way|directed|^direction$|^type$|单[行向]", re.I)
 HEADER_WITHIN, MOST_COLUMNS = 20, 40
 
 
@@ -39,13 +45,17 @@ class EdgeList(NamedTuple):
 def find_edge_list(table: Table, stated: bool) -> EdgeList | None:
     """By headings such as from and to, or else by two columns that name the same cities."""
     headers = filter(None, map(header_in, table.rows[:HEADER_WITHIN]))
-    if not stated and any(len(header.across) == 1 for header in headers):
+    if not stated and any(len(h.across) == 1 and not is_x_y_distance(h.row) for h in headers):
         return None
     table = with_names_apart(table)
     top = table.rows[:HEADER_WITHIN]
     for place, row in enumerate(top):
         if ends := ends_headed(row):
-            return edge_list(table, place + 1, ends)
+            found = edge_list(table, place + 1, ends)
+            placed = not found.measures and any(
+                each.numbers > 1 + is_number(each.cell(ends[0])) for each in found.body[:1]
+            )
+            return None if placed and not stated else found
     start = next((place for place, row in enumerate(top) if is_edge(row)), None)
     if start is None:
         return None
@@ -54,6 +64,10 @@ def find_edge_list(table: Table, stated: bool) -> EdgeList | None:
         if found.measures and names_the_same_cities(found):
             return found
     return edge_list(table, start, (0, 1)) if stated else None
+
+
+def is_x_y_distance(row: Row) -> bool:
+    return row.width == 3 and row.cells[2].casefold().startswith("dist")
 
 
 def with_names_apart(table: Table) -> Table:
@@ -66,17 +80,28 @@ def with_names_apart(table: Table) -> Table:
 
 
 def ends_headed(row: Row) -> tuple[int, int] | None:
+    """Headings such as i and j count only beside one that names a distance."""
     headings = [
         re.sub(r"[\W_]+", "_", cell).strip("_").casefold() for cell in row.cells[:MOST_COLUMNS]
     ]
-    origins, destinations = (
-        [c for c, text in enumerate(headings) if end.fullmatch(text)] for end in ENDS
-    )
-    return (origins[0], destinations[0]) if origins and destinations else None
+    for patterns in (
+        (ENDS, LETTERED_ENDS) if any(map(names_a_measure, row.cells[:MOST_COLUMNS])) else (ENDS,)
+    ):
+        origins, destinations = (
+            [c for c, text in enumerate(headings) if end.fullmatch(text)] for end in patterns
+        )
+        if origins and destinations:
+            return origins[0], destinations[0]
+    return None
+
+
+def names_a_measure(heading: str) -> bool:
+    return bool(MEASURE.search(heading) or unit_in(heading)) and not NO_MEASURE.search(heading)
 
 
 def is_edge(row: Row) -> bool:
-    return not row.commented and 3 <= row.width <= MOST_COLUMNS and any(map(is_cost, row.cells[2:]))
+    fits = not row.commented and 3 <= row.width <= MOST_COLUMNS and row.cell(1)
+    return bool(fits and any(map(is_cost, row.cells[2:])))
 
 
 def edge_list(table: Table, start: int, ends: tuple[int, int]) -> EdgeList:
@@ -105,15 +130,18 @@ def measures_in(headings: Row, rows: Sequence[Row], ends: tuple[int, int]) -> li
     def is_measure(column: int) -> bool:
         heading, cells = headings.cell(column), [row.cell(column) for row in rows]
         other = role_of(heading)[0] in ("lon", "lat", "x", "y", "id") or says_id(heading)
+        other = other or bool(heading and headings.cells.count(heading) > 1)  # two coordinates
         readable = 2 * sum(quantity_in(cell) is not None for cell in cells) > len(cells)
         return readable and any(map(is_cost, cells)) and not (other or ONE_WAY.search(heading))
 
-    def is_named(column: int) -> bool:
-        return bool(MEASURE.search(headings.cell(column)) or unit_in(headings.cell(column)))
+    def rank(column: int) -> tuple[bool, ...]:
+        heading, varied = headings.cell(column), len({row.cell(column) for row in rows}) > 1
+        return not varied, not names_a_measure(heading), "total" not in heading.casefold()
 
     width = min(MOST_COLUMNS, max((row.width for row in rows), default=0))
-    columns = [c for c in range(width) if c not in ends and (c > min(ends) or is_named(c))]
-    return sorted(filter(is_measure, columns), key=lambda column: not is_named(column))
+    named = [names_a_measure(headings.cell(column)) for column in range(width)]
+    columns = [c for c in range(width) if c not in ends and (c > min(ends) or named[c])]
+    return sorted(filter(is_measure, columns), key=rank)
 
 
 def names_the_same_cities(edges: EdgeList) -> bool:
@@ -122,12 +150,14 @@ def names_the_same_cities(edges: EdgeList) -> bool:
     worded = all(is_label(a) and is_label(b) for a, b in sample[: len(sample) // 2 + 1])
     if not (worded or all(a.isdecimal() and b.isdecimal() for a, b in sample)):
         return False
-    origins, destinations = ({row.cell(column) for row in edges.body} for column in edges.ends)
+    origins, destinations = (set(column_of(edges.body, column)) for column in edges.ends)
     loops = [
         row for row in sample_of(edges.body) if row.cell(edges.ends[0]) == row.cell(edges.ends[1])
     ]
-    shared = len(origins & destinations)
-    if 2 * shared < min(len(origins), len(destinations)) or 2 * len(loops) > len(sample):
+    ends = [(a, b) for a, b in sample if a != b]  # Berlin lies in Berlin, but no road leads there
+    apart = len(sample) == len(edges.body) and not {a for a, _ in ends} & {b for _, b in ends}
+    few = 2 * len(origins & destinations) < min(len(origins), len(destinations))
+    if apart or few or 2 * len(loops) > len(sample):
         return False
     cities = origins | destinations
     if worded or counts_stated(edges) == [len(cities), len(edges.body)]:

@@ -18,12 +18,13 @@ from annealab.engine.files.tables.costs import (
 from annealab.engine.files.tables.edge_list import ONE_WAY, EdgeList, counts_stated
 from annealab.engine.files.tables.header import header_in
 from annealab.engine.files.tables.matrix import labelled_cities, with_places
+from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.quantities import unit_called, unit_in
-from annealab.engine.files.tables.table import Row, Table, numbered_rows, sample_of
+from annealab.engine.files.tables.table import Row, Table, column_of, numbered_rows, sample_of
 from annealab.engine.support.arrays import Floats, Indices
-from annealab.engine.support.text import InputError, Text, excerpt
+from annealab.engine.support.text import InputError, Text, Tip, excerpt
 
-YES = re.compile(r"y(es)?|t(rue)?|1|ja|oui|s[ií]|是", re.I)
+YES = re.compile(r"y(es)?|t(rue)?|1|x|ja|oui|s[ií]|是|directed|one\W?way", re.I)
 
 
 def measure_names(edges: EdgeList) -> list[str]:
@@ -34,10 +35,16 @@ def edge_cities(name: str, table: Table, edges: EdgeList, choices: Choices) -> C
     if not edges.measures:
         raise InputError("this lists pairs of cities, but no column gives their distances")
     chosen, notes = chosen_measure(measure_names(edges), choices)
-    column, body = edges.measures[chosen], edges.body
+    edges = with_ways_back(edges, column := edges.measures[chosen])
+    body = edges.body
     check_widths(table, edges, column)
     labels, pairs = cities_in(table, edges)
-    cells = [row.cell(column) for row in body]
+    cells = column_of(body, column)
+    if unit_called(body[0].cell(column + 1)):
+        cells = [
+            f"{cell} {row.cell(column + 1)}" if is_number(cell) else cell
+            for cell, row in zip(cells, body, strict=True)
+        ]
 
     def fault(place: int) -> InputError:
         template = "“{cell}” in column {column} is not a usable distance"
@@ -48,10 +55,35 @@ def edge_cities(name: str, table: Table, edges: EdgeList, choices: Choices) -> C
     marker = choices.missing or marker_among(len(labels), pairs, values, heading)
     values = with_roads_missing(values, marker)
     matrix, said = matrix_of(len(labels), pairs, values, two_way(edges, pairs, choices))
-    unit = unit or unit_in(heading) or unit_called(body[0].cell(column + 1))
+    unit = unit or unit_in(heading)
     cities = labelled_cities(name, matrix, labels, unit)
     notes += said + note_on_counts(edges, len(labels)) + note_on_directions(cities, pairs, choices)
     return with_places(replace(cities, notes=notes + cities.notes), places_in(table, edges, pairs))
+
+
+def with_ways_back(edges: EdgeList, column: int) -> EdgeList:
+    """A column such as reverse_cost beside cost gives each road's other direction."""
+    wanted = f"reverse_{edges.headings.cell(column)}"
+    if wanted not in edges.headings.cells:
+        return edges
+    first, second = edges.ends
+    source = {first: second, second: first, column: edges.headings.cells.index(wanted)}
+    columns = [source.get(each, each) for each in range(edges.headings.width)]
+    back = [row._replace(cells=list(map(row.cell, columns))) for row in edges.body]
+    return edges._replace(body=edges.body + back)
+
+
+def labels_at(edges: EdgeList, column: int) -> list[str]:
+    """Beside from_city, a column from_state or from_country tells namesakes apart."""
+    labels, (end, gap, _) = (
+        column_of(edges.body, column),
+        edges.headings.cell(column).partition("_"),
+    )
+    for region in (f"{end}_state", f"{end}_country") * bool(gap):
+        if region in edges.headings.cells:
+            regions = column_of(edges.body, edges.headings.cells.index(region))
+            return [", ".join(filter(None, pair)) for pair in zip(labels, regions, strict=True)]
+    return labels
 
 
 def check_widths(table: Table, edges: EdgeList, column: int) -> None:
@@ -67,25 +99,28 @@ def check_widths(table: Table, edges: EdgeList, column: int) -> None:
 
 def cities_in(table: Table, edges: EdgeList) -> tuple[list[str], Indices]:
     """The labels, and the two cities of each row. Numbers are sorted; names keep their order."""
-    first, second = edges.ends
-    cells = [cell for row in edges.body for cell in (row.cell(first), row.cell(second))]
+    cells = [""] * (2 * len(edges.body))
+    cells[::2], cells[1::2] = (labels_at(edges, column) for column in edges.ends)
     written = list(dict.fromkeys(cells))
     if "" in written:
         raise table.error(edges.body[cells.index("") // 2], "one of the two cities is missing")
     check_count(len(written), MOST_MATRIX_CITIES)
-    if all(label.isdecimal() and len(label) < 19 for label in written):
-        written.sort(key=int)
     labels: dict[str, str] = {}
+    if all(re.fullmatch(r"\d{1,18}(\.0)?", label) for label in written):
+        written.sort(key=lambda label: int(spelling(label)))
+        labels = {spelling(label): spelling(label) for label in written}
     for label in written:
         labels.setdefault(spelling(label), label)
     place = {key: city for city, key in enumerate(labels)}
     number = {label: place[spelling(label)] for label in written}
-    return list(labels.values()), np.array([number[cell] for cell in cells]).reshape(-1, 2).T
+    return list(labels.values()), np.fromiter(map(number.get, cells), int, len(cells)).reshape(
+        -1, 2
+    ).T
 
 
 def spelling(label: str) -> str:
-    """Paris and PARIS are one city, but a and A may be two."""
-    return " ".join(label.casefold().split()) if len(label) > 2 else label
+    """Paris and PARIS are one city, and so are 1 and 1.0, but a and A may be two."""
+    return " ".join(label.casefold().split()).removesuffix(".0") if len(label) > 2 else label
 
 
 def marker_among(count: int, pairs: Indices, values: Floats, heading: str) -> str:
@@ -108,8 +143,10 @@ def two_way(edges: EdgeList, pairs: Indices, choices: Choices) -> NDArray[np.boo
     marks = [c for c, heading in enumerate(edges.headings.cells) if ONE_WAY.search(heading)]
     if choices.roads:
         return lone & (choices.roads == "both-ways")
-    if marks:
-        return lone & [not YES.fullmatch(row.cell(marks[0])) for row in edges.body]
+    for mark in marks:
+        one_way = np.array([bool(YES.fullmatch(cell)) for cell in column_of(edges.body, mark)])
+        if one_way.any():
+            return lone & ~one_way
     share = lone[pairs[0] != pairs[1]].mean() if (pairs[0] != pairs[1]).any() else 1
     if 0.5 < share < 1:
         error = Ambiguous("most roads are listed in one direction only, but some in both")
@@ -136,8 +173,10 @@ def note_on_directions(cities: Cities, pairs: Indices, choices: Choices) -> tupl
     if choices.roads or not cities.missing_share or is_answered(pairs).all():
         return ()
     if cities.directed:
-        return (Text("Some roads are one-way. --roads both-ways opens them in both directions."),)
-    return (Text("Took each road to run both ways. --roads one-way takes them as listed."),)
+        return Text("Some roads are one-way."), Tip(
+            "--roads both-ways opens them in both directions."
+        )
+    return Text("Took each road to run both ways."), Tip("--roads one-way takes them as listed.")
 
 
 def note_on_counts(edges: EdgeList, count: int) -> tuple[Text, ...]:

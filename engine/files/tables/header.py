@@ -21,6 +21,12 @@ PATTERNS = {  # each is tried on a whole heading, and then on each of its words
     "id": r"id|no|nr|num|number|index|code|node|序号|编号",
 }
 ROLES = {role: re.compile(pattern) for role, pattern in PATTERNS.items()}
+# Headings of numbers that are neither coordinates nor distances
+FACT = re.compile(
+    r"rank|pop|inhab|einw|area|densit|zip|post|plz|phone|year|demand|deliver|elev|gdp|人口|面积|排名"
+    r"|^(?:(?:19|20)\d\d|#|no\.?|nr\.?|id)$",
+    re.I,
+)
 UNIT = re.compile(r"[(\[].*[)\]]|[°º]")
 
 

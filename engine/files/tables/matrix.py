@@ -1,5 +1,6 @@
 """A distance matrix that has been found in a table, read into cities."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,6 +29,8 @@ def square_cities(name: str, table: Table, square: Square, choices: Choices) -> 
     count = len(square.rows)
     check_count(count, MOST_MATRIX_CITIES)
     matrix, unit = matrix_in(table, square, choices.decimal)
+    if scale := re.search(r"(1\.0e[-+]\d\d) \*", square.heading):  # as MATLAB prints a matrix
+        matrix = matrix * float(scale[1])
     heading = f"{square.heading} {choices.measure or ''}".strip()
     matrix = with_roads_missing(matrix, choices.missing or marker_in(matrix, heading))
     labels = square.labels or list(table.labels * (len(table.labels) == count))
@@ -65,7 +68,8 @@ def matrix_in(table: Table, square: Square, decimal: str | None) -> tuple[Floats
 
     values, unit = costs_in(table, cells, decimal, fault)
     matrix = values.reshape(count, count)
-    whole = matrix if square.heading.startswith(AS_THEY_STAND) else with_both_halves(matrix)
+    blank = not re.search("(?i)inf|∞", " ".join(cells[1:2] + cells[count : count + 1]))
+    whole = matrix if square.heading.startswith(AS_THEY_STAND) else with_both_halves(matrix, blank)
     if whole is not matrix:
         return whole, unit
     for place, row in enumerate(square.rows):

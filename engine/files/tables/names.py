@@ -1,8 +1,6 @@
 """A list of towns' names, looked up in the gazetteer."""
 
-import re
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,107 +10,28 @@ from annealab.engine.cities.gazetteer import Town, described, folded, regions, t
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.cities.namesakes import Match, Wanted, matches_for
 from annealab.engine.files.tables.choices import LEFT_OUT, Ambiguous, Choices
-from annealab.engine.files.tables.columns import is_word
-from annealab.engine.files.tables.escaping import from_text
-from annealab.engine.files.tables.table import Row, Table
-from annealab.engine.support.arrays import Floats
-from annealab.engine.support.text import InputError, Text, excerpt
-
-MOST_NAMES, MOST_QUOTED = 20_000, 10
-# Headings of the column to look up, the best first. An address is never taken for its town.
-TOWN_HEADINGS = tuple(
-    re.compile(words)
-    for words in (
-        r"(?:city|town)(?:name)?|cities|towns|capitals?|stadt|stadte|ort|villes?|ciudad(?:es)?|cidade|citta|miasto|город|城市名?称?",
-        r"(?:street)?address|adresse|anschrift|direccion|地址",
-        r"places?|placename|locations?|destinations?|stops?|names?|nom|nombre|nome|地名|地点|名称",
-    )
+from annealab.engine.files.tables.name_list import (
+    Entry,
+    entries_in,
+    entry_for,
+    quoted,
+    with_country_apart,
 )
-COUNTRY = re.compile(r"country(?:code|name)?|nation|land|pays|pais|paese|kraj|страна|国家|国")
-STATE = re.compile(r"state(?:code|name)?")
-BULLET = re.compile(r"^(?:\d{1,5}[.)、]\s*|\d{1,5}\s+(?=\D+$)|[-*•·–]\s*)")
-BETWEEN_STOPS = re.compile(r"\s*(?:→|->|、|\s[-–—]\s)\s*")
-
-
-class Entry(NamedTuple):
-    text: str  # as written, with its country
-    wanted: Wanted
-
-
-def entries_in(table: Table) -> tuple[list[Entry], tuple[Text, ...]]:
-    rows = [row for row in table.rows if not row.commented and not row.text.endswith((":", "："))]
-    check_count(len(rows), MOST_NAMES)
-    for place, row in enumerate(rows[:5]):
-        headings = [folded(cell) for cell in row.cells]
-        for heading in TOWN_HEADINGS:
-            if columns := [c for c, text in enumerate(headings) if heading.fullmatch(text)]:
-                return headed_entries(headings, rows[place + 1 :], columns[0]), ()
-    if (
-        len(rows) == 1
-        and len(stops := [s for c in rows[0].cells for s in BETWEEN_STOPS.split(c) if s]) > 1
-    ):
-        check_count(len(stops), MOST_NAMES)
-        if len(stops) > 2 or folded(stops[1]) not in regions():
-            return [entry_for([stop]) for stop in stops], ()
-    entries = [
-        entry_for([cell for cell in row.cells if is_word(cell)] or row.cells) for row in rows
-    ]
-    unused = [
-        cell
-        for row, entry in zip(rows, entries, strict=True)
-        for cell in row.cells
-        if is_word(cell) and folded(cell) not in folded(entry.text)
-    ]
-    note = Text(
-        "Left out what is neither a line's first name nor a country: {words}.", words=quoted(unused)
-    )
-    return entries, (note,) * bool(unused)
-
-
-def headed_entries(headings: list[str], rows: list[Row], column: int) -> list[Entry]:
-    countries, states = (
-        [c for c, text in enumerate(headings) if h.fullmatch(text)] for h in (COUNTRY, STATE)
-    )
-    entries = []
-    for row in rows:
-        text, (name, within) = entry_for([row.cell(column) or row.text])
-        more = [
-            row.cell(c)
-            for c in states[:1]
-            if is_state(row.cell(c), [row.cell(c) for c in countries])
-        ]
-        more += [row.cell(c) for c in countries[:1] if row.cell(c)]
-        entries.append(Entry(", ".join([text, *more]), Wanted(name, (*within, *more))))
-    return entries
-
-
-def is_state(cell: str, countries: list[str]) -> bool:
-    """Only those of the United States are known, and WA may be in Australia."""
-    american = all("US" in regions().get(folded(each), {"US"}) for each in countries)
-    return american and any(code.startswith("US-") for code in regions().get(folded(cell), ()))
-
-
-def entry_for(cells: list[str]) -> Entry:
-    """From "Paris", "Paris, France" or "3. Paris (Texas)", in one cell or several."""
-    first = BULLET.sub("", from_text(cells[0])).strip()
-    name, *rest = [part.strip() for part in re.split(r"[,，(（]", first.rstrip(")）"))]
-    if not all(folded(part) in regions() for part in rest):  # as in Frankfurt (Oder)
-        name, rest = first, []
-    within = [*rest, *(cell for cell in cells[1:] if folded(cell) in regions())]
-    return Entry(
-        ", ".join([from_text(cells[0]), *within[len(rest) :]]), Wanted(name, tuple(within))
-    )
-
-
-def quoted(texts: list[str]) -> str:
-    shown = ", ".join(f"“{excerpt(text)}”" for text in texts[:MOST_QUOTED])
-    return shown + (f" … (+{len(texts) - MOST_QUOTED:,})" if len(texts) > MOST_QUOTED else "")
+from annealab.engine.files.tables.table import Table
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import InputError, Text
 
 
 def matches_in(entries: list[Entry], choices: Choices) -> list[Match]:
     """With the towns that the user has chosen in place of the likeliest."""
     chosen = {text: None if number == LEFT_OUT else town(number) for text, number in choices.towns}
-    matches = matches_for([entry.wanted for entry in entries])
+    wanted = [entry.wanted for entry in entries]
+    matches = matches_for(wanted)
+    retried = [
+        each if match.town else with_country_apart(each)
+        for each, match in zip(wanted, matches, strict=True)
+    ]
+    matches = matches if retried == wanted else matches_for(retried)
     return [
         m._replace(town=chosen.get(e.text, m.town)) for e, m in zip(entries, matches, strict=True)
     ]
@@ -150,12 +69,20 @@ def named_cities(name: str, table: Table, choices: Choices) -> Cities:
     )
 
 
+def is_rival(other: Town, found: Town, wanted: Wanted) -> bool:
+    """A province only tells the country, so it leaves open which town of that country is meant."""
+    hinted = (regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints)
+    if any(map(found.lies_in, hinted)):
+        return other != found and (other.country, other.state) == (found.country, found.state)
+    return other != found and (2 * other.people > found.people or bool(wanted.hints))
+
+
 def note_on_namesakes(pairs: list[tuple[Entry, Match]]) -> tuple[Text, ...]:
     """Name the choices that were close, or that went against the larger town."""
     doubtful = [
         described(found)
-        for _, (found, namesakes) in pairs
-        if found and any(2 * other.people > found.people for other in namesakes if other != found)
+        for entry, (found, namesakes) in pairs
+        if found and any(is_rival(other, found, entry.wanted) for other in namesakes)
     ]
     template = "Among towns of the same name, took {places}. A country after a name settles it."
     return (Text(template, places=quoted(doubtful)),) * bool(doubtful)
@@ -169,7 +96,7 @@ def on_the_map(cities: Cities) -> Cities:
         or not all(len(name) > 1 for name in cities.names or [""])
     ):
         return cities
-    matches = matches_for([entry_for([name]).wanted for name in cities.names])
+    matches = matches_for([entry_for(name).wanted for name in cities.names])
     towns = [match.town for match in matches if match.town]
     if len(towns) < len(cities):
         unknown = [

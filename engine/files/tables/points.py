@@ -11,6 +11,7 @@ from annealab.engine.cities.metrics import SOLID, Metric
 from annealab.engine.files.tables.choices import Ambiguous, Choices
 from annealab.engine.files.tables.columns import (
     Shape,
+    as_degrees,
     headed_columns,
     in_hemispheres,
     meaning_of,
@@ -20,6 +21,7 @@ from annealab.engine.files.tables.delimited import ALIGNED, SPACES
 from annealab.engine.files.tables.escaping import from_text
 from annealab.engine.files.tables.first_row import heads_an_index, heads_the_rest
 from annealab.engine.files.tables.header import Header
+from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.quantities import unit_in
 from annealab.engine.files.tables.rows import (
     check_widths,
@@ -69,6 +71,8 @@ def point_cities(name: str, table: Table, choices: Choices) -> tuple[Cities, Cho
     meaning = choices.coordinates or compassed or meaning_of(points, names, first_cells)
     points, metric = with_meaning(points, meaning, lambda city: table.where(body[city]))
     z = heights_in(table, body, choices.z_column, decimal) if meaning == "x,y" else None
+    if z is not None and given.coordinates is None and given.z_column is None:
+        check_not_an_elevation(points, z)
     metric = stated_metric(header, metric if z is None else Metric.EUCLIDEAN_3D)
     if metric in SOLID and z is None:
         z = np.zeros(len(points))
@@ -169,9 +173,17 @@ def points_in(
 
 def heights_in(table: Table, body: list[Row], column: int | None, decimal: str) -> Floats | None:
     """None if the cities lie in one plane after all."""
-    if column is None or column < 0 or len({row.cell(column) for row in body}) == 1:
+    cells = set() if column is None or column < 0 else {row.cell(column) for row in body}
+    if column is None or len(cells) < 2 or not any(map(is_number, cells)):
         return None
     return points_in(table, body, (column,), None if decimal == "." else decimal)[0].ravel()
+
+
+def check_not_an_elevation(points: Floats, z: Floats) -> None:
+    """Map programs head degrees X and Y, and metres above the sea Z."""
+    if np.ptp(z) > 5 * np.ptp(points, axis=0).max() and as_degrees(points):
+        error = Ambiguous("z could be a third coordinate, or an elevation beside degrees")
+        raise error.settled_by("--coordinates lon,lat or --coordinates x,y")
 
 
 def stated_metric(header: Header | None, usual: Metric) -> Metric:

@@ -29,12 +29,17 @@ SPELLINGS = {
 UNIT_WORDS = {unit: re.compile(spelt, re.I) for unit, spelt in SPELLINGS.items()}
 FIGURE = r"\d(?:[\d.,'’]|[ \u00a0\u202f](?=\d{3}))*"
 PART = re.compile(rf"\s*(-?{FIGURE})\s*([^\W\d_]+|[€$£¥￥])?\.?,?")
-CLOCK = re.compile(r"(?:(\d+) days?,? )?(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?(?: ?h(?:rs?)?)?")
+# A workbook gives a time of over 24 hours as a day in January 1900.
+CLOCK = re.compile(
+    r"(?:(?:1900-01-)?(\d+)(?: days?,?|(?<=-\d\d)) )?"
+    r"(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?(?: ?h(?:rs?)?)?"
+)
 NO_ROAD = re.compile(
-    r"\+?(?:\w+\.)?(?:inf(?:inity|ty)?|∞|nan|maxsize)|#?n[/.]?a\.?|null|none|nil"
-    r"|no(?: road| route)?|[-–—−]*|[xX×M*/]|无",
+    r"\+?(?:\w+\.)?(?:inf(?:inity|ty)?|∞|nan|maxsize)|#?n[/.]?a\.?|#n/?[vd]"
+    r"|null|none|nil|no(?: road| route)?|[-–—−]*|[xX×M*/]|无",
     re.I,
 )
+ASIDE = re.compile(r"\[\w{1,3}\]$|(?<=[^\W\d])\s*\(\d[^()]*\)$")  # 77[1], and 29 km (18 mi)
 LONGEST = 40  # letters
 
 
@@ -67,6 +72,8 @@ def quantity_in(cell: str, decimal: str = ".") -> Quantity | None:
         return Quantity(number_in(cell, decimal))
     if len(cell) > LONGEST:
         return None
+    if (bare := ASIDE.sub("", cell)) not in (cell, ""):
+        return quantity_in(bare, decimal)
     if clock := CLOCK.fullmatch(cell):
         days, hours, minutes, seconds = (float(part or 0) for part in clock.groups())
         return Quantity(1440 * days + 60 * hours + minutes + seconds / 60, "min")

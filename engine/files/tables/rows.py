@@ -20,7 +20,9 @@ UNIT_OR_RULE = re.compile(
     r"[(\[]?([kmc]?m|mi|ft|px|deg(rees?)?|°[NE]?|度|米)[)\]]?|:?-{3,}:?", re.I
 )
 SUM = re.compile(
-    r"((grand |row |column )?(totals?|sums?)|summe|gesamt|average|mean|[合总]计|平均):?", re.I
+    r"((grand |row |column )?(total[es]?( g\w+)?|sum(s|a|me)?)|somme|gesamt\w*|all|average|mean"
+    r"|итого|[合总]计|平均):?",
+    re.I,
 )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from annealab.engine.cities.cities import MOST_MATRIX_CITIES
+from annealab.engine.files.tables.delimited import ALIGNED, SPACES
 from annealab.engine.files.tables.header import header_in
 from annealab.engine.files.tables.numbers import number_in
 from annealab.engine.files.tables.quantities import is_cost, quantity_in
@@ -46,9 +47,24 @@ def rows_with_content(table: Table) -> list[Row]:
         and rows[-1].width == 1
         and (len(rows[-1].cells) == 1 or REMARK.match(rows[-1].text))
         and not is_cost(rows[-1].cells[0])
+        and [row.width for row in rows[-3:]] != [3, 2, 1]  # the last name of a triangle
     ):
         rows.pop()
-    return rows
+    return with_gaps_restored(rows) if table.separator in (SPACES, ALIGNED) else rows
+
+
+def with_gaps_restored(rows: list[Row]) -> list[Row]:
+    """Between spaces, a labelled triangle loses its empty cells, and headings run together."""
+    count = max((row.width for row in rows[1:]), default=0) - 1
+    above, half = rows[:-count], rows[-count:]
+    if count < 3 or not all(is_label(row.cells[0]) for row in half):
+        return rows
+    if above and len(words := above[-1].text.split()) == count:
+        above = [*above[:-1], above[-1]._replace(cells=words)]
+    upper = [row.width for row in half] == list(range(count + 1, 1, -1))
+    if upper and len({row.cells[1] for row in half}) == 1:
+        half = [r._replace(cells=[r.cells[0], *[""] * n, *r.cells[1:]]) for n, r in enumerate(half)]
+    return above + half
 
 
 def left_out(label: str) -> Text:
@@ -58,7 +74,7 @@ def left_out(label: str) -> Text:
 def square_by_shape(table: Table, rows: list[Row], stated: bool) -> Square | None:
     """The last rows form a square, perhaps with labels on one side. `stated` says that they do."""
     rows, notes = without_totals(rows)
-    rows = squared_off(rows)
+    rows = squared_off(with_labels_at_the_side(rows))
     margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     widths = dict.fromkeys(
         [
@@ -108,6 +124,26 @@ def labels_of(above: list[Row], square: list[Row], left: int) -> list[str]:
     return headings if len(headings) == len(square) else []
 
 
+def with_labels_at_the_side(rows: list[Row]) -> list[Row]:
+    """A road atlas writes each name on the diagonal, at the end of its row or at its beginning."""
+    cells = [list(filter(None, row.cells)) for row in rows]
+    count = max(map(len, cells), default=0)
+    for end, sizes in ((-1, range(1, count + 1)), (0, range(count, 0, -1))):
+        half = cells[-count:]
+        if (
+            count > 2
+            and list(map(len, half)) == list(sizes)
+            and all(is_label(each[end]) for each in half)
+        ):
+            full = (
+                [own[-1], *own[:-1], "0"] if end else [own[0], *[""] * place, "0", *own[1:]]
+                for place, own in enumerate(half)
+            )
+            square = [row._replace(cells=own) for row, own in zip(rows[-count:], full, strict=True)]
+            return rows[:-count] + square
+    return rows
+
+
 def squared_off(rows: list[Row]) -> list[Row]:
     """A bare triangle of distances, with or without its zeros, as the half of a square."""
     longest = max((row.width for row in rows), default=0)
@@ -144,6 +180,8 @@ def is_matrix(above: list[Row], square: list[Row], left: int, stated: bool) -> b
         return False
     if stated:
         return True
+    if is_word(square[0].cell(left)) and not is_word(square[1].cell(left + 1)):
+        return False  # this is a corner, and not the diagonal
     size = min(count, CORNER)
     cells = [[row.cell(left + column) for column in range(size)] for row in square[:size]]
     diagonal = {row.cell(left + place) for place, row in enumerate(square)}

@@ -51,6 +51,7 @@ def problem_text(cities: Cities, route: Route | None) -> str:
     if metric in UNROUNDED:
         metric, comment = UNROUNDED[metric]
         lines.append(f"COMMENT : {comment}")
+    lines += [f"COMMENT : {UNIT} {cities.unit}"] * bool(cities.unit)
     lines += [length_comment(route)] if route else []
     lines += [
         "TYPE : ATSP" if cities.directed else "TYPE : TSP",
@@ -77,8 +78,7 @@ def nodes(cities: Cities, ids: list[str]) -> list[str]:
 
 def matrix_lines(cities: Cities, matrix: Floats, displayed: list[str]) -> list[str]:
     """A missing road gets a length that no other program would choose."""
-    lines = [f"COMMENT : {UNIT} {cities.unit}"] * bool(cities.unit)
-    lines += [f"COMMENT : {IN_DEGREES}"] * cities.in_degrees
+    lines = [f"COMMENT : {IN_DEGREES}"] * cities.in_degrees
     if cities.missing_share or matrix.min() == -1:
         lines.append(f"COMMENT : {NO_ROAD} {penalty_for(matrix):.17g}")
         matrix = with_penalties(matrix)

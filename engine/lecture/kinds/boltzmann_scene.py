@@ -13,7 +13,8 @@ from annealab.engine.theory.sampler import Sampler
 
 
 def can_be_listed(cities: Cities) -> bool:
-    return 4 <= len(cities) <= MOST_ENUMERATED
+    """Missing roads can keep the moves from some tours, and then the law does not hold."""
+    return 4 <= len(cities) <= MOST_ENUMERATED and not cities.missing_share
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

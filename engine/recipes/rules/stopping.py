@@ -184,7 +184,7 @@ PROPOSALS: Number[int | None] = count(
     blank="fitted",
 )
 TARGET: Number[float | None] = Number(
-    key="target", label="Target length", help="Stop at this length.", blank="off"
+    key="target", label="Target length", help="Stop at this length.", blank="off", low=-1e100
 )
 SECONDS: Number[float | None] = threshold(
     key="seconds", label="Seconds", help="Stop after this much running time. Pauses do not count."

@@ -100,6 +100,8 @@ MATRICES = {
     "only on top": dict(top=NAMES, diagonal="999"),
     "only at the side": dict(side=NAMES, diagonal="999"),
     "shortened on top": dict(top=["Ash", "Birch", "Ced.", "Dale", "E."], side=NAMES),
+    "a depot": dict(top=["Depot", 1, 2, 3, 4], side=["Depot", 1, 2, 3, 4]),
+    "footnotes": dict(top=NAMES, side=NAMES, cell="{} km (9 mi)".format, between="\t"),
     "two label columns": dict(side=[f"{n},{n} Road" for n in NAMES]),
     "ids and names": dict(top=NUMBERS, side=[f"{i},{n}" for i, n in enumerate(NAMES, 1)], corner="id,name"),
     "spaces": dict(top=NAMES, side=NAMES, corner=None, between=" "),
@@ -159,6 +161,13 @@ EDGE_LISTS = {
     "with the diagonal": edges("{i},{j},{d}", "i,j,c\n", np.ndindex(5, 5)),
     "durations": edges("{a}\t{b}\t0 h {d} min"),
     "spaced durations": edges("{a} {b} 0 h {d} min"),
+    "dashes": edges("{a} - {b}: {d} km", "Our roads\n"),
+    "networkx": edges("{i} {j} {{'weight': {d}}}"),
+    "DIMACS": edges("a {p} {q} {d}", "c five\np sp 5 10\n"),
+    "floats": edges("{p}.0,{q},{d}", "city1,city2,distance\n"),
+    "speed first": edges("{a},{b},9{i},{d}", "from,to,speed_km_h,distance\n"),
+    "units beside": edges("{a},{b},{d},km").replace("27,km", "27000,m"),
+    "adjacency": repr({a: [(b, d) for b, d in zip(NAMES, row, strict=True) if d] for a, row in zip(NAMES, FIVE, strict=True)}),
     "capitals": edges("{a},{b},{d}").replace("Cedar,Elm", "CEDAR,elm"),
     "tuples": "roads = [\n" + edges("  ('{a}', '{b}', {d}),") + "]",
     "tuple keys": "d = {\n" + edges("  ('{a}', '{b}'): {d},") + "}",
@@ -204,6 +213,54 @@ def test_quantities(cell, value, unit):
     assert quantity_in(cell) == (value, unit)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Ash\n29\tBirch\n58\t77\tCedar\n57\t42\t56\tDale", "Ash,29,58,57\nBirch,77,42\nCedar,56\nDale",
+     "      Ash Birch Cedar\nBirch  29\nCedar  58    77\nDale   57    42    56",
+     "     Ash Birch Cedar Dale\nAsh    0  29  58  57\nBirch      0  77  42\nCedar          0  56\nDale               0",
+     ",Ash,Birch,Cedar,Dale,Demand\nAsh,0,29,58,57,1\nBirch,29,0,77,42,2\nCedar,58,77,0,56,3\nDale,57,42,56,0,4"],
+)  # fmt: skip
+def test_triangles_from_atlases_and_programs(text):
+    cities = read(text)
+    assert cities.names == tuple(NAMES[:4])
+    assert cities.matrix.tolist() == [
+        [0, 29, 58, 57],
+        [29, 0, 77, 42],
+        [58, 77, 0, 56],
+        [57, 42, 56, 0],
+    ]
+
+
+def test_thousands_and_a_triangle_of_infinities():
+    for text in (
+        ";A;B;C\nA;0;870;1.740\nB;870;0;2.310\nC;1.740;2.310;0",
+        "0 870 1,740\n870 0 2,310\n1,740 2,310 0",
+    ):
+        assert read(text).matrix[0].tolist() == [0, 870, 1740]
+    assert read(grid(np.where(np.tri(5, k=-1), np.inf, FIVE))).matrix[1, 0] == math.inf
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [("City\tState\tPopulation\nBerlin\tBerlin\t3677472\nHamburg\tHamburg\t1906411\nMunich\tBavaria\t1487708", (13, 53)),
+     ("City,2010,2020\nChicago,2695598,2746388\nHouston,2099451,2304580\nPhoenix,1445632,1608139", (-88, 42)),
+     ("city,st\nPortland,ME\nSeattle,WA\nBoise,ID", (-70, 44)), ("London, Ontario\nParis\nBerlin", (-81, 43)),
+     ("Perth, WA\nSydney\nMelbourne", (116, -32)), ("Halle\nBerlin\nHamburg", (12, 51)), ("Paris Texas\nRome\nOslo", (-96, 34)),
+     ("北京,北京,116.41,39.90\n上海,上海,121.47,31.23\n广东,广州,113.26,23.13", (116, 40))],
+)  # fmt: skip
+def test_towns_beside_their_regions_and_other_facts(text, first):
+    cities = read(text)
+    assert (len(cities), cities.kind, where(cities, 0)) == (3, "geographic", first)
+
+
+def test_well_known_text():
+    flat = read("MULTIPOINT ((10 40), (40 30), (20 20))")
+    assert (flat.kind, flat.points.tolist()) == ("planar", [[10, 40], [40, 30], [20, 20]])
+    assert [
+        read(f"POINT {kind} (0 0 0)\nPOINT {kind} (3 4 12)").length(np.arange(2)) for kind in "ZM"
+    ] == [26, 10]
+
+
 def test_mixed_units_are_converted():
     cities = read(grid(cell=lambda d: f"{d}0 m" if d < 40 else f"{d / 100} km"))
     assert cities.unit == "km" and cities.matrix == pytest.approx(np.array(FIVE) / 100)
@@ -220,6 +277,8 @@ def test_mixed_units_are_converted():
             "line 3: the distance in column 5 is missing",
         ),
         (grid(cell=lambda d: f"{d} km" if d < 40 else f"{d} min"), "mix units"),
+        ("X,Y,Z\n2.35,48.85,35\n4.83,45.76,173\n6.86,45.92,1035", "elevation beside degrees"),
+        ("0,1,2,3,4\n1,0,3,5,4\n2,3,0,4,5\n3,5,4,0,3\n4,4,5,3,0", "labels, or one more city"),
         (edges("{a},{b}", "from,to\n"), "no column gives their distances"),
         (edges("{a} {b} {d}") + "New Elm Ash 5\n", "line 11: .* has 4 cells"),
         (edges("{a},{b},{d}") + ",Ash,5\n", "line 11: one of the two cities"),
@@ -338,6 +397,10 @@ def test_arrays(write):
         read_cities(write(saved(np.save, np.array(ONE_WAY, "f4")))).cities.matrix.tolist()
         == ONE_WAY
     )
+    damaged = bytearray(saved(savemat, {"c": np.ones((4, 2))}))
+    damaged[0xB0] = 0xE5  # the type of its numbers
+    with pytest.raises(InputError, match="damaged"):
+        read_cities(write(bytes(damaged)))
     columns = saved(savemat, {"x": [1, 2, 3.5], "y": [4, 5, 7], "n": 3, "title": "three"})
     assert read_cities(write(columns)).cities.points.tolist() == [[1, 4], [2, 5], [3.5, 7]]
     assert read_cities(write(saved(np.save, np.arange(12).reshape(2, 6)))).cities.points[

@@ -12,6 +12,9 @@ from scipy.optimize import linear_sum_assignment
 from annealab.engine.cities import editing
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.cities.roads import NoTour, cities_passed, with_detours
+from annealab.engine.cities.route import Route
+from annealab.engine.files.read.tours import read_tour
+from annealab.engine.files.saving import save_route
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.lecture.scene import Lecture
@@ -228,3 +231,34 @@ def test_large_steps_reach_the_published_optima(data):
         cities, best = load(data / f"atsp/{row['name']}.atsp").cities, int(row["best"])
         run = finished(cities, PRESETS["large-step"].recipe.changed(target=best))
         assert length(cities, run.best_tour()) == best
+
+
+def sparse(count=60):
+    points = np.random.default_rng(0).random((count, 2))
+    apart = np.hypot(*(points[:, None] - points).T)
+    near = apart <= np.sort(apart)[:, [9]]
+    return matrix_cities("", np.where(near | near.T, apart, np.inf))
+
+
+def test_among_few_roads_a_random_start_is_not_a_good_one_and_a_fitted_start_says_what_it_is():
+    cities = sparse()
+    best, fitted = certify(cities, Recipe()).length, finished(cities, Recipe(proposals=99_999))
+    assert length(cities, Run(cities, PRESETS["quench"].recipe, 1).tour()) > 1.3 * best
+    assert fitted.state.best_length == pytest.approx(best)
+    assert "large steps had found" in str(fitted.diagnosis()[0])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_longest_tour_among_missing_roads(seed):
+    cities = table("one-way missing", 7, seed)
+    run = finished(cities, Recipe(goal="longest", proposals=9_999))
+    assert run.state.best_length == pytest.approx(max(all_lengths(cities)))
+
+
+@pytest.mark.parametrize("ending", [".tour", ".csv", ".tsp"])
+def test_a_negative_open_route_reads_back_open(tmp_path, ending):
+    cities = matrix_cities("", -table("one-way", 6).matrix)
+    run = finished(cities, Recipe(route="open", target=-300))
+    save_route(path := tmp_path / f"route{ending}", Route(cities, run.best_tour(), closed=False))
+    assert run.stop.key == "target"
+    assert read_tour(path, cities).length == pytest.approx(run.state.best_length)

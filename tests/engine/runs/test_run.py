@@ -17,6 +17,7 @@ from oracles import (
 )
 
 from annealab.engine.cities import editing
+from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.kernels.jit import Kernel
 from annealab.engine.opening.examples import example_cities
@@ -98,7 +99,8 @@ def test_a_checkpoint_can_be_restored_again_and_again():
 def test_the_seed_matters_and_heat_does_not():
     cities = scattered(200)
     runs = [
-        Run(cities, QUICK, seed, edge_history=heat) for seed, heat in ((1, True), (1, False), (2, True))
+        Run(cities, QUICK, seed, edge_history=heat)
+        for seed, heat in ((1, True), (1, False), (2, True))
     ]
     for run in runs:
         run.advance()
@@ -365,10 +367,14 @@ def test_every_combination_ends_or_is_refused(count, metric, route, settings):
 
 def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
     warm_up_for(preset.recipe for preset in PRESETS.values())
-    for metric in (Metric.EUCLIDEAN, Metric.GEO, Metric.EXPLICIT):
+    sets = [
+        scattered(9, metric)
+        for metric in (Metric.EUCLIDEAN, Metric.GEO, Metric.EUC_3D, Metric.EXPLICIT)
+    ]
+    for cities in (*sets, matrix_cities("", sets[-1].matrix + np.tri(9))):
         for preset in ("auto", "large-step", "genetic"):
             for route in ROUTES.values():
-                run = Run(scattered(9, metric), PRESETS[preset].recipe.changed(**route), 1)
+                run = Run(cities, PRESETS[preset].recipe.changed(**route), 1)
                 run.advance(50)
                 run.restore(run.checkpoint())
                 assert snapshot_of(run) and (run.next_decision() or preset == "genetic")
@@ -383,6 +389,9 @@ def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
         for f in vars(module).values()
         if isinstance(f, Kernel) and f.compiled
     }
+    twice = {"anneal", "anneal_by_large_steps", "best_tour"}  # once more for directed tours
+    versions = {kernel.__name__: len(kernel.compiled.signatures) for kernel in kernels}
     assert (
-        len(kernels) > 10 and [f.__name__ for f in kernels if len(f.compiled.signatures) > 1] == []
+        len(kernels) > 10
+        and [name for name, count in versions.items() if count > 1 + (name in twice)] == []
     )

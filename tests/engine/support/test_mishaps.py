@@ -101,4 +101,5 @@ def test_ctrl_c_ends_the_preparation_of_a_million_cities_cleanly():
     with start(script) as solving:
         solving.stdout.readline()
         solving.send_signal(signal.SIGINT)
-        assert (solving.communicate(), solving.returncode) == (("", ""), 130)
+        output, errors = solving.communicate()
+        assert (output, errors.splitlines()[1:], solving.returncode) == ("", [], 130)

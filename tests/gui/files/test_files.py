@@ -27,7 +27,7 @@ def test_the_open_dialog_plays_a_tsplib_file_and_remembers_it(launch, write):
     user.click(user.window, "Open…")
     answer_with(user, path)
     user.wait(lambda: user.snapshot.cities.name == "box" and user.snapshot.best_energy == 140)
-    assert user.frame.playing and user.window.notice.text == "Read as TSPLIB, EUC_2D."
+    assert user.frame.playing and user.window.notice.text == "Read as TSPLIB, EUC_2D, with no unit."
     user.window.opener.open("ten")
     user.wait(lambda: user.snapshot.cities.name == "Ten")
     user.choose(user.window.findChild(RecentMenu), "a box 盒.tsp")
