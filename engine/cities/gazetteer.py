@@ -1,20 +1,24 @@
 """The towns of the world by name, from GeoNames. `scripts/make_gazetteer.py` writes the file.
 
-It has a line for each town, largest first: its name, country, state, longitude, latitude, people,
-and all its names as `folded` gives them, its own first. Then come the names of countries
-and of the United States' states, and then those of each country's provinces.
+The file has four sections, with a tab between the fields of a line:
+
+    TOWNS      name, country, state, longitude, latitude and people; the largest first
+    INDEX      each name as `folded` gives it, in order, and the numbers of its towns
+    REGIONS    a country or a state of the United States: its code, its name and all its names
+    PROVINCES  the same for each country, with the names of its provinces
 """
 
 import lzma
 import re
 import unicodedata
-from collections.abc import Iterable
+from bisect import bisect_left
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from annealab.engine.support.folders import ASSETS
 
+TOWNS, INDEX, REGIONS, PROVINCES = range(4)
 PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d"}
 )
@@ -49,26 +53,27 @@ def sections() -> list[list[str]]:
 
 
 def town(number: int) -> Town:
-    name, country, state, longitude, latitude, people, _ = sections()[0][number].split("\t")
+    name, country, state, longitude, latitude, people = sections()[TOWNS][number].split("\t")
     return Town(number, name, country, state, float(longitude), float(latitude), int(people))
 
 
-def towns_called(names: Iterable[str]) -> dict[str, list[tuple[Town, bool]]]:
-    """For each folded name, its towns, each with whether its own name begins so."""
-    found: dict[str, list[tuple[Town, bool]]] = {name: [] for name in names}
-    wanted = set(found)
-    for number, line in enumerate(sections()[0]):
-        its_names = line.rpartition("\t")[2].split("|")
-        for name in wanted.intersection(its_names):
-            found[name].append((town(number), its_names[0].startswith(name)))
-    return found
+def index_from(beginning: str) -> list[str]:
+    index = sections()[INDEX]
+    return index[bisect_left(index, beginning) : bisect_left(index, beginning + "\U0010ffff")]
+
+
+def towns_called(name: str) -> list[Town]:
+    lines = index_from(folded(name) + "\t")
+    return [town(int(number)) for line in lines for number in line.split("\t")[1:]]
 
 
 @cache
 def regions(provinces: bool = False) -> dict[str, frozenset[str]]:
     """What each folded name stands for: "georgia" is GE and US-GA. A province gives its country."""
     codes: dict[str, frozenset[str]] = {}
-    for code, _, names in (line.split("\t") for line in sections()[1] + sections()[2] * provinces):
+    for code, _, names in (
+        line.split("\t") for line in sections()[REGIONS] + sections()[PROVINCES] * provinces
+    ):
         for name in names.split("|"):
             codes[name] = codes.get(name, frozenset()) | {code}
     return codes
@@ -76,7 +81,7 @@ def regions(provinces: bool = False) -> dict[str, frozenset[str]]:
 
 @cache
 def region_names() -> dict[str, str]:
-    return {code: name for code, name, _ in (line.split("\t") for line in sections()[1])}
+    return {code: name for code, name, _ in (line.split("\t") for line in sections()[REGIONS])}
 
 
 def described(found: Town) -> str:
@@ -86,7 +91,7 @@ def described(found: Town) -> str:
 
 
 def names_like(name: str) -> list[str]:
-    """The towns' own names that this may be a misspelling of."""
+    """The names that this may be a misspelling of."""
     wanted = folded(name)
-    own = (line.rpartition("\t")[2].partition("|")[0] for line in sections()[0])
-    return get_close_matches(wanted, {each for each in own if each[:1] == wanted[:1]}, 5, 0.8)
+    alike = [line.partition("\t")[0] for line in index_from(wanted[:1] or "\t")]
+    return get_close_matches(wanted, alike, 8, 0.8)

@@ -30,22 +30,21 @@ class Match(NamedTuple):
 
 def matches_for(wanted: Sequence[Wanted], around: Floats | None = None) -> list[Match]:
     """`around` holds the longitudes and latitudes of places that are settled already."""
-    called = towns_called(folded(each.name) for each in wanted)
-    options = [scored(each, called[folded(each.name)]) for each in wanted]
+    options = list(map(scored, wanted))
     picks = iter(likeliest([each for each in options if each], around))
     return [Match(next(picks) if each else None, tuple(each)) for each in options]
 
 
-def scored(wanted: Wanted, towns: list[tuple[Town, bool]]) -> dict[Town, float]:
+def scored(wanted: Wanted) -> dict[Town, float]:
     limits = [regions().get(folded(region), frozenset()) for region in wanted.within]
     if len(wanted.name) > 3 and not limits and (codes := regions().get(folded(wanted.name))):
         limits = [codes] * all(len(code) == 2 for code in codes)  # Jamaica is no part of New York
     hints = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
     scores = {
         town: float(np.log(max(town.people, 1000)))
-        - OTHER_NAME * (not own)
+        - OTHER_NAME * (not folded(town.name).startswith(folded(wanted.name)))
         + HINTED * sum(map(town.lies_in, hints))
-        for town, own in towns
+        for town in towns_called(wanted.name)
         if all(map(town.lies_in, limits))
     }
     return dict(sorted(scores.items(), key=lambda item: -item[1]))

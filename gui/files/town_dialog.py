@@ -26,7 +26,7 @@ def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
         similar = matches_for(
             [wanted._replace(name=name) for name in names_like(wanted.name)], around
         )
-        namesakes = tuple(match.town for match in similar if match.town)
+        namesakes = tuple(dict.fromkeys(match.town for match in similar if match.town))
     return [(town, described(town)) for town in sorted(namesakes, key=lambda t: t != likeliest)]
 
 

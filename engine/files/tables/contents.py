@@ -43,6 +43,8 @@ def contents_of(table: Table, choices: Choices) -> Contents:
 def find_square(table: Table, choices: Choices, stated: bool) -> Square | None:
     rows = rows_with_content(table)
     cross, square = find_cross_table(rows, choices.header), square_by_shape(table, rows, False)
+    if choices.header is False and rows and len(rows) == rows[0].width > 3:
+        square = square_by_shape(table, rows, True)
     if square is None and (stated or table.measures):
         square = square_by_shape(table, rows, True)
     try:

@@ -7,6 +7,7 @@ import numpy as np
 from annealab.engine.files.tables.choices import Ambiguous
 from annealab.engine.files.tables.costs import AS_THEY_STAND
 from annealab.engine.files.tables.header import FACT, header_in
+from annealab.engine.files.tables.labels import plain_label, spelling
 from annealab.engine.files.tables.numbers import number_in
 from annealab.engine.files.tables.quantities import is_cost
 from annealab.engine.files.tables.rows import SUM
@@ -54,12 +55,29 @@ def find_cross_table(rows: list[Row], header: bool | None) -> CrossTable | None:
         margin = min((each.cells.index(next(filter(None, each.cells))) for each in body), default=0)
         for side in range(margin, margin + MOST_LABEL_COLUMNS):
             headings = row._replace(cells=[""] * (side + 1) + row.cells) if cornerless else row
-            found = CrossTable(rows[:place], headings, body, side)
+            found = spelt_alike(CrossTable(rows[:place], headings, body, side))
             if shares_labels(found, header):
                 return found
         if row.numbers >= 2 or (row.numbers and row.width >= 3):
             break
     return None
+
+
+def spelt_alike(table: CrossTable) -> CrossTable:
+    """With each heading written as the label of its row."""
+    side, headings = table.side, table.headings
+    body = [
+        row
+        if (plain := plain_label(row.cell(side))) == row.cell(side)
+        else row._replace(cells=[*row.cells[:side], plain, *row.cells[side + 1 :]])
+        for row in table.body
+    ]
+    labels = {row.cell(side) for row in body}
+    spelt = {spelling(label, 1): label for label in sorted(labels)}
+    top = [c if c in labels else spelt.get(spelling(c, 1), c) for c in headings.cells[side + 1 :]]
+    return table._replace(
+        headings=headings._replace(cells=headings.cells[: side + 1] + top), body=body
+    )
 
 
 def shares_labels(table: CrossTable, header: bool | None) -> bool:
@@ -79,16 +97,24 @@ def numbers_label(table: CrossTable, header: bool | None) -> bool:
     """Any symmetric matrix has the same numbers down its side as along its top."""
     if header is not None:
         return header
-    labels, corner = list(table.down)[:CORNER], table.headings.cell(table.side)
+    labels = [label for label in table.down if not SUM.fullmatch(label)][:CORNER]
+    corner = table.headings.cell(table.side)
     across = table.across
-    if not all(map(str.isdecimal, labels)) or not set(labels[:3]) <= across.keys():
+    if (
+        not all(label.isdecimal() and len(label) < 40 for label in labels)
+        or not set(labels[:3]) <= across.keys()
+    ):
         return False
     labels = [label for label in labels if label in across]
     if len(labels) == 3 and len(table.body) > 3:
         return False  # more likely three coordinates, under the headings 0, 1 and 2
     numbered = is_numbering(Row(0, labels), len(labels))
-    if corner != table.body[0].cell(across[labels[0]]):  # so it is not part of the diagonal
-        return numbered or not is_cost(corner) or table.side > 0
+    codes = len({len(label) for label in labels}) == 1 and len(labels[0]) > 3
+    if plain_label(corner) != plain_label(table.body[0].cell(across[labels[0]])):  # no diagonal
+        rising = labels == sorted(labels, key=int)
+        if not (numbered or rising or codes or table.side or not corner or is_cost(corner)):
+            raise labels_or_a_city()
+        return numbered or not is_cost(corner)
     if numbered and not is_cost(corner):
         return True
     # As distances from one more city, labels break the triangle inequality.
@@ -98,13 +124,16 @@ def numbers_label(table: CrossTable, header: bool | None) -> bool:
     own = numbers_in(labels, ".")
     broken = (apart > 1.5 * (own + own[:, None])) | (1.5 * apart < np.abs(own - own[:, None]))
     share = broken.sum() / (len(labels) * (len(labels) - 1))
-    codes = len({len(label) for label in labels}) == 1 and len(labels[0]) > 3
     if (codes or numbered) and share > (0.1 if numbered and len(labels) > 5 else 0.8):
         return True
     if numbered and len(labels) > 3 and (apart != np.abs(own - own[:, None])).any():
-        error = Ambiguous("the first row and column could be labels, or one more city")
-        raise error.settled_by("--header yes or --header no")
+        raise labels_or_a_city()
     return False
+
+
+def labels_or_a_city() -> Ambiguous:
+    error = Ambiguous("the first row and column could be labels, or one more city")
+    return error.settled_by("--header yes or --header no")
 
 
 def square_by_labels(table: Table, cross: CrossTable) -> Square:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from annealab.engine.files.tables.delimited import SPACES
 from annealab.engine.files.tables.header import header_in, role_of, says_id
+from annealab.engine.files.tables.labels import plain_label
 from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.quantities import is_cost, quantity_in, unit_in
 from annealab.engine.files.tables.rows import ENDING, REMARK, SUM
@@ -112,6 +114,13 @@ def edge_list(table: Table, start: int, ends: tuple[int, int]) -> EdgeList:
     )
     headings = above[-1] if headed else Row(0, [])
     body = [row for row in body if not row.commented and row.cells != headings.cells]
+    if (
+        body
+        and headed
+        and not (body[0].numbers or any(re.search(r"\w", body[0].cell(end)) for end in ends))
+    ):  # a row of units
+        both = zip_longest(headings.cells, body.pop(0).cells, fillvalue="")
+        headings = headings._replace(cells=[" ".join(filter(None, pair)) for pair in both])
     while body and is_footer(body[-1]):
         body.pop()
     tail = body[0].cells[2:] if body and table.separator == SPACES else []
@@ -146,11 +155,15 @@ def measures_in(headings: Row, rows: Sequence[Row], ends: tuple[int, int]) -> li
 
 def names_the_same_cities(edges: EdgeList) -> bool:
     """Whole numbers could be coordinates too, so for them more is asked."""
-    sample = [[row.cell(column) for column in edges.ends] for row in sample_of(edges.body)]
+    sample = [
+        [plain_label(row.cell(column)) for column in edges.ends] for row in sample_of(edges.body)
+    ]
     worded = all(is_label(a) and is_label(b) for a, b in sample[: len(sample) // 2 + 1])
     if not (worded or all(a.isdecimal() and b.isdecimal() for a, b in sample)):
         return False
-    origins, destinations = (set(column_of(edges.body, column)) for column in edges.ends)
+    origins, destinations = (
+        set(map(plain_label, set(column_of(edges.body, column)))) for column in edges.ends
+    )
     loops = [
         row for row in sample_of(edges.body) if row.cell(edges.ends[0]) == row.cell(edges.ends[1])
     ]

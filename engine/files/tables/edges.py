@@ -17,6 +17,7 @@ from annealab.engine.files.tables.costs import (
 )
 from annealab.engine.files.tables.edge_list import ONE_WAY, EdgeList, counts_stated
 from annealab.engine.files.tables.header import header_in
+from annealab.engine.files.tables.labels import plain_label, spelling
 from annealab.engine.files.tables.matrix import labelled_cities, with_places
 from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.quantities import unit_called, unit_in
@@ -105,22 +106,16 @@ def cities_in(table: Table, edges: EdgeList) -> tuple[list[str], Indices]:
     if "" in written:
         raise table.error(edges.body[cells.index("") // 2], "one of the two cities is missing")
     check_count(len(written), MOST_MATRIX_CITIES)
+    if all(plain_label(label).isdecimal() and len(label) < 40 for label in written):
+        written.sort(key=lambda label: int(plain_label(label)))
     labels: dict[str, str] = {}
-    if all(re.fullmatch(r"\d{1,18}(\.0)?", label) for label in written):
-        written.sort(key=lambda label: int(spelling(label)))
-        labels = {spelling(label): spelling(label) for label in written}
     for label in written:
-        labels.setdefault(spelling(label), label)
+        labels.setdefault(spelling(label), plain_label(label))
     place = {key: city for city, key in enumerate(labels)}
     number = {label: place[spelling(label)] for label in written}
     return list(labels.values()), np.fromiter(map(number.get, cells), int, len(cells)).reshape(
         -1, 2
     ).T
-
-
-def spelling(label: str) -> str:
-    """Paris and PARIS are one city, and so are 1 and 1.0, but a and A may be two."""
-    return " ".join(label.casefold().split()).removesuffix(".0") if len(label) > 2 else label
 
 
 def marker_among(count: int, pairs: Indices, values: Floats, heading: str) -> str:

@@ -172,20 +172,24 @@ def is_matrix(above: list[Row], square: list[Row], left: int, stated: bool) -> b
     count = len(square)
     if 2 * sum(is_word(row.cell(left)) for row in square[1:]) >= count - 1:
         return False  # these are the labels
-    if any(row.numbers >= 2 for row in above[:-1]):
+    figures = [sum(map(is_cost, row.cells[:CORNER])) >= 2 for row in above[-CORNER:]]
+    if any(figures[:-1]):
         return False
-    if above and above[-1].numbers >= 2 and not labels_columns(above[-1], square, left):
+    if above and figures[-1] and not labels_columns(above[-1], square, left):
         return False
     if sum(is_word(cell) for cell in square[0].cells[left : left + count]) > 1:
         return False
     if stated:
         return True
-    if is_word(square[0].cell(left)) and not is_word(square[1].cell(left + 1)):
+    corner, second = square[0].cell(left), square[1].cell(left + 1)
+    if not is_cost(corner) and is_cost(second):
         return False  # this is a corner, and not the diagonal
     size = min(count, CORNER)
     cells = [[row.cell(left + column) for column in range(size)] for row in square[:size]]
     diagonal = {row.cell(left + place) for place, row in enumerate(square)}
-    mirrored = fmean(cells[i][j] == cells[j][i] for i in range(size) for j in range(i))
+    mirrored = fmean(
+        quantity_in(cells[i][j]) == quantity_in(cells[j][i]) for i in range(size) for j in range(i)
+    )
     empty = all((found := quantity_in(cell)) and found.value in (0, np.inf) for cell in diagonal)
     if not any(is_cost(cell) for row in square for cell in row.cells[left:]):
         return False
@@ -209,7 +213,7 @@ def labels_columns(row: Row, square: list[Row], left: int) -> bool:
     """Whether a row of numbers above the square is its labels, and not one more row of data."""
     headings = row.cells[: row.width][-len(square) :]
     sides = ([each.cell(column) for each in square] for column in range(left))
-    return is_numbering(row, len(square)) or headings in sides
+    return is_numbering(row, len(square)) or (headings in sides and all(headings))
 
 
 def is_numbering(row: Row, count: int) -> bool:
