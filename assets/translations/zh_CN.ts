@@ -271,12 +271,12 @@
       <translation>这个 MATLAB 文件中没有普通的数值数组</translation>
     </message>
     <message>
-      <source>this array holds pickled Python objects, which are never opened</source>
-      <translation>这个数组含有 pickle 的 Python 对象，绝不会被打开</translation>
-    </message>
-    <message>
       <source>the array is damaged: {cause}</source>
       <translation>数组已损坏：{cause}</translation>
+    </message>
+    <message>
+      <source>this array holds pickled Python objects, which are never opened</source>
+      <translation>这个数组含有 pickle 的 Python 对象，绝不会被打开</translation>
     </message>
     <message>
       <source>Left out places that have no coordinates: {count:,}.</source>
@@ -2309,16 +2309,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>请输入城镇名称，也可以加上国家。</translation>
     </message>
     <message>
-      <source>{town} · {count:,} people</source>
-      <translation>{town} · {count:,} 人</translation>
-    </message>
-    <message>
       <source>Towns of that name</source>
       <translation>同名的城镇</translation>
     </message>
     <message>
       <source>No town is called that.</source>
       <translation>没有叫这个名字的城镇。</translation>
+    </message>
+    <message>
+      <source>{town} · {count:,} people</source>
+      <translation>{town} · {count:,} 人</translation>
+    </message>
+    <message>
+      <source> · near {city}</source>
+      <translation> · 靠近 {city}</translation>
     </message>
     <message>
       <source>The towns that were found</source>

@@ -16,9 +16,14 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
+from annealab.engine.cities.metrics import unit_vectors
+from annealab.engine.support.arrays import Floats
 from annealab.engine.support.folders import ASSETS
 
 TOWNS, INDEX, REGIONS, PROVINCES = range(4)
+LARGE_TOWNS = 3_000
 PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d"}
 )
@@ -84,6 +89,12 @@ def region_names() -> dict[str, str]:
     return {code: name for code, name, _ in (line.split("\t") for line in sections()[REGIONS])}
 
 
+@cache
+def countries() -> dict[str, str]:
+    """The code of each country, by its folded English name."""
+    return {folded(name): code for code, name in region_names().items() if len(code) == 2}
+
+
 def described(found: Town) -> str:
     """As in "Paris, Texas, United States"."""
     codes = (f"{found.country}-{found.state}", found.country)
@@ -95,3 +106,14 @@ def names_like(name: str) -> list[str]:
     wanted = folded(name)
     alike = [line.partition("\t")[0] for line in index_from(wanted[:1] or "\t")]
     return get_close_matches(wanted, alike, 8, 0.8)
+
+
+@cache
+def large_towns() -> Floats:
+    return unit_vectors(np.array([town(number)[4:6] for number in range(LARGE_TOWNS)]))
+
+
+def large_town_near(found: Town) -> Town:
+    """It helps people to tell namesakes apart."""
+    (place,) = unit_vectors(np.array([(found.longitude, found.latitude)]))
+    return town(int((large_towns() @ place).argmax()))

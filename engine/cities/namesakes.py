@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from annealab.engine.cities.gazetteer import Town, folded, regions, towns_called
+from annealab.engine.cities.gazetteer import Town, countries, folded, regions, towns_called
 from annealab.engine.cities.metrics import EARTH_RADIUS_KM, unit_vectors
 from annealab.engine.support.arrays import Floats, Indices
 
@@ -37,8 +37,8 @@ def matches_for(wanted: Sequence[Wanted], around: Floats | None = None) -> list[
 
 def scored(wanted: Wanted) -> dict[Town, float]:
     limits = [regions().get(folded(region), frozenset()) for region in wanted.within]
-    if len(wanted.name) > 3 and not limits and (codes := regions().get(folded(wanted.name))):
-        limits = [codes] * all(len(code) == 2 for code in codes)  # Jamaica is no part of New York
+    if not limits and (country := countries().get(folded(wanted.name))):
+        limits = [frozenset({country})]  # Jamaica is no part of New York
     hints = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
     scores = {
         town: float(np.log(max(town.people, 1000)))
@@ -81,11 +81,11 @@ def likeliest(options: list[dict[Town, float]], around: Floats | None) -> list[T
             yield float((prior - far * (1 if around is None else 2))[picks].sum()), picks
             picks = best(prior - 2 * far)
 
-    countries = np.array([town.country for town in towns])
+    nations = np.array([town.country for town in towns])
     common = Counter(country for each in options for country in sorted({t.country for t in each}))
     starts = [
         firsts,
-        *(best(prior + 99 * (countries == c)) for c, _ in common.most_common(COUNTRIES_TRIED)),
+        *(best(prior + 99 * (nations == c)) for c, _ in common.most_common(COUNTRIES_TRIED)),
     ]
     _, picks = max((each for start in starts for each in outcomes(start)), key=lambda each: each[0])
     return [towns[pick] for pick in picks]

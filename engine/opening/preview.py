@@ -1,5 +1,6 @@
 """What an import dialog shows: the top of the table, and the cities under each meaning."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -32,6 +33,11 @@ class Preview:
     measures: tuple[str, ...] = ()
     towns: tuple[tuple[str, Town | None, str], ...] = ()  # each entry, its town, and that in words
     notes: tuple[Text, ...] = ()
+    asked: str = ""  # the field of `Choices` that would settle the problem
+
+    def failing(self, error: InputError) -> "Preview":
+        option = re.match(r"--(\w+)", error.option)
+        return replace(self, problem=error.text, asked=option[1] if option else "")
 
 
 def preview(source: Source, choices: Choices) -> Preview:
@@ -51,7 +57,7 @@ def preview(source: Source, choices: Choices) -> Preview:
         shown = replace(shown, towns=towns_in(table, choices)) if contents == "names" else shown
         return points_preview(table, shown) if contents == "points" else other_preview(table, shown)
     except InputError as error:
-        return replace(shown, problem=error.text)
+        return shown.failing(error)
 
 
 def towns_in(table: Table, choices: Choices) -> tuple[tuple[str, Town | None, str], ...]:
@@ -69,7 +75,7 @@ def other_preview(table: Table, shown: Preview) -> Preview:
     try:
         cities = interpret("", table, shown.choices).cities
     except InputError as error:
-        return replace(shown, problem=error.text)
+        return shown.failing(error)
     return replace(shown, count=len(cities), notes=cities.notes)
 
 
@@ -87,9 +93,9 @@ def points_preview(table: Table, shown: Preview) -> Preview:
         try:
             reading = interpret("", table, choices)
         except Ambiguous as error:
-            shown = replace(shown, problem=error.text)
+            shown = shown.failing(error)
         except InputError as error:
-            return replace(shown, problem=error.text)
+            return shown.failing(error)
         else:
             made = reading.choices
             made = made if not guess else replace(made, coordinates=shown.choices.coordinates)

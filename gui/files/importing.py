@@ -104,7 +104,7 @@ class ImportDialog(Dialog):
         self.matches.show_preview(preview)
         self.table.setVisible(not preview.towns)
         self.matches.setVisible(bool(preview.towns))
-        self.maps.setVisible(choices.table == "points")
+        self.maps.setVisible(choices.table == "points" and bool(preview.maps))
         for place, meaning in enumerate(MEANINGS):
             self.maps.item(place).setIcon(self.tile(preview.maps.get(meaning, Text(""))))
         self.maps.clearSelection()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from annealab.engine.files.tables.choices import CONTENTS, Choices
 from annealab.engine.opening.preview import Preview
-from annealab.gui.common.widgets import label
+from annealab.gui.common.widgets import label, restyle
 from annealab.gui.common.words import tr
 
 ENCODINGS = (
@@ -37,7 +37,7 @@ def options_for(preview: Preview) -> dict[str, Options]:
         options |= {
             "first": columns,
             "second": columns,
-            "z_column": optional,
+            "z_column": optional * (width > 2),
             "name_column": optional,
         }
     if kind in ("matrix", "edges"):
@@ -111,6 +111,9 @@ class ReadingOptions(QWidget):
                 widget.setVisible(key in options)
         for place, (key, listed) in enumerate(options.items()):
             box, (line, across) = self.boxes[key], divmod(place, ACROSS)
+            restyle(self.titles[key], "tone", "warning" if key == preview.asked else "muted")
+            if key == preview.asked:
+                box.setFocus()
             box.clear()
             for words, value in listed:
                 box.addItem(words, value)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from annealab.engine.cities.gazetteer import Town, described, folded, names_like
+from annealab.engine.cities.gazetteer import Town, described, folded, large_town_near, names_like
 from annealab.engine.cities.namesakes import matches_for
 from annealab.engine.files.tables.name_list import entry_for
 from annealab.engine.support.arrays import Floats
@@ -18,8 +18,11 @@ from annealab.gui.common.words import tr
 TYPING_PAUSE = 200  # milliseconds
 
 
-def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
-    """The likeliest first, each with its description. An unknown name gets similar ones."""
+def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str, Town]]:
+    """The likeliest first, each described and with a large town near it.
+
+    An unknown name gets towns with similar names.
+    """
     wanted = entry_for(typed).wanted
     ((likeliest, namesakes),) = matches_for([wanted], around)
     if not namesakes:
@@ -27,7 +30,10 @@ def towns_for(typed: str, around: Floats | None) -> list[tuple[Town, str]]:
             [wanted._replace(name=name) for name in names_like(wanted.name)], around
         )
         namesakes = tuple(dict.fromkeys(match.town for match in similar if match.town))
-    return [(town, described(town)) for town in sorted(namesakes, key=lambda t: t != likeliest)]
+    return [
+        (town, described(town), large_town_near(town))
+        for town in sorted(namesakes, key=lambda t: t != likeliest)
+    ]
 
 
 class TownDialog(Dialog):
@@ -41,7 +47,7 @@ class TownDialog(Dialog):
         prompt = tr("Type a town's name, and its country if you like.")
         self.field, self.list, self.status = QLineEdit(typed), QListWidget(), label(tone="muted")
         self.field.setAccessibleName(prompt)
-        self.field.setMinimumWidth(440)
+        self.field.setMinimumWidth(560)
         self.list.setAccessibleName(tr("Towns of that name"))
         self.list.setFixedHeight(190)
         self.ok = self.button(tr("OK"))
@@ -81,11 +87,12 @@ class TownDialog(Dialog):
         search = partial(towns_for, self.field.text()[:200], self.around)
         self.job.start(ThreadTask(lambda *_: search()), self.offer, lambda _: self.offer([]))
 
-    def offer(self, found: list[tuple[Town, str]]) -> None:
-        self.towns = [town for town, _ in found]
+    def offer(self, found: list[tuple[Town, str, Town]]) -> None:
+        self.towns = [town for town, _, _ in found]
         self.list.clear()
-        words = tr("{town} · {count:,} people")
-        self.list.addItems([words.format(town=text, count=town.people) for town, text in found])
+        for town, text, near in found:
+            words = tr("{town} · {count:,} people").format(town=text, count=town.people)
+            self.list.addItem(words + tr(" · near {city}").format(city=near.name) * (near != town))
         self.list.setCurrentRow(0)
         self.ok.setEnabled(bool(found))
         unknown = self.field.text().strip() and not found

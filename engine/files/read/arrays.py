@@ -46,12 +46,13 @@ def rows_of(array: Any) -> list[Row]:
 def read_npy(data: bytes, choices: Choices) -> Table:
     file, npy = io.BytesIO(data), np.lib.format
     try:
-        old = npy.read_magic(file) == (1, 0)
-        shape, _, kind = (npy.read_array_header_1_0 if old else npy.read_array_header_2_0)(file)
-        if kind.hasobject:
-            raise InputError("this array holds pickled Python objects, which are never opened")
-        check_size(math.prod(shape) * max(1, kind.itemsize // 8))
-        array = np.load(io.BytesIO(data), allow_pickle=False)
+        with warnings.catch_warnings(action="ignore"):  # about files from Python 2
+            old = npy.read_magic(file) == (1, 0)
+            shape, _, kind = (npy.read_array_header_1_0 if old else npy.read_array_header_2_0)(file)
+            if kind.hasobject:
+                raise InputError("this array holds pickled Python objects, which are never opened")
+            check_size(math.prod(shape) * max(1, kind.itemsize // 8))
+            array = np.load(io.BytesIO(data), allow_pickle=False)
     except (ValueError, EOFError, SyntaxError, TypeError, TokenError) as error:
         raise InputError("the array is damaged: {cause}", cause=error) from None
     return Table(rows_of(array), "NumPy", ROW)

@@ -13,6 +13,7 @@ ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 BY_BEGINNING = {
     b"%PDF-": "PDF",
     b"{\\rtf": "RTF",
+    **dict.fromkeys((b"<!DOCTYPE html", b"<!doctype html", b"<html", b"<table"), "HTML"),
     b"PAR1\x15": "Parquet",
     b"ARROW1\0": "Feather",
     b"SQLite format 3\0": "SQLite, GeoPackage",

@@ -52,12 +52,17 @@ def costs_in(
 
 
 def mark_beside_thousands(figures: list[str]) -> str | None:
-    """Among whole numbers such as 870, both 1,740 and 1.740 are thousands."""
+    """Among whole numbers such as 870, both 1,740 and 1.740 are thousands.
+
+    So they are beside a bare 0, since whatever pads decimals to 1.740 would write 0.000.
+    """
     whole = [
         int(figure) for figure in figures if figure.isdecimal() and 0 < len(figure.lstrip("0")) < 9
     ]
     marked = [figure for figure in figures if not figure.isdecimal()]
-    if marked and whole and np.median(whole) >= 100 and max(whole) < 1000:
+    large = whole and np.median(whole) >= 100 and max(whole) < 1000
+    padded = not whole and "0" in figures and any(figure.endswith("0") for figure in marked)
+    if marked and (large or padded):
         for grouping, decimal in (",.", ".,"):
             if all(re.fullmatch(rf"[1-9]\d?[{grouping}]\d{{3}}", figure) for figure in marked):
                 return decimal

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from annealab.engine.cities.cities import check_count
-from annealab.engine.cities.gazetteer import folded, regions
+from annealab.engine.cities.gazetteer import countries, folded, regions
 from annealab.engine.cities.namesakes import Wanted
 from annealab.engine.files.tables.columns import is_word
 from annealab.engine.files.tables.escaping import from_text
@@ -28,7 +28,9 @@ COUNTRY = re.compile(r"country(?:code|name)?|nation|pays|pais|paese|kraj|стр�
 REGION = re.compile(
     r"saint|state.*|provinc.*|region|county|land|bundesland|admin.*|iso\d?|cc|省份?"
 )
-BULLET = re.compile(r"^(?:\d{1,5}[.)、]\s*|\d{1,5}\s+(?=\D+$)|[-*•·–]\s*)")
+BULLET = re.compile(
+    r"^(?:\d{1,5}[.)、]\s*|\d{1,5}\s+(?=\D+$)|[-*•·–]\s*)|\[\w{1,3}\]$"
+)  # and footnotes
 BETWEEN_STOPS = re.compile(r"\s*(?:→|->|、|\s[-–—]\s)\s*")
 
 
@@ -55,6 +57,8 @@ def entries_in(table: Table) -> tuple[list[Entry], tuple[Text, ...]]:
     entries, unused = [], []
     for row in rows:
         first, *others = [cell for cell in row.cells if is_word(cell)] or row.cells
+        if others and folded(first) in countries() and folded(others[0]) not in regions():
+            first, others = others[0], [first, *others[1:]]
         entries.append(entry_for(first, others))
         unused += [cell for cell in others if folded(cell) not in regions(provinces=True)]
     template = "Left out what is neither a line's first name nor a country: {words}."
@@ -66,14 +70,12 @@ def heads_towns(row: Row) -> bool:
 
 
 def headed_entries(headings: list[str], rows: list[Row], column: int) -> list[Entry]:
-    countries, others = (
+    nations, others = (
         [c for c, text in enumerate(headings) if h.fullmatch(text)] for h in (COUNTRY, REGION)
     )
     entries = []
     for row in rows:
-        within, hints = (
-            tuple(filter(None, map(row.cell, each))) for each in (countries[:1], others)
-        )
+        within, hints = (tuple(filter(None, map(row.cell, each))) for each in (nations[:1], others))
         text, wanted = entry_for(row.cell(column) or row.text)
         wanted = Wanted(wanted.name, wanted.within + within, wanted.hints + hints)
         entries.append(Entry(", ".join([text, *hints, *within]), wanted))

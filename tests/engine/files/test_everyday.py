@@ -239,6 +239,7 @@ def test_thousands_and_a_triangle_of_infinities():
         "0 870 1,740\n870 0 2,310\n1,740 2,310 0",
     ):
         assert read(text).matrix[0].tolist() == [0, 870, 1740]
+    assert read("0\t2.900\t5.812\n2.900\t0\t7.700\n5.812\t7.700\t0").matrix[0, 1] == 2900
     assert read(grid(np.where(np.tri(5, k=-1), np.inf, FIVE))).matrix[1, 0] == math.inf
 
 
@@ -247,7 +248,7 @@ def test_thousands_and_a_triangle_of_infinities():
     [("City\tState\tPopulation\nBerlin\tBerlin\t3677472\nHamburg\tHamburg\t1906411\nMunich\tBavaria\t1487708", (13, 53)),
      ("City,2010,2020\nChicago,2695598,2746388\nHouston,2099451,2304580\nPhoenix,1445632,1608139", (-88, 42)),
      ("city,st\nPortland,ME\nSeattle,WA\nBoise,ID", (-70, 44)), ("London, Ontario\nParis\nBerlin", (-81, 43)),
-     ("Perth, WA\nSydney\nMelbourne", (116, -32)), ("Halle\nBerlin\nHamburg", (12, 51)), ("Paris Texas\nRome\nOslo", (-96, 34)),
+     ("Perth, WA\nSydney\nMelbourne", (116, -32)), ("Granada\nSevilla\nMadrid", (-4, 37)), ("France, Paris\nSpain, Madrid[a]\nItaly, Rome", (2, 49)), ("Halle\nBerlin\nHamburg", (12, 51)), ("Paris Texas\nRome\nOslo", (-96, 34)),
      ("北京,北京,116.41,39.90\n上海,上海,121.47,31.23\n广东,广州,113.26,23.13", (116, 40))],
 )  # fmt: skip
 def test_towns_beside_their_regions_and_other_facts(text, first):
