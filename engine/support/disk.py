@@ -15,6 +15,7 @@ import chardet
 from annealab.engine.support.text import InputError, excerpt
 
 LARGEST_FILE = 256 * 2**20
+FIGURES_DROPPED = 100_000  # runs of them; by then there are words enough
 # Shorter runs may be part of a letter in UTF-16, and in GB18030 a digit can end a letter.
 FIGURES = re.compile(rb'[-\d.,;:"\t\r\n ](?<![\x80-\xff]\d[\x80-\xff]\d)[-\d.,;:"\t\r\n ]{3,}')
 
@@ -49,7 +50,7 @@ def read_bytes(path: Path) -> bytes:
 
 def encoding_of(data: bytes) -> str:
     """Judged by the words alone, since among many figures a few accents pass for Chinese."""
-    words = FIGURES.sub(b" ", data)
+    words = FIGURES.sub(b" ", data, FIGURES_DROPPED)
     if (encoding := chardet.detect(words, max_bytes=len(words) or 1)["encoding"]) is None:
         raise InputError("this is not a text file")
     return encoding

@@ -4,6 +4,7 @@ python tests/benchmarks/reading.py
 """
 
 import json
+import math
 import time
 from pathlib import Path
 
@@ -25,13 +26,14 @@ KINDS = {
     ),
     "spaced names": lambda rows: "".join(f"New Town {x} {y}\n" for _, x, y in rows),
     "TSPLIB": lambda rows: "NODE_COORD_SECTION\n" + "".join(f"{i} {x} {y}\n" for i, x, y in rows),
-    "roads": lambda rows: (
-        "from,to,km\n"
-        + "".join(f"Town {(i - 1) // 1000},Town {i % 1000},{x}\n" for i, x, _ in rows)
-    ),
+    "roads": lambda rows: "from,to,km\n" + "".join(roads(rows, math.isqrt(len(rows)))),
     "list literal": lambda rows: str([(x, y) for _, x, y in rows]),
     "JSON": lambda rows: json.dumps([{"name": f"T{i}", "x": x, "y": y} for i, x, y in rows]),
 }
+
+
+def roads(rows, count):
+    return (f'"Town {(i - 1) // count}","Town {i % count}",{x}\n' for i, x, _ in rows[: count**2])
 
 
 def timed(function, *arguments, **options):

@@ -48,18 +48,37 @@ def read_delimited(text: str) -> Table:
     separator = separator_of_header(body[0]) if body else None
     separator = separator or max(SEPARATORS, key=lambda separator: fitness(sample, separator))
 
-    split = splitter(separator)
+    split, rows = splitter(separator), list[Row]()
     if body and len(split(*body[-1])) > MOST_MATRIX_CITIES + 1:
         raise at_line(
             body[-1][0], "a matrix can have {most:,} cities at most", most=MOST_MATRIX_CITIES
         )
-    rows = [
+    if (
+        len(separator) == 1
+        and separator not in (SPACES, LABELLED)
+        and "#" not in text
+        and not marked
+    ):
+        rows = rows_at_once(lines, separator)
+    rows = rows or [
         Row(number, split(number, COMMENT.sub("", line, 1)), True)
         if number in marked
         else Row(number, split(number, line))
         for number, line in lines
     ]
     return Table([row for row in rows if any(row.cells)], phrase("table"), separator=separator)
+
+
+def rows_at_once(lines: list[Line], separator: str) -> list[Row]:
+    """Twice as quick as line by line. Empty if a stray quote makes lines run together."""
+    texts = csv.reader((line for _, line in lines), delimiter=separator, skipinitialspace=True)
+    try:
+        return [
+            Row(number, list(map(str.strip, cells)))
+            for (number, _), cells in zip(lines, texts, strict=True)
+        ]
+    except (csv.Error, ValueError):
+        return []
 
 
 def with_broken_cells_joined(lines: list[Line]) -> list[Line]:
