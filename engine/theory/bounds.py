@@ -1,7 +1,6 @@
 """An honest gap for any cities: the proved optimum of a small set, or else a bound."""
 
 import math
-import time
 
 import numpy as np
 
@@ -10,16 +9,16 @@ from annealab.engine.cities.optima import MOST_BOUNDED, KnownLength
 from annealab.engine.kernels.geometry.one_tree import one_tree
 from annealab.engine.kernels.geometry.space import NO_CITY, Space
 from annealab.engine.preparation.problem import Problem
-from annealab.engine.preparation.reduced_costs import ReducedCosts, with_gap
-from annealab.engine.recipes.presets import for_problem_of
+from annealab.engine.preparation.reduced_costs import ReducedCosts
+from annealab.engine.recipes.presets import LARGE_STEP, for_problem_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.solving import solve
-from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import Progress
 from annealab.engine.support.text import InputError
+from annealab.engine.theory.proof import proved_optimum
 
 MOST_PROVED = 120
-PROOF_SECONDS = 20
 FEWEST_ROUNDS, MOST_ROUNDS, EDGES_LOOKED_AT = 250, 3_000, 1e9
 
 
@@ -30,6 +29,8 @@ def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None)
     quick = for_problem_of(recipe, Recipe(proposals=3_000 * len(cities)))
     run, result = solve(cities, quick, seed=0)
     problem, sign = run.segment.problem, int(run.plan.sign)
+    if sign > 0 and len(cities) <= MOST_PROVED:  # a tighter start makes the proof much quicker
+        _, result = solve(cities, for_problem_of(recipe, LARGE_STEP.changed(proposals=2_000)), 0)
     optimum = result.length if not problem.can_change else None
     if optimum is None and len(cities) <= MOST_PROVED:
         optimum = proved_optimum(problem, sign, result.length)
@@ -37,71 +38,6 @@ def certify(cities: Cities, recipe: Recipe, progress: Progress = lambda _: None)
         return KnownLength(optimum, "optimum", computed=True)
     bound = held_karp(problem, sign, result.length, progress)
     return KnownLength(bound, "lower bound" if sign > 0 else "upper bound", computed=True)
-
-
-def proved_optimum(problem: Problem, sign: int, reached: float) -> float | None:
-    """None if time runs out. Tolerances are absolute, so no cost may dwarf the answer."""
-    count, size = len(problem.cities), problem.size
-    table = with_gap(problem.cities.distances(*np.indices((count, count))), problem.pins)
-    pairs = ~np.eye(size, dtype=bool) if problem.cities.directed else ~np.tri(size, dtype=bool)
-    if not problem.cities.directed:  # an edge to the gap stands for both its directions
-        table[:count, count:] = 0
-    edges = np.array(np.nonzero(pairs & np.isfinite(table)))
-    lengths, deadline = table[*edges], time.monotonic() + PROOF_SECONDS
-    positive = lengths.min() >= 0
-    while True:
-        usable = (lengths <= reached) | (sign < 0 or not positive)  # a longer edge cannot help
-        costs = with_largest_reduced(lengths[usable], size) if positive else lengths
-        used = best_cycle(problem, edges[:, usable], sign * costs, deadline)
-        if used is None:
-            return None
-        found = float(lengths[usable][used].sum())
-        if sign < 0 or not positive or found >= 1e-3 * reached:
-            return sign * min(sign * found, sign * reached)
-        reached = found
-
-
-def with_largest_reduced(lengths: Floats, size: int) -> Floats:
-    """Tours keep their ranking while the largest length outweighs any tour of the others."""
-    rest = lengths.max(where=lengths < lengths.max(), initial=0)
-    return np.minimum(lengths, 2 * size * rest) if rest else lengths
-
-
-def best_cycle(problem: Problem, edges: Indices, costs: Floats, deadline: float) -> Indices | None:
-    """Choose two edges a city, or one out and one in, and forbid each subtour that turns up."""
-    from scipy import sparse
-    from scipy.optimize import Bounds, LinearConstraint, milp
-    from scipy.sparse.csgraph import connected_components
-
-    (a, b), size, directed = edges, problem.size, problem.cities.directed
-    pins = [end for end in (problem.first, problem.last) if end is not None]
-    required = (b == len(problem.cities)) & np.isin(a, pins) & (not directed)
-    costs = costs * (1e6 / (np.abs(costs).max() or 1))
-    touching = sparse.csr_array(
-        (np.ones(2 * len(a)), (np.append(a, b + size * directed), np.tile(np.arange(len(a)), 2)))
-    )
-    constraints = [LinearConstraint(touching, 2 - directed, 2 - directed)]
-    while (left := deadline - time.monotonic()) > 0:
-        options = {"mip_rel_gap": 0, "time_limit": left}
-        found = milp(
-            costs,
-            integrality=np.ones(len(a)),
-            bounds=Bounds(required, 1),
-            constraints=constraints,
-            options=options,
-        )
-        if not found.success:
-            break
-        used = found.x > 0.5
-        graph = sparse.coo_array((np.ones(size), (a[used], b[used])), (size, size))
-        loops, loop_of = connected_components(graph, directed=False)
-        if loops == 1:
-            return np.flatnonzero(used)
-        inside = [(loop_of[a] == loop) & (loop_of[b] == loop) for loop in range(loops)]
-        constraints.append(
-            LinearConstraint(sparse.csr_array(np.array(inside, float)), ub=np.bincount(loop_of) - 1)
-        )
-    return None
 
 
 def held_karp(

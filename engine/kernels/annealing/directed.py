@@ -39,8 +39,9 @@ from annealab.engine.kernels.tour.tour import (
 from annealab.engine.recipes.records import Plan
 
 Pair = tuple[int, int]
-SUM, HUGE_LEGS = range(2)  # the columns of the running sums
-SHORT = 8  # legs; such a stretch is added up directly
+# Columns: two running sums for each place, and for each city, its last known leg with its change.
+SUM, HUGE_LEGS, FOLLOWER, CHANGE = range(4)
+SHORT = 24  # legs; such a stretch is added up directly
 REVERSING_STYLES = 2  # of the eight; the others exchange two stretches, and reverse none
 
 
@@ -60,11 +61,17 @@ def row_of(tour: Tour, city: int, way: int) -> int:
 def add_up(space: Space, tour: Any, huge: float) -> None:
     """Huge legs are only counted, since they would swamp the digits of all later sums."""
     sums, size = tour.turning, len(tour.order)
+    total = huge_legs = 0.0
     for place in range(size):
-        a, b = signed(tour.order[place]), signed(tour.order[place + 1 if place + 1 < size else 0])
-        change = distance(space, b, a) - distance(space, a, b)
-        sums[place + 1, SUM] = sums[place, SUM] + (0.0 if abs(change) > huge else change)
-        sums[place + 1, HUGE_LEGS] = sums[place, HUGE_LEGS] + (abs(change) > huge)
+        a, b = tour.order[place], signed(tour.order[place + 1 if place + 1 < size else 0])
+        if sums[a, FOLLOWER] != b + 1:  # few legs are new, and a large matrix is slow to read
+            sums[a, FOLLOWER] = b + 1
+            sums[a, CHANGE] = distance(space, b, signed(a)) - distance(space, signed(a), b)
+        if abs(sums[a, CHANGE]) > huge:
+            huge_legs += 1
+        else:
+            total += sums[a, CHANGE]
+        sums[place + 1, SUM], sums[place + 1, HUGE_LEGS] = total, huge_legs
     sums[-1, 0] = True
 
 

@@ -58,7 +58,7 @@ class DirectedTour(NamedTuple):
 
 def with_direction(tour: Tour) -> Tour:
     """Kernels take it wherever they take a `Tour`."""
-    return cast(Tour, DirectedTour(*tour, np.zeros((len(tour.order) + 2, 2))))
+    return cast(Tour, DirectedTour(*tour, np.zeros((len(tour.order) + 2, 4))))
 
 
 @inlined

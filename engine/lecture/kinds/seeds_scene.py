@@ -42,7 +42,7 @@ class SeedsScene(ContestScene):
         first_seed = replace(self.batch(), runs=1, saved=())
         repeated = all(
             new.accepted == old.accepted and math.isclose(new.length, old.length, rel_tol=1e-9)
-            for new in first_seed.outcomes(Event(), observe=lambda _: heartbeat())
+            for new in first_seed.outcomes(Event(), waiting=heartbeat)
             if (old := saved.get(new.contender))
         )
         return self if repeated else replace(self, outcomes=())
@@ -51,7 +51,7 @@ class SeedsScene(ContestScene):
         checked = self.with_true_outcomes(heartbeat)
         batch, first = checked.batch(), min(self.runs, max(1, self.position))
         last = self.runs if self.stops else first
-        outcomes = list(replace(batch, runs=last).outcomes(Event(), observe=lambda _: heartbeat()))
+        outcomes = list(replace(batch, runs=last).outcomes(Event(), waiting=heartbeat))
         reports: list[object] = []
         for seeds in np.unique(np.linspace(first, last, MOST_REPORTS).round()):
             heartbeat()

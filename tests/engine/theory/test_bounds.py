@@ -4,11 +4,12 @@ from oracles import ROUTES, all_tours, length, planar, scattered
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.cities.optima import known_length
 from annealab.engine.opening.examples import example_cities
+from annealab.engine.opening.loading import load
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.preparation.problem import Problem
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.text import InputError
-from annealab.engine.theory import bounds
+from annealab.engine.theory import bounds, proof
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -45,7 +46,7 @@ def test_the_optimum_of_china34_is_proved_at_any_scale(goal, answer, scale):
 
 
 def test_a_proof_that_runs_out_of_time_gives_a_bound_and_says_so(monkeypatch):
-    monkeypatch.setattr(bounds, "PROOF_SECONDS", 0)
+    monkeypatch.setattr(proof, "PROOF_SECONDS", 0)
     known = bounds.certify(example_cities("china34"), Recipe())
     assert known.label == "lower bound" and 16_000 < known.length <= 16384.83855
 
@@ -73,3 +74,12 @@ def test_no_bound_exceeds_a_published_optimum(data, monkeypatch):
             optimum = known_length(cities, Recipe().problem).length
             shares.append(bounds.held_karp(Problem(cities, Recipe()), 1, 1.02 * optimum) / optimum)
     assert len(shares) > 40 and max(shares) <= 1 and sorted(shares)[len(shares) // 2] > 0.985
+
+
+@pytest.mark.parametrize("name", ["tsplib/eil51.tsp", "tsplib/gr48.tsp", "atsp/ftv44.atsp"])
+def test_the_proof_finds_the_published_optimum_from_a_poor_tour(data, name):
+    best = {"eil51": 426, "gr48": 5046, "ftv44": 1613}[(data / name).stem]
+    problem = Problem(load(data / name).cities, Recipe())
+    assert [proof.proved_optimum(problem, 1, reached) for reached in (best + 1, 2 * best)] == [
+        best
+    ] * 2
