@@ -12,7 +12,7 @@ from annealab.engine.kernels.samples import take_sample
 from annealab.engine.recipes.records import ANNEALING, SURVEYING, SWEEPING, Plan, State
 from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, RUNNING
 
-ARRIVED, TIRED, PROPOSING, LOOKING = range(4)  # what a run is to do next
+ARRIVED, TIRED, PROPOSING, LOOKING, CLOSING = range(5)  # what a run is to do next
 
 
 @inlined
@@ -26,9 +26,7 @@ def next_halt(plan: Plan, state: State, until: int) -> int:
 
 
 @inlined
-def next_task(
-    space: Space, rings: Rings, plan: Plan, run: RunState, until: int, effort: int
-) -> int:
+def next_task(plan: Plan, run: RunState, until: int, effort: int) -> int:
     """Do all that falls due before the chain's next proposal."""
     state = run.state[0]
     while state.stop == RUNNING:
@@ -46,10 +44,8 @@ def next_task(
             take_sample(run.tour, run.trace, run.recent, state)
         elif state.proposals >= until:
             break
-        elif state.phase == SWEEPING:
-            sweep(space, rings, plan, run, next_halt(plan, state, until), effort)
         else:
-            return PROPOSING
+            return CLOSING if state.phase == SWEEPING else PROPOSING
     return ARRIVED
 
 
@@ -60,10 +56,12 @@ def anneal(
     """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state = run.state[0]
     while True:
-        task = next_task(space, rings, plan, run, until, effort)
+        task = next_task(plan, run, until, effort)
         if task in (ARRIVED, TIRED):
             return task == ARRIVED
         if task == LOOKING:
             survey(space, plan, run.tour, state, effort)
+        elif task == CLOSING:
+            sweep(space, rings, plan, run, next_halt(plan, state, until), effort)
         elif run_chain(space, towns, plan, run, next_halt(plan, state, until), effort):
             end_chain(space, plan, run)

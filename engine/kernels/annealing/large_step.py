@@ -2,7 +2,13 @@
 
 import numpy as np
 
-from annealab.engine.kernels.annealing.anneal import ARRIVED, PROPOSING, next_task
+from annealab.engine.kernels.annealing.anneal import (
+    ARRIVED,
+    CLOSING,
+    PROPOSING,
+    next_halt,
+    next_task,
+)
 from annealab.engine.kernels.annealing.deep_descent import (
     LOOK_EFFORT,
     Candidates,
@@ -12,6 +18,7 @@ from annealab.engine.kernels.annealing.deep_descent import (
 )
 from annealab.engine.kernels.annealing.metropolis import count_change, ends_chain, passes
 from annealab.engine.kernels.annealing.schedule import end_chain
+from annealab.engine.kernels.annealing.sweep import sweep
 from annealab.engine.kernels.geometry.space import Rings, Space, distance, is_fixed, tour_length
 from annealab.engine.kernels.jit import inlined, kernel, shared
 from annealab.engine.kernels.random import random_below, random_fraction
@@ -157,8 +164,10 @@ def anneal_by_large_steps(
     """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state = run.state[0]
     while True:
-        task = next_task(space, rings, plan, run, until, effort)
-        if task != PROPOSING:
+        task = next_task(plan, run, until, effort)
+        if task == CLOSING:
+            sweep(space, rings, plan, run, next_halt(plan, state, until), effort)
+        elif task != PROPOSING:
             return task == ARRIVED
-        if ends_chain(plan, state, judge_large_step(space, near, plan, run)):
+        elif ends_chain(plan, state, judge_large_step(space, near, plan, run)):
             end_chain(space, plan, run)

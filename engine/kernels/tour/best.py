@@ -28,7 +28,7 @@ def noted_flip(tour: Tour, journal: Journal, state: BaseState, a: int, b: int, c
         state.journal_size += 1
 
 
-@inlined
+@shared
 def undo(tour: Tour, journal: Journal, row: int) -> int:
     return flip(tour, signed(journal[row, 0]), signed(journal[row, 2]), signed(journal[row, 1]))
 
@@ -56,7 +56,7 @@ def make_room(tour: Tour, journal: Journal, state: BaseState, best: Tour, flips:
         state.journal_size = STORED
 
 
-@inlined
+@shared
 def return_to_best(tour: Tour, journal: Journal, state: BaseState, best: Tour) -> None:
     rebuild_best(tour, journal, state, best)
     copy_tour(best, tour)
