@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,15 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path, monkeypatch):
     monkeypatch.setenv("ANNEALAB_SETTINGS", str(tmp_path / "settings"))
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A command that ran in Chinese would leave its translator to the next test."""
+    yield
+    language = sys.modules.get("annealab.gui.common.language")
+    if language and language.QCoreApplication.instance() and language.installed_language() != "en":
+        language.install_language("en")
 
 
 @pytest.fixture(scope="session")
