@@ -12,6 +12,7 @@ import numpy as np
 from annealab.engine.kernels.annealing.anneal import anneal
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS
+from annealab.gui.model.document import Document
 
 SHOWS = [
     *("china34:auto", "europe:auto", "pr1002:auto", "pr1002:textbook"),
@@ -24,7 +25,7 @@ def play(window, cities, preset, pace, seconds=120):
     """The times at which new pictures were painted."""
     session = window.session
     session.recipe, session.pace = PRESETS[preset].recipe, pace
-    window.open_router.adopt_cities(cities)
+    window.open_router.adopt_cities(Document(cities, cities))
     pictures.clear()
     common.wait(lambda: session.worker.shown is session.worker.wanted)
     common.wait(lambda: session.frame.result, seconds)
@@ -58,7 +59,8 @@ def report_flat_out(window, name):
 
 def report_race(window):
     """A frame counts when the last of the four panes has painted it."""
-    window.open_router.adopt_cities(common.load("uniform-1000"))
+    cities = common.load("uniform-1000")
+    window.open_router.adopt_cities(Document(cities, cities))
     window.session.pace, times = Pace(), []
     window.views.choose(1)
     compare = window.views.compare

@@ -28,7 +28,7 @@ def noted_flip(tour: Tour, journal: Journal, state: BaseState, a: int, b: int, c
         state.journal_size += 1
 
 
-@shared
+@inlined
 def undo(tour: Tour, journal: Journal, row: int) -> int:
     return flip(tour, signed(journal[row, 0]), signed(journal[row, 2]), signed(journal[row, 1]))
 
