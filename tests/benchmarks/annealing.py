@@ -12,12 +12,12 @@ import numpy as np
 import peers
 
 from annealab.engine.cities.optima import known_length
-from annealab.engine.kernels.annealing.anneal import anneal
 from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.player import Player
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.runs.compiling import warm_up_for
 from annealab.engine.runs.run import Run
+from annealab.engine.runs.solving import solve
 
 TUNED_ON = ["pr1002", "pr2392", "fnl4461"]
 OTHERS = ["kroA200", "gr666", "si1032", "dsj1000", "u1817", "nu3496", "fl3795", "rl5915"]
@@ -32,7 +32,7 @@ def simanneal_rate(cities, hot, cold, steps=300_000):
 def speed():
     cities, ratios = common.load("pr1002"), []
     for seed in range(3):
-        run, result = anneal(cities, PRESETS["textbook"].recipe, seed)
+        run, result = solve(cities, PRESETS["textbook"].recipe, seed)
         ours = result.proposals / result.seconds
         theirs = simanneal_rate(cities, run.plan.t0, run.state.temperature)
         ratios.append(ours / theirs)
@@ -60,7 +60,7 @@ def quality():
         original, gaps, seconds, left = common.load(name), [], [], 0
         for seed in range(100, 105 if name in TUNED_ON else 102):
             cities = common.shuffled(original, seed)
-            _, result = anneal(cities, recipe, seed)
+            _, result = solve(cities, recipe, seed)
             gaps.append(known_length(original, recipe.problem).gap(result.length))
             seconds.append(result.seconds)
             left += crossings_worth_removing(cities, result.tour)
@@ -74,7 +74,7 @@ def presets():
     """A run of a few hundred proposals is over in microseconds, so set-up is timed apart."""
     cities = common.load("china34")
     for name, preset in PRESETS.items():
-        if preset.recipe.genetic:
+        if not preset.recipe.move:
             continue
         proposals = seconds = set_up = runs = 0
         while seconds < 0.3:
@@ -99,7 +99,7 @@ def seeks():
         for proposal in np.random.default_rng(0).integers(player.run.proposals, size=60):
             began = time.perf_counter()
             player.seek(int(proposal))
-            while player.errand:
+            while player.pending_seek:
                 player.tick(0, math.inf)
                 player.frame()
             times.append(1000 * (time.perf_counter() - began))

@@ -49,6 +49,10 @@ def open_window(*words):
     return make_window(parse(words))
 
 
+def all_compiled(window):
+    return all(event.is_set() for event in window.session.worker.compiled.values())
+
+
 def wait(condition, seconds=120):
     """Run the event loop until the condition holds, or the time is up."""
     from PySide6.QtCore import QEventLoop, QTimer

@@ -99,7 +99,7 @@ def features(window, count):
     yield "next uphill", commands.next_uphill.trigger, anew()
     yield "seek back", lambda: session.seek(session.frame.snapshot.proposals // 2), anew()
     yield "reheat", commands.reheat.trigger, anew(lambda frame: frame.interventions)
-    add = partial(window.edits.apply, partial(editing.added, points=np.array([[700.0, 500.0]])))
+    add = partial(session.edit, partial(editing.added, points=np.array([[700.0, 500.0]])))
     yield "add a city", add, anew(lambda frame: len(frame.snapshot.cities) > count)
     yield "copy a picture", commands.copy_picture.trigger, lambda: True
     yield "change the theme", commands.light.trigger, lambda: True
@@ -115,14 +115,14 @@ def features(window, count):
     )
     yield "theory", commands.views[2].trigger, lambda: True
     commands.views[0].trigger()
-    window.edits.mark_saved(session.cities)
+    session.mark_saved(session.cities)
     scenes.load(())
     window.methods.choose("auto")
 
 
 if __name__ == "__main__":
     window, table = common.open_window("--size", "1920x1080"), {}
-    common.wait(lambda: window.session.frame and window.session.worker.all_ready.is_set())
+    common.wait(lambda: window.session.frame and common.all_compiled(window))
     for count in SIZES:
         for name, intervention, done in features(window, count):
             table.setdefault(name, []).append(in_the_window(intervention, done))

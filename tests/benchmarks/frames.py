@@ -9,9 +9,9 @@ import time
 import common
 import numpy as np
 
-from annealab.engine.kernels.annealing.anneal import anneal
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.runs.solving import solve
 from annealab.gui.model.document import Document
 
 SHOWS = [
@@ -51,7 +51,7 @@ def print_frames(show, times):
 def report_flat_out(window, name):
     ratios = []
     for _ in range(3):
-        alone = anneal(common.load(name), PRESETS["auto"].recipe, 1)[1].seconds
+        alone = solve(common.load(name), PRESETS["auto"].recipe, 1)[1].seconds
         cities, began = common.load(name), time.perf_counter()
         ratios.append(alone / (play(window, cities, "auto", Pace("flat-out"))[-1] - began))
     print(f"{name:24} flat out: {np.median(ratios):.0%} of the speed of solve")

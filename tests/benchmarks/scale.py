@@ -44,7 +44,7 @@ if __name__ == "__main__":
     window = common.open_window("--size", "1920x1080", "--preset", preset or "auto")
     session = window.session
     common.on_each_new_picture(window, lambda _: pictures.append(time.perf_counter()))
-    common.wait(lambda: session.frame and session.worker.all_ready.is_set())
+    common.wait(lambda: session.frame and common.all_compiled(window))
     before, began = session.frame.snapshot.cities, time.perf_counter()
     window.opener.open(name if is_example(name) else Path(common.source(name)))
     common.wait(None, 1)
