@@ -547,6 +547,10 @@
       <translation>距离混用了不同的单位：{units}</translation>
     </message>
     <message>
+      <source>the point in “{cell}” could mark decimals or thousands</source>
+      <translation>“{cell}”中的点可能是小数点，也可能是千位分隔符</translation>
+    </message>
+    <message>
       <source>Took “{measure}” for the distances.</source>
       <translation>以“{measure}”为距离。</translation>
     </message>

@@ -25,7 +25,10 @@ def costs_in(
     """The cells' values, all in one unit, and that unit. `fault` tells of a cell that has none."""
     sample = " | ".join(cells[:: len(cells) // 20_000 | 1])
     figures = [figure.rstrip(",.") for figure in re.findall(FIGURE, sample)]
-    decimal = decimal or mark_beside_thousands(figures) or table.decimal_mark(figures)
+    decimal = decimal or mark_beside_thousands(figures)
+    if not decimal and table.separator == ";":
+        check_points(figures)
+    decimal = decimal or table.decimal_mark(figures)
     values, with_unit = np.empty(len(cells)), dict[str, list[int]]()
     for start in range(0, len(cells), CELLS_AT_ONCE):
         part = [cell or "inf" for cell in cells[start : start + CELLS_AT_ONCE]]
@@ -67,6 +70,14 @@ def mark_beside_thousands(figures: list[str]) -> str | None:
             if all(re.fullmatch(rf"[1-9]\d?[{grouping}]\d{{3}}", figure) for figure in marked):
                 return decimal
     return None
+
+
+def check_points(figures: list[str]) -> None:
+    """Where semicolons separate the cells, a point often marks thousands."""
+    marked = [figure for figure in figures if not figure.isdecimal()]
+    if marked and all(re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", figure) for figure in marked):
+        error = Ambiguous("the point in “{cell}” could mark decimals or thousands", cell=marked[0])
+        raise error.settled_by("--decimal point or --decimal comma")
 
 
 def chosen_measure(names: Sequence[str], choices: Choices) -> tuple[int, tuple[Text, ...]]:

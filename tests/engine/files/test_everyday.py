@@ -283,6 +283,7 @@ def test_mixed_units_are_converted():
         ("X,Y,Z\n2.35,48.85,35\n4.83,45.76,173\n6.86,45.92,1035", "elevation beside degrees"),
         ("0,1,2,3,4\n1,0,3,5,4\n2,3,0,4,5\n3,5,4,0,3\n4,4,5,3,0", "labels, or one more city"),
         (grid(diagonal="999").replace("999", "n/a", 1), "labels, or one more city"),
+        (edges("{a};{b};{d}.000"), "“51.000” could mark decimals or thousands"),
         (edges("{a},{b}", "from,to\n"), "no column gives their distances"),
         (edges("{a} {b} {d}") + "New Elm Ash 5\n", "line 11: .* has 4 cells"),
         (edges("{a},{b},{d}") + ",Ash,5\n", "line 11: one of the two cities"),

@@ -112,6 +112,7 @@ def test_two_cities_have_two_open_routes():
 @pytest.mark.parametrize("goal", ["shortest", "longest"])
 @pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
 @pytest.mark.parametrize("kind", KINDS[:5])
+@pytest.mark.slow
 def test_the_proved_optimum_and_the_bound(kind, route, goal):
     cities, recipe = table(kind, 7), Recipe(goal=goal, **route)
     lengths = all_lengths(cities, **route)

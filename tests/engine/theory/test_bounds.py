@@ -77,6 +77,7 @@ def test_no_bound_exceeds_a_published_optimum(data, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["tsplib/eil51.tsp", "tsplib/gr48.tsp", "atsp/ftv44.atsp"])
+@pytest.mark.slow
 def test_the_proof_finds_the_published_optimum_from_a_poor_tour(data, name):
     best = {"eil51": 426, "gr48": 5046, "ftv44": 1613}[(data / name).stem]
     problem = Problem(load(data / name).cities, Recipe())

@@ -52,6 +52,7 @@ def test_the_itinerary_follows_the_direction_the_map_and_the_home(launch, write)
     assert user.window.watch.plots.isVisible() or user.frame.result
 
 
+@pytest.mark.slow
 def test_without_a_tour_the_window_offers_detours_and_keeps_its_run(launch):
     user = launch("ten")
     user.window.opener.open(Pasted("from,to,km\nAsh,Birch,1\nAsh,Cedar,2\nAsh,Dale,4"))
@@ -115,6 +116,7 @@ def test_the_dialog_settles_zeros_and_measures(launch):
     assert user.session.cities.matrix[0].tolist() == [0, 7, 9]
 
 
+@pytest.mark.slow
 def test_bare_degrees_are_offered_in_one_click(launch, write):
     user = launch(write("48.85 2.35\n52.52 13.4\n40.42 -3.7\n41.9 12.5\n"))
     assert user.session.cities.kind == "planar"
@@ -136,6 +138,7 @@ def test_negative_costs_are_plotted_and_a_missing_road_is_stepped(launch, write)
     assert "missing road" in panel.lines[2].text()
 
 
+@pytest.mark.slow
 def test_detours_keep_the_deletion_that_called_for_them(launch, write):
     user = launch(write("from,to,km\nA,B,1\nB,C,2\nC,D,3\nD,E,4\nE,A,5"))
     user.session.edit(lambda cities: editing.removed(cities, 4))
