@@ -17,7 +17,7 @@ from annealab.engine.files.tables.square import (
     Square,
     is_label,
     is_numbering,
-    is_word,
+    lacks_quantity,
     left_out,
 )
 from annealab.engine.files.tables.table import Row, Table, numbers_in
@@ -89,7 +89,7 @@ def shares_labels(table: CrossTable, header: bool | None) -> bool:
         return True
     if len(shared) < max(2, len(table.body) / 2, len(top) / 2):
         return False
-    worded = 2 * sum(map(is_label, shared)) > len(shared) or any(map(is_word, shared))
+    worded = 2 * sum(map(is_label, shared)) > len(shared) or any(map(lacks_quantity, shared))
     return worded or (len(shared) > 2 and numbers_label(table, header))
 
 

@@ -1,4 +1,4 @@
-"""Finding a distance matrix in a table: by the labels on its two sides, or else by its shape."""
+"""Finding a distance matrix in a table by its shape."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -30,10 +30,10 @@ class Square(NamedTuple):
 
 
 def is_label(cell: str) -> bool:
-    return quantity_in(cell) is None or (cell.isalpha() and len(cell) == 1)
+    return lacks_quantity(cell) or (cell.isalpha() and len(cell) == 1)
 
 
-def is_word(cell: str) -> bool:
+def lacks_quantity(cell: str) -> bool:
     return quantity_in(cell) is None
 
 
@@ -170,14 +170,14 @@ def with_diagonal(half: list[Row], upper: bool) -> list[Row]:
 
 def is_matrix(above: list[Row], square: list[Row], left: int, stated: bool) -> bool:
     count = len(square)
-    if 2 * sum(is_word(row.cell(left)) for row in square[1:]) >= count - 1:
+    if 2 * sum(lacks_quantity(row.cell(left)) for row in square[1:]) >= count - 1:
         return False  # these are the labels
     figures = [sum(map(is_cost, row.cells[:CORNER])) >= 2 for row in above[-CORNER:]]
     if any(figures[:-1]):
         return False
     if above and figures[-1] and not labels_columns(above[-1], square, left):
         return False
-    if sum(is_word(cell) for cell in square[0].cells[left : left + count]) > 1:
+    if sum(lacks_quantity(cell) for cell in square[0].cells[left : left + count]) > 1:
         return False
     if stated:
         return True
