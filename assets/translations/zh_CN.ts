@@ -319,6 +319,14 @@
       <translation>“{text}”在括号之外</translation>
     </message>
     <message>
+      <source>the picture cannot be read: {cause}</source>
+      <translation>无法读取图片：{cause}</translation>
+    </message>
+    <message>
+      <source>the picture has more than {most:,} pixels</source>
+      <translation>图片超过 {most:,} 像素</translation>
+    </message>
+    <message>
       <source>“{line}” is not two cities and a distance</source>
       <translation>“{line}”不是两个城市加一个距离</translation>
     </message>
@@ -329,14 +337,6 @@
     <message>
       <source>the picture is blank</source>
       <translation>图片是空白的</translation>
-    </message>
-    <message>
-      <source>the picture cannot be read: {cause}</source>
-      <translation>无法读取图片：{cause}</translation>
-    </message>
-    <message>
-      <source>the picture has more than {most:,} pixels</source>
-      <translation>图片超过 {most:,} 像素</translation>
     </message>
     <message>
       <source>DIMENSION is {dimension}, but the tour lists {count} cities</source>
@@ -747,6 +747,10 @@
       <translation>“{cell}”不是单个的点</translation>
     </message>
     <message>
+      <source>this is not a PNG, JPEG, GIF, TIFF, BMP or WebP picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>this Annealab replays these runs differently, so they are run afresh</source>
       <translation>此版本的 Annealab 重放出的结果不同，因此已重新运行</translation>
     </message>
@@ -757,6 +761,10 @@
     <message>
       <source>scene {number}</source>
       <translation>场景 {number}</translation>
+    </message>
+    <message>
+      <source>only a slide of one run can be taken over, once it is prepared</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{place}: {cause}</source>
@@ -1135,6 +1143,10 @@
       <translation>演示所用显示器(&amp;D)</translation>
     </message>
     <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
     </message>
@@ -1327,6 +1339,10 @@
       <translation>导出视频(&amp;V)…</translation>
     </message>
     <message>
+      <source>Export the &amp;lecture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cop&amp;y a picture</source>
       <translation>复制图片(&amp;Y)</translation>
     </message>
@@ -1507,12 +1523,24 @@
       <translation>讲座场景(&amp;S)</translation>
     </message>
     <message>
-      <source>&amp;Add this scene</source>
-      <translation>添加此场景(&amp;A)</translation>
+      <source>&amp;Add this view</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Add what is on screen</source>
-      <translation>添加屏幕上的当前内容</translation>
+      <source>Another picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open it in its view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Update it from the view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duplicate the scene</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove the scene</source>
@@ -1549,6 +1577,10 @@
     <message>
       <source>&amp;Light slides, for a bright room</source>
       <translation>浅色幻灯片（适合明亮的教室）(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Slide &amp;numbers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>P&amp;olish</source>
@@ -1609,6 +1641,26 @@
     <message>
       <source>A short lecture on annealing</source>
       <translation>一堂关于退火的简短讲座</translation>
+    </message>
+    <message>
+      <source>Add what is on screen</source>
+      <translation>添加屏幕上的当前内容</translation>
+    </message>
+    <message>
+      <source>A title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A question</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Improve the best tour by large steps</source>
@@ -1913,8 +1965,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>SVG 矢量图</translation>
     </message>
     <message>
-      <source>PDF drawing</source>
-      <translation>PDF 矢量图</translation>
+      <source>PDF document</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>MP4 video</source>
@@ -1925,24 +1977,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>GIF 动画</translation>
     </message>
     <message>
-      <source>With plots</source>
-      <translation>含图表</translation>
+      <source>PowerPoint</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Map alone</source>
-      <translation>仅地图</translation>
+      <source>Web page</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Size</source>
       <translation>尺寸</translation>
     </message>
     <message>
-      <source>Export a video</source>
-      <translation>导出视频</translation>
-    </message>
-    <message>
-      <source>Export a picture</source>
-      <translation>导出图片</translation>
+      <source>With the speaker's notes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dark</source>
@@ -1977,16 +2025,16 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>主题</translation>
     </message>
     <message>
-      <source>The whole lecture</source>
-      <translation>整个讲座</translation>
+      <source>Seconds</source>
+      <translation>秒数</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>导出…</translation>
     </message>
     <message>
-      <source>Seconds</source>
-      <translation>秒数</translation>
+      <source>Export the lecture</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An export is still under way. Wait for it, or cancel it.</source>
@@ -1997,16 +2045,48 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
+      <source>With plots</source>
+      <translation>含图表</translation>
+    </message>
+    <message>
+      <source>Map alone</source>
+      <translation>仅地图</translation>
+    </message>
+    <message>
+      <source>Export a video</source>
+      <translation>导出视频</translation>
+    </message>
+    <message>
+      <source>Export a picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>The whole lecture</source>
+      <translation>整个讲座</translation>
+    </message>
+    <message>
       <source>Rendering {name}…</source>
       <translation>正在渲染 {name}…</translation>
     </message>
     <message>
-      <source>the last scene is number {count}</source>
-      <translation>最后一个场景的编号是 {count}</translation>
+      <source>This slide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>已保存 {path}</translation>
     </message>
     <message>
       <source>--duration is for .gif and .mp4</source>
       <translation>--duration 仅用于 .gif 和 .mp4</translation>
+    </message>
+    <message>
+      <source>--notes is for a whole lecture as .pdf or .html</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the last scene is number {count}</source>
+      <translation>最后一个场景的编号是 {count}</translation>
     </message>
     <message>
       <source>a method can be chosen only for one scene of a run</source>
@@ -2021,12 +2101,24 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>H.264 视频的宽和高须为偶数</translation>
     </message>
     <message>
-      <source>MP4 needs the extra “video”: pip install "annealab[video]"</source>
-      <translation>MP4 需要可选组件“video”：pip install "annealab[video]"</translation>
+      <source>this needs the extra “video”: pip install "annealab[video]"</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>there is not enough memory for a picture of this size</source>
       <translation>内存不足，无法生成此尺寸的图片</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Number of cities</source>
@@ -2147,10 +2239,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Names of towns</source>
       <translation>城镇名称</translation>
-    </message>
-    <message>
-      <source>Automatic</source>
-      <translation>自动</translation>
     </message>
     <message>
       <source>The table holds</source>
@@ -2301,10 +2389,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>讲座</translation>
     </message>
     <message>
-      <source>Saved {path}</source>
-      <translation>已保存 {path}</translation>
-    </message>
-    <message>
       <source>this would overwrite a file that is open</source>
       <translation>这会覆盖一个已打开的文件</translation>
     </message>
@@ -2365,6 +2449,127 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>已略去</translation>
     </message>
     <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scene was removed.</source>
+      <translation>场景已移除。</translation>
+    </message>
+    <message>
+      <source>Figures in braces follow the new cities. Check the rest of the captions.</source>
+      <translation>花括号中的数值会随新城市更新。请检查解说词的其余内容。</translation>
+    </message>
+    <message>
+      <source>The scene now shows the view, with the same words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Caption (optional)</source>
+      <translation>解说词（可选）</translation>
+    </message>
+    <message>
+      <source>Save your lecture?</source>
+      <translation>是否保存讲座？</translation>
+    </message>
+    <message>
+      <source>Click a scene to write on it, and drag it to move it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lecture is scenes in order. Set up any view, and add it as a scene.</source>
+      <translation>讲座由一系列场景组成。调好任一视图，即可添加为场景。</translation>
+    </message>
+    <message>
+      <source>Use my cities</source>
+      <translation>使用我的城市</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>City names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best tour so far</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Readouts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Colour key</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Figures in their colours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cities alone, until it plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words, in Markdown: **bold**, $x^2$, - a bullet, + a bullet that waits for a press.
+These are filled in: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>What the slide shows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This view does not fill in {names}.</source>
+      <translation>此视图不会填入 {names}。</translation>
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>布局</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>解说词</translation>
+    </message>
+    <message>
+      <source>Notes for the speaker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Caption beside</source>
+      <translation>解说词在旁</translation>
+    </message>
+    <message>
+      <source>This formula cannot be typeset: {latex}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to the view (Esc)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preparing the scene…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
       <source>at the end</source>
       <translation>在结束时</translation>
     </message>
@@ -2381,32 +2586,12 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>在指定提议处</translation>
     </message>
     <message>
-      <source>Caption. These are filled in: {names}</source>
-      <translation>解说词。以下内容会自动填入：{names}</translation>
+      <source>The temperature or the proposal</source>
+      <translation>温度或提议序号</translation>
     </message>
     <message>
-      <source>Opening</source>
-      <translation>开场</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <source> s</source>
-      <translation> 秒</translation>
-    </message>
-    <message>
-      <source>Add a stop</source>
-      <translation>添加停顿点</translation>
-    </message>
-    <message>
-      <source>Remove it</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <source>Layout</source>
-      <translation>布局</translation>
+      <source>Seconds of playing</source>
+      <translation>播放秒数</translation>
     </message>
     <message>
       <source>Cue</source>
@@ -2417,60 +2602,32 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>停顿位置</translation>
     </message>
     <message>
-      <source>The temperature or the proposal</source>
-      <translation>温度或提议序号</translation>
+      <source>Add a stop</source>
+      <translation>添加停顿点</translation>
     </message>
     <message>
-      <source>Seconds of playing</source>
-      <translation>播放秒数</translation>
+      <source>Remove it</source>
+      <translation>移除</translation>
     </message>
     <message>
-      <source>Caption</source>
-      <translation>解说词</translation>
-    </message>
-    <message>
-      <source>Caption beside</source>
-      <translation>解说词在旁</translation>
-    </message>
-    <message>
-      <source>This view does not fill in {names}.</source>
-      <translation>此视图不会填入 {names}。</translation>
+      <source> s</source>
+      <translation> 秒</translation>
     </message>
     <message>
       <source>Stop {number}</source>
       <translation>停顿点 {number}</translation>
     </message>
     <message>
-      <source>The scene was removed.</source>
-      <translation>场景已移除。</translation>
+      <source>Question</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Figures in braces follow the new cities. Check the rest of the captions.</source>
-      <translation>花括号中的数值会随新城市更新。请检查解说词的其余内容。</translation>
+      <source>Answer</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Caption (optional)</source>
-      <translation>解说词（可选）</translation>
-    </message>
-    <message>
-      <source>Save your lecture?</source>
-      <translation>是否保存讲座？</translation>
-    </message>
-    <message>
-      <source>Scenes</source>
-      <translation>场景</translation>
-    </message>
-    <message>
-      <source>Double-click a scene to show it in the window</source>
-      <translation>双击场景可在窗口中显示</translation>
-    </message>
-    <message>
-      <source>A lecture is scenes in order. Set up any view, and add it as a scene.</source>
-      <translation>讲座由一系列场景组成。调好任一视图，即可添加为场景。</translation>
-    </message>
-    <message>
-      <source>Use my cities</source>
-      <translation>使用我的城市</translation>
+      <source>Opening</source>
+      <translation>开场</translation>
     </message>
     <message>
       <source>Map of the tour</source>
@@ -2593,32 +2750,76 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>计划</translation>
     </message>
     <message>
-      <source>→ forward · ← back · Esc leaves full screen</source>
-      <translation>→ 前进 · ← 后退 · Esc 退出全屏</translation>
+      <source>Speaker's view</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Slide</source>
-      <translation>幻灯片</translation>
-    </message>
-    <message>
-      <source>Preparing the scenes…</source>
-      <translation>正在准备场景…</translation>
-    </message>
-    <message>
-      <source>→ forward · ← back · B blanks the screen</source>
-      <translation>→ 前进 · ← 后退 · B 黑屏</translation>
-    </message>
-    <message>
-      <source>Full screen (F5)</source>
-      <translation>全屏（F5）</translation>
+      <source>Notes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>End the presentation</source>
       <translation>结束演示</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overview (O)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Swap displays (D)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The screen is blank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Live</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the last slide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>→ forward · ← back · L take the run over · P pause · B blank · S spotlight · O overview · a number and Enter: go there · T restart the clock · Esc window · Shift+Q end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>R reheat · H hold · Q quench · ↑↓ temperature · Space play · ←→ step · U uphill · Shift+←→ wind · + − 0 zoom · drag a city · L back to the lecture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>→ forward · ← back · ? lists the keys</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To steer the run, first take it over with L. Shift+Q ends the presentation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter goes to slide {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Presentation</source>
       <translation>演示</translation>
+    </message>
+    <message>
+      <source>Full screen (F5)</source>
+      <translation>全屏（F5）</translation>
+    </message>
+    <message>
+      <source>There is no second display.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{winner} ends {lead} shorter.</source>
@@ -2643,6 +2844,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>seeds: {count:,}</source>
       <translation>种子数：{count:,}</translation>
+    </message>
+    <message>
+      <source>Scenes</source>
+      <translation>场景</translation>
     </message>
     <message>
       <source>Held at one temperature, annealing visits each tour with probability exp(−f/t)/Z. With so few cities every tour can be listed, so the law is known exactly, and the bars, counted from the real kernel, must settle on it.</source>
@@ -4104,18 +4309,26 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Visit {cities} cities, come home, and travel as little as you can.
+
 A tour drawn at random is {length} long.
+
 There are (n − 1)!/2 tours: {tours}. No computer could try them all.</source>
       <translation>走遍 {cities} 个城市再回到起点，路程越短越好。
+
 随机取一条回路，长度为 {length}。
+
 回路共有 (n − 1)!/2 条，即 {tours} 条。任何计算机都无法穷举。</translation>
     </message>
     <message>
       <source>Simulated annealing tried only {proposals} small changes.
+
 Its tour is {best} long.
+
 How did it know where to look?</source>
       <translation>模拟退火只尝试了 {proposals} 次小改动。
+
 得到的回路长 {best}。
+
 它怎么知道该往哪里找？</translation>
     </message>
     <message>
@@ -4124,23 +4337,45 @@ How did it know where to look?</source>
     </message>
     <message>
       <source>In hot metal, atoms wander freely.
+
 Cooled slowly, they settle into a crystal, a state of very low energy.
+
 Smiths call this annealing.</source>
       <translation>金属炽热时，原子自由游走。
+
 缓慢冷却后，它们排成晶体，能量极低。
+
 工匠称之为退火。</translation>
     </message>
     <message>
-      <source>the atoms' places → a tour
-energy → its length
-a thermal jiggle → a small random change
-temperature → how readily a longer tour is accepted
-the crystal → a very short tour</source>
-      <translation>原子的位置 → 一条回路
-能量 → 回路长度
-热扰动 → 随机的小改动
-温度 → 接受更长回路的倾向
-晶体 → 很短的回路</translation>
+      <source>### the atoms' places
+→ a tour
+
+### energy
+→ its length
+
+### a thermal jiggle
+→ a small random change
+
+### temperature
+→ how readily a longer tour is accepted
+
+### the crystal
+→ a very short tour</source>
+      <translation>### 原子的位置
+→ 一条回路
+
+### 能量
+→ 回路长度
+
+### 热扰动
+→ 随机的小改动
+
+### 温度
+→ 接受更长回路的倾向
+
+### 晶体
+→ 很短的回路</translation>
     </message>
     <message>
       <source>Greed gets stuck</source>
@@ -4180,10 +4415,14 @@ the crystal → a very short tour</source>
     </message>
     <message>
       <source>Metropolis's rule judges each proposal by Δ, its change of length.
+
 A shorter tour is always accepted.
+
 A longer one is accepted with probability exp(−Δ/t), where t is the temperature.</source>
       <translation>Metropolis 准则按长度变化 Δ 评判每次提议。
+
 回路变短，总是接受。
+
 回路变长，以概率 exp(−Δ/t) 接受，t 为温度。</translation>
     </message>
     <message>

@@ -22,7 +22,7 @@ COMMANDS = {
     "info": "say how a file was read",
     "solve": "anneal without a window",
     "compare": "run several recipes over many seeds, and write a report",
-    "render": "draw a picture or a video of a run, a race, a scene or a lecture",
+    "render": "make a picture, a video or a handout of a run, a race, a scene or a lecture",
     "bound": "prove the optimum of a small set, or find a bound",
     "settings": "list what --set can change",
 }
@@ -76,7 +76,14 @@ def add_presenting(parser: argparse.ArgumentParser) -> None:
 
 def add_rendering(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("rendering").add_argument
-    add("--out", type=Path, required=True, metavar="FILE", help=".png, .svg, .pdf, .gif or .mp4")
+    add(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help=".png, .svg, .pdf, .gif, .mp4, .pptx or .html",
+    )
+    add("--notes", action="store_true", help="show the speaker's notes in a PDF or a web page")
     add("--size", type=size, metavar="WxH", help="default: 1920x1080, and 800x450 for a GIF")
     add("--duration", type=duration, metavar="S", help="of a video, in seconds")
     add("--map", action="store_true", help="the map alone, without plots")

@@ -19,6 +19,7 @@ LEAD_IN = 200  # frames that a scene has been through when it opens with nowhere
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TemperatureScene(Scene):
     stop_kinds: ClassVar[tuple[str, ...]] = ("end", "temperature")
+    filmed: ClassVar[bool] = True
 
     temperature: float = 1  # at its opening
 
@@ -34,6 +35,7 @@ class TemperatureScene(Scene):
         """The temperature glides to that of each stop point, or else is set to it at once."""
         temperature = self.temperature
         pictures, marks = [frame_at(temperature, 0 if self.stops else LEAD_IN)], [0]
+        heartbeat(opening=pictures[0])
         for stop in self.stops:
             wanted = max(1e-100, stop.value) if stop.kind == "temperature" else temperature
             frames = min(MOST_FRAMES, max(1, round(stop.seconds * FRAMES_A_SECOND)))

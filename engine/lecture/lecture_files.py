@@ -8,12 +8,15 @@ from typing import Any
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.projection import Projection, Region, World
+from annealab.engine.lecture.migration import from_version_1
 from annealab.engine.lecture.scene import (
+    LAYERS,
     LAYOUTS,
     LONGEST_CAPTION,
     MOST_SCENES,
     MOST_SECONDS,
     MOST_STOPS,
+    PARTS,
     SCENE_KINDS,
     Framing,
     Lecture,
@@ -46,7 +49,8 @@ def read_lecture(text: str) -> Lecture:
     scenes = []
     for number, fields in enumerate(saved.parts("scenes", MOST_SCENES), 1):
         try:
-            scenes.append(scene_in(fields, shelf))
+            scene = scene_in(fields, shelf)
+            scenes.append(from_version_1(scene) if saved.values["version"] == 1 else scene)
         except InputError as error:
             raise error.within(Text("scene {number}", number=number)) from None
     saved.check("scenes", scenes)
@@ -80,10 +84,7 @@ def check_size(size: int, most: int) -> None:
 
 
 def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
-    kind, layers = (
-        SCENE_KINDS[fields.choice("view", SCENE_KINDS)],
-        fields.take("layers", list, default=[]),
-    )
+    kind = SCENE_KINDS[fields.choice("view", SCENE_KINDS)]
     cities = shelf[fields.whole("cities", 0, len(shelf) - 1)]
     framing = framing_in(fields.part("framing")) if "framing" in fields else None
     if framing:
@@ -96,9 +97,11 @@ def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
         stops=tuple(stop_in(stop, kind) for stop in fields.parts("stops", MOST_STOPS)),
         title=fields.text("title", LONGEST_CAPTION),
         caption=fields.text("caption", LONGEST_CAPTION),
+        notes=fields.text("notes", LONGEST_CAPTION),
         layout=fields.choice("layout", LAYOUTS),
         framing=framing,
-        layers=tuple(name for name in ("names", "best") if name in layers),
+        layers=fields.some_of("layers", LAYERS),
+        hidden=fields.some_of("hidden", PARTS),
     )
     return scene.with_saved(fields, shelf)
 
@@ -107,9 +110,11 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
     fields = {
         "title": scene.title,
         "caption": scene.caption,
+        "notes": scene.notes or None,
         "view": scene.tag,
         "layout": scene.layout,
         "layers": scene.layers,
+        "hidden": scene.hidden or None,
         "cities": shelf.setdefault(scene.cities, len(shelf)),
         "recipe": settings_of(scene.recipe),
         "seed": scene.seed,

@@ -11,7 +11,11 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.json_files import Fields
 
 LAYOUTS = ("plots", "map", "words")  # what stands beside the map: plots, nothing, or the caption
-MOST_SCENES, MOST_STOPS, LONGEST_CAPTION = 200, 20, 1_000
+LAYERS = ("names", "best")
+# What a slide can leave out. Without its tour, it shows the cities alone until it plays.
+PARTS = ("tour", "readouts", "key", "colours")
+MOST_SCENES, MOST_STOPS, LONGEST_CAPTION = 200, 20, 4_000
+WORDS_AND_LOOK = ("title", "caption", "notes", "layout", "hidden")
 USUAL_SECONDS, MOST_SECONDS, LONGEST_VIDEO = 15.0, 600.0, 7_200
 
 
@@ -45,6 +49,8 @@ class Scene:
     label: ClassVar[str]
     stop_kinds: ClassVar[tuple[str, ...]] = ("end",)
     has_layouts: ClassVar[bool] = False
+    has_run: ClassVar[bool] = True  # if not, its cities serve only for figures in braces
+    filmed: ClassVar[bool] = False  # its rehearsal depends on the seconds of its stop points
 
     cities: Cities  # as they were when the run began
     recipe: Recipe = field(default_factory=Recipe)
@@ -52,11 +58,13 @@ class Scene:
     _: KW_ONLY
     stops: tuple[StopPoint, ...] = ()
     # How it is shown. A change of these needs no new rehearsal.
-    title: str = ""
+    title: str = ""  # all words are Markdown
     caption: str = ""
+    notes: str = ""  # for the speaker
     layout: str = "plots"
     framing: Framing | None = None  # None to fit the cities
     layers: tuple[str, ...] = ("names",)
+    hidden: tuple[str, ...] = ()  # of PARTS
 
     def __init_subclass__(cls) -> None:
         if "tag" in vars(cls):
@@ -82,8 +90,17 @@ class Scene:
 
     def translated(self, translate: Callable[[str], str]) -> Self:
         stops = tuple(replace(stop, caption=translate(stop.caption)) for stop in self.stops)
-        title, caption = translate(self.title), translate(self.caption)
-        return replace(self, title=title, caption=caption, stops=stops)
+        title, caption, notes = map(translate, (self.title, self.caption, self.notes))
+        return replace(self, title=title, caption=caption, notes=notes, stops=stops)
+
+    def with_words_of(self, other: "Scene") -> Self:
+        """This view, with the words and the look of another scene, and those stops that it can."""
+        kept = {key: getattr(other, key) for key in WORDS_AND_LOOK}
+        stops = tuple(
+            stop if stop.kind in self.stop_kinds else replace(stop, kind="end", value=0)
+            for stop in other.stops
+        )
+        return replace(self, **kept, stops=stops)
 
     @property
     def opening(self) -> StopPoint:
@@ -111,3 +128,8 @@ class Lecture:
     scenes: tuple[Scene, ...]
     single: bool = False  # saved as a scene, not as a lecture
     unsaved: bool = False  # kept against a crash, with edits that the user has not saved
+
+    @property
+    def first_run(self) -> Scene:
+        """The first scene that is more than words or a picture, if there is one."""
+        return next((scene for scene in self.scenes if scene.has_run), self.scenes[0])

@@ -1,7 +1,9 @@
 """A show: a scene that has been rehearsed, so that it can go to any of its stop points at once."""
 
+from collections.abc import Callable
 from typing import Protocol
 
+from annealab.engine.playback.player import Player
 from annealab.engine.playback.search import SLICE
 from annealab.engine.recipes.records import NEVER
 from annealab.engine.runs.replay import Replay
@@ -12,24 +14,38 @@ OTHER_TOUR = Text(
 )
 
 
+Simmering = Callable[[float, float], object]  # from the seconds passed and allowed, to a picture
+
+
 class Heartbeat(Protocol):
-    def __call__(self, share: float = 0) -> None:
-        """Called often during a rehearsal, with the share done if known. It may raise to end it."""
+    def __call__(self, share: float = 0, opening: object = None) -> None:
+        """Called often during a rehearsal, with the share done if known, and with the picture of
+        the opening as soon as there is one. It may wait, or raise to end the rehearsal."""
 
 
-class Show(Protocol):
+class Show:
     """It moves in ticks: proposals for runs and races, and frames for the other views."""
 
     marks: list[int]  # the tick of its position, and of each stop point
-    caveat: Text | None  # for the speaker, if it does not replay as it was saved
+    caveat: Text | None = None  # for the speaker, if it does not replay as it was saved
 
     def go_to(self, tick: int, seconds: float) -> bool:
         """False if `seconds` passed first."""
+        raise NotImplementedError
 
-    def picture(self, explained: bool) -> object: ...
+    def picture(self, explained: bool) -> object:
+        raise NotImplementedError
+
+    def simmering(self) -> Simmering | None:
+        """What it shows while it rests where it stands, if that is not a still picture."""
+        return None
+
+    def player(self, rate: float | None) -> Player | None:
+        """A copy of its run where it stands, to be steered. `rate` is in ticks a second."""
+        return None
 
 
-class Film:
+class Film(Show):
     """A show whose pictures are small enough to be made beforehand."""
 
     def __init__(

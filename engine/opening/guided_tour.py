@@ -32,14 +32,14 @@ def guided_tour() -> Lecture:
             TEXTBOOK.changed(proposals=2_000_000),
             layout="words",
             title="The travelling salesman",
-            caption="Visit {cities} cities, come home, and travel as little as you can.\n"
-            "A tour drawn at random is {length} long.\n"
+            caption="Visit {cities} cities, come home, and travel as little as you can.\n\n"
+            "A tour drawn at random is {length} long.\n\n"
             "There are (n − 1)!/2 tours: {tours}. No computer could try them all.",
             stops=(
                 StopPoint(
                     seconds=6,
-                    caption="Simulated annealing tried only {proposals} small changes.\n"
-                    "Its tour is {best} long.\nHow did it know where to look?",
+                    caption="Simulated annealing tried only {proposals} small changes.\n\n"
+                    "Its tour is {best} long.\n\nHow did it know where to look?",
                 ),
             ),
         ),
@@ -50,17 +50,17 @@ def guided_tour() -> Lecture:
             layers=(),
             layout="words",
             title="An idea from metalwork",
-            caption="In hot metal, atoms wander freely.\n"
-            "Cooled slowly, they settle into a crystal, a state of very low energy.\n"
+            caption="In hot metal, atoms wander freely.\n\n"
+            "Cooled slowly, they settle into a crystal, a state of very low energy.\n\n"
             "Smiths call this annealing.",
             stops=(
                 StopPoint(
                     seconds=8,
-                    caption="the atoms' places → a tour\n"
-                    "energy → its length\n"
-                    "a thermal jiggle → a small random change\n"
-                    "temperature → how readily a longer tour is accepted\n"
-                    "the crystal → a very short tour",
+                    caption="### the atoms' places\n→ a tour\n\n"
+                    "### energy\n→ its length\n\n"
+                    "### a thermal jiggle\n→ a small random change\n\n"
+                    "### temperature\n→ how readily a longer tour is accepted\n\n"
+                    "### the crystal\n→ a very short tour",
                 ),
             ),
         ),
@@ -109,8 +109,8 @@ def guided_tour() -> Lecture:
             position=7_000,
             layout="words",
             title="One decision",
-            caption="Metropolis's rule judges each proposal by Δ, its change of length.\n"
-            "A shorter tour is always accepted.\n"
+            caption="Metropolis's rule judges each proposal by Δ, its change of length.\n\n"
+            "A shorter tour is always accepted.\n\n"
             "A longer one is accepted with probability exp(−Δ/t), where t is the temperature.",
             stops=(
                 StopPoint(

@@ -34,7 +34,7 @@ class Method:
 
     def run_on(self, reading: Reading) -> RunScene:
         if reading.lecture:
-            return run_of(self.applied_to(reading.lecture.scenes[0]))
+            return run_of(self.applied_to(reading.lecture.first_run))
         return self.with_start(RunScene(reading.cities, self.recipe()))
 
     def applied_to(self, scene: Scene) -> Scene:

@@ -15,7 +15,8 @@ from annealab.engine.cities.roads import with_detours
 from annealab.engine.cities.route import ROUTE_HEADINGS
 from annealab.engine.files.formats import BINARY_READERS, TEXT_READERS
 from annealab.engine.files.read import tsplib
-from annealab.engine.files.read.stippling import is_picture, picture_cities
+from annealab.engine.files.read.pictures import is_picture
+from annealab.engine.files.read.stippling import picture_cities
 from annealab.engine.files.tables.choices import Choices
 from annealab.engine.files.tables.contents import table_cities
 from annealab.engine.files.tables.delimited import read_delimited
@@ -142,8 +143,8 @@ def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
 
 
 def lecture_reading(lecture: Lecture) -> Reading:
-    """Its cities are those of the first scene, with all their edits."""
-    first = run_of(lecture.scenes[0])
+    """Its cities are those of the first run, with all their edits."""
+    first = run_of(lecture.first_run)
     summary = Text("a scene") if lecture.single else Text("a lecture")
     return Reading(first.latest[0], summary, lecture=lecture)
 

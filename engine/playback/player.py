@@ -20,6 +20,7 @@ from annealab.engine.runs.interventions import (
     Hold,
     Intervention,
     Reheat,
+    Release,
     marks_of,
 )
 from annealab.engine.runs.reached import Reached
@@ -29,6 +30,8 @@ from annealab.engine.runs.run import Run
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.runs.taking_snapshots import curves_of, snapshot_of
 
+A_LITTLE = 0.05  # of the run
+A_NUDGE = 1.25  # times the temperature
 FASTEST_EXPLAINED = 2  # proposals a second
 MOST_ARREARS = 0.25  # seconds that a slow stretch may make up for afterwards
 
@@ -40,13 +43,18 @@ class Player:
     """
 
     def __init__(
-        self, run: Run, pace: Pace, ghosts: tuple[Curves, ...] = (), optima: Optima | None = None
+        self,
+        run: Run,
+        pace: Pace,
+        ghosts: tuple[Curves, ...] = (),
+        optima: Optima | None = None,
+        replay: Replay | None = None,
     ) -> None:
         self.run, self.pace, self.optima = run, pace, optima
         self.ghosts, self.stuck_check = Ghosts(ghosts, curves_of(run)), StuckCheck()
         self.playing = False
         self.inspecting = self.gripped = False
-        self.replay = Replay(run)
+        self.replay = replay or Replay(run)
         self.forecast = self.first_forecast = Forecast(run)
         self.pending_seek: Iterator[None] | None = None
         self.about_to_seek = False
@@ -87,6 +95,12 @@ class Player:
         floor = self.run.plan.t0 / 50 or self.run.segment.problem.spacing / 20
         now = float(self.run.state.temperature)
         self.intervene(Hold(min(1e100, now * factor) if now or factor <= 1 else float(floor)))
+
+    def hold_or_release(self) -> None:
+        if self.run.held:
+            self.intervene(Release())
+        else:
+            self.scale_temperature(1.0)
 
     def edit(self, cities: Cities) -> None:
         """Change the run's cities to these, unless they are another set that was opened since."""
@@ -136,6 +150,11 @@ class Player:
     def seek(self, proposal: int) -> None:
         self.inspecting, self.pending_seek = False, self.going_to(max(0, proposal))
         self.about_to_seek = True
+
+    def wind(self, share: float) -> None:
+        """Go on or back by a share of the whole run."""
+        distance = max(1, round(abs(share) * self.frame().expected))
+        self.seek(self.run.proposals + (distance if share > 0 else -distance))
 
     def going_to(self, proposal: int) -> Iterator[None]:
         self.remember_furthest()

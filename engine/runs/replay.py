@@ -1,5 +1,6 @@
 """The one way to seek: a run with checkpoints, from which any moment is reached quickly."""
 
+import copy
 import time
 from bisect import bisect_right
 from typing import NamedTuple
@@ -91,6 +92,15 @@ class Replay:
     @property
     def size_in_bytes(self) -> int:
         return sum(entry.checkpoint.size_in_bytes for entry in self.entries)
+
+    def fork(self) -> "Replay":
+        """A replay of a twin of the run, with this one's past and no future yet."""
+        fork = copy.copy(self)
+        fork.run, fork.marks_only, fork.entries = self.run.twin(), False, list(self.entries)
+        fork.saved_tour = None
+        fork.branch()
+        fork.mark()
+        return fork
 
     def branch(self) -> None:
         """Forget what lay ahead, after an intervention."""

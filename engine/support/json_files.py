@@ -112,6 +112,10 @@ class Fields:
         self.check(key, self.text(key) in options)
         return self.text(key)
 
+    def some_of(self, key: str, options: Iterable[str]) -> tuple[str, ...]:
+        listed = self.take(key, list, default=[])
+        return tuple(option for option in options if option in listed)
+
     def whole(self, key: str, low: int = 0, high: int = 2**61) -> int:
         self.check(key, low <= self.take(key, int) <= high)
         return self.values[key]

@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject
 
 from annealab.engine.algorithms.decision import VERDICT
 from annealab.engine.cities.route import Overlay, Route
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import OTHER_TOUR
 from annealab.engine.playback.frame import Frame
@@ -63,8 +63,7 @@ class Capture(QObject):
         was = self.session.opened_scene
         if not (moment and was and was.tag == moment.scene.tag):
             return moment
-        kept = {key: getattr(was, key) for key in ("title", "caption", "layout", "stops")}
-        return replace(moment, scene=replace(moment.scene, **kept), caption=was.caption)
+        return replace(moment, scene=moment.scene.with_words_of(was), caption=was.caption)
 
     def scene(self) -> Scene | None:
         moment = self.moment()

@@ -40,11 +40,14 @@ class DisplayMenu(QMenu):
 
     def fill(self) -> None:
         self.clear()
+        chosen = self.preferences.chosen_display
+        automatic = not 0 < chosen <= len(QGuiApplication.screens())
+        add_choice(self, tr("Automatic"), automatic, calling(self.preferences.choose_display, 0))
         for number, screen in enumerate(QGuiApplication.screens(), 1):
             size = screen.size() * screen.devicePixelRatio()
             text = literal(f"{number}: {screen.name()} ({size.width()}×{size.height()})")
             choose = calling(self.preferences.choose_display, number)
-            add_choice(self, text, screen is self.preferences.display, choose)
+            add_choice(self, text, number == chosen, choose)
 
 
 def language_menu(window: QWidget, choose: Callable[[str], object]) -> QMenu:
@@ -56,13 +59,13 @@ def language_menu(window: QWidget, choose: Callable[[str], object]) -> QMenu:
 
 
 def saving_items(a: Actions) -> tuple[Item, ...]:
-    exports = (a.export_picture, a.export_video, a.copy_picture)
+    exports = (a.export_picture, a.export_video, a.export_lecture, a.copy_picture)
     return (*exports, None, a.save_scene, a.save_route, a.save_cities, a.save_trace)
 
 
 def lecture_menu(window: QWidget, a: Actions, preferences: Preferences) -> QMenu:
-    building = (a.scenes, a.add_scene, a.save_lecture, a.new_lecture)
-    looks = (DisplayMenu(window, preferences), a.light_slides)
+    building = (a.scenes, a.add_scene, a.save_lecture, a.export_lecture, a.new_lecture)
+    looks = (DisplayMenu(window, preferences), a.light_slides, a.slide_numbers)
     return menu(
         tr("&Lecture"), window, a.present, a.loop, a.guided_tour, None, *building, None, *looks
     )

@@ -1,18 +1,26 @@
 """Puts what has been opened where it belongs: cities, a scene, a lecture or a crash's remains."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QObject
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
+from annealab.engine.lecture.markup import Words
+from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE
+from annealab.engine.opening.guided_tour import guided_tour
 from annealab.engine.runs.interventions import ChangeCities
+from annealab.engine.support.tasks import ThreadTask, check_cancelled
 from annealab.engine.support.text import InputError, in_brief
 from annealab.gui.app.capture import Capture
+from annealab.gui.background.jobs import Job
 from annealab.gui.common.language import translated
 from annealab.gui.common.prompts import confirm
 from annealab.gui.common.words import tr
@@ -21,6 +29,7 @@ from annealab.gui.files.recovery import Recovery, holds_edits
 from annealab.gui.files.saver import Saver
 from annealab.gui.lecture.lecture_controls import LectureControls
 from annealab.gui.model.document import Document
+from annealab.gui.slides.slide import caption_of, slide_type, title_of
 
 
 class OpenRouter(QObject):
@@ -39,6 +48,8 @@ class OpenRouter(QObject):
         self.recovery, self.session = recovery, capture.session
         self.rework: Callable[[Scene], Scene] = lambda scene: scene  # for the first to arrive
         self.presenting: bool | None = None  # whether to loop what arrives next, if to present it
+        self.guided_tour: Lecture | None = None  # kept, so that its scenes are prepared only once
+        self.captioning = Job(self)
         opener.opened.connect(self.adopt_cities)
         opener.lecture_opened.connect(self.adopt_lecture)
         opener.failed.connect(self.call_off)
@@ -53,15 +64,15 @@ class OpenRouter(QObject):
 
     def adopt_lecture(self, lecture: Lecture, source: object) -> None:
         if source == LECTURE:
-            lecture = Lecture(translated(lecture.scenes))
+            lecture = self.guided_tour = self.guided_tour or Lecture(translated(lecture.scenes))
         if isinstance(source, Path) and source in self.recovery.orphans:
             self.recover(lecture, source)
             return
         try:
-            first = self.rework(lecture.scenes[0])
+            first = self.rework(lecture.first_run)
         except InputError as error:
             self.opener.notice.refuse(error)
-            first = lecture.scenes[0]
+            first = lecture.first_run
         if lecture.single:
             self.replace_run(first, partial(self.show_opened, first), only_if_steered=True)
         elif source == LECTURE and self.presenting is not None and self.lecture.programme.is_users:
@@ -74,9 +85,40 @@ class OpenRouter(QObject):
 
     def show_opened(self, scene: Scene) -> None:
         self.capture.restore(scene)
-        if words := " ".join(filter(None, (scene.title, scene.caption))):
-            self.opener.notice.tell(words, lasting=True)
+        self.tell_words_of(scene)
         self.present_if_asked(scene)
+
+    def tell_words_of(self, scene: Scene) -> None:
+        """If they have figures in braces, the scene's opening is first worked out for those."""
+
+        def opening(cancelled: Event, _: object) -> object:
+            self.session.worker.wait_for_kernels([scene], cancelled)
+            rehearsal = Rehearsal(replace(scene, stops=()))
+            rehearsal.carry_out(lambda share=0, opening=None: check_cancelled(cancelled))
+            return rehearsal.stills[0]
+
+        def tell(picture: object) -> None:
+            moment = Moment(scene, picture, scene.caption)
+            words = " ".join(f"{title_of(moment).plain()} {caption_of(moment).plain()}".split())
+            if words and self.session.opened and self.session.opened[1] is scene:
+                notice.tell(words, lasting=True)
+
+        def tell_late(picture: object) -> None:
+            if not notice.text:  # a warning that has come since matters more
+                tell(picture)
+
+        notice = self.opener.notice
+        self.captioning.cancel()
+        if set(Words(f"{scene.title}\n\n{scene.caption}").names) & set(
+            slide_type(scene).names.split()
+        ):
+            notice.dismiss()
+            self.captioning.start(ThreadTask(opening), tell_late, lambda _: None)
+        else:
+            tell(None)
+
+    def close(self) -> None:
+        self.captioning.close()
 
     def recover(self, lecture: Lecture, orphan: Path) -> None:
         """What was unsaved before the crash is unsaved still. After a lecture comes its run."""
@@ -190,8 +232,8 @@ class OpenRouter(QObject):
         return run is None or self.lecture.programme.holds_run_of(run, *filter(None, [opened]))
 
     def begin_guided_tour(self) -> None:
-        self.opener.open(LECTURE)
         self.presenting = False
+        self.adopt_lecture(self.guided_tour or guided_tour(), LECTURE)
 
     def offer_recovery(self) -> None:
         """Cancel puts the question off until the next start."""

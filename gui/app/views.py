@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene
@@ -75,6 +75,19 @@ class Views(QStackedWidget):
         (self.map if view == WATCH else page).setFocus()
         if self.session.frame:
             self.follow(self.session.frame)
+
+    def cover(self, page: QWidget) -> None:
+        """Show a page that is no view. The view beneath it stays the one that is captured."""
+        if self.indexOf(page) < 0:
+            self.addWidget(page)
+        self.watching.setEnabled(False)
+        self.commands.views[self.showing].setChecked(False)
+        self.setCurrentWidget(page)
+        self.updateGeometry()
+        self.notice.move_over(page, 10)
+
+    def uncover(self) -> None:
+        self.choose(self.showing)
 
     def build(self, view: int) -> "CompareView | TheoryView":
         if view == COMPARE and self.compare is None:

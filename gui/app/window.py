@@ -1,7 +1,16 @@
 """The main window. It composes the parts and connects them; each part does its own work."""
 
+from functools import partial
+
 from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -13,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.support.text import InputError, in_brief
 from annealab.gui.app.capture import Capture
 from annealab.gui.app.menus import fill_menu_bar, language_menu, lecture_menu
@@ -32,14 +42,16 @@ from annealab.gui.files.recovery import Recovery
 from annealab.gui.files.saver import Saver
 from annealab.gui.lecture.lecture_controls import LectureControls
 from annealab.gui.lecture.lecture_panel import LecturePanel
+from annealab.gui.lecture.slide_editor import SlideEditor
 from annealab.gui.model.certifier import Certifier
 from annealab.gui.model.session import Session
 from annealab.gui.present.presenter import Presenter
+from annealab.gui.present.remote import Remote
 from annealab.gui.watch.methods import MethodMenu
 from annealab.gui.watch.watch_view import WatchView
 
 USUAL_SIZE = (1440, 860)
-ROOM_FOR_ALL = 1240
+ROOM_FOR_ALL, PANEL = 1240, 240
 CONTROL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space)
 
 
@@ -54,6 +66,7 @@ class MainWindow(QMainWindow):
         self.leaving = False  # the user has answered every question about unsaved work
         self.look = look = WindowLook(preferences.get("theme", "dark"), self)
         self.commands = actions = Actions(self, look)
+        self.remember_slide_options()
         self.watch = watch = WatchView(self, actions, session, look, preferences)
         self.map, self.notice = watch.map, watch.notice
         self.opener = Opener(self, session, look, self.notice, preferences)
@@ -64,13 +77,19 @@ class MainWindow(QMainWindow):
         self.views = Views(actions, session, look, watch)
         self.certifier = Certifier(self, session, self.views.subject)
         self.capture = capture = Capture(actions, session, self.views, self.map, self.notice)
-        self.presenter = Presenter(self, session, self.notice, preferences)
+        self.presenter = Presenter(self, session, look, self.notice, preferences)
+        self.remote = Remote(self.presenter)
         self.lecture = LectureControls(
             self, actions, session, capture.scene, self.presenter, self.saver, self.notice
         )
         programme = self.lecture.programme
-        self.lecture_panel = LecturePanel(actions, programme)
-        self.exporter = Exporter(self, actions, capture.moment, programme, self.saver, self.notice)
+        self.lecture_panel = LecturePanel(actions, session, preferences)
+        self.editor = SlideEditor(actions, session, preferences)
+        self.editor.setParent(self)
+        self.editor.hide()
+        self.exporter = Exporter(
+            self, actions, self.on_screen, programme, self.saver, self.presenter
+        )
         self.open_router = OpenRouter(
             self.opener, self.saver, self.capture, self.lecture, self.recovery
         )
@@ -81,6 +100,16 @@ class MainWindow(QMainWindow):
         self.connect_parts()
         self.follow_cities()
         self.share_room()
+
+    def remember_slide_options(self) -> None:
+        """This comes first, so that whoever follows these actions finds the preferences changed."""
+        actions, preferences = self.commands, self.preferences
+        actions.light_slides.setChecked(preferences.slide_theme == "light")
+        actions.light_slides.toggled.connect(
+            lambda light: preferences.set("slides/theme", "light" if light else "dark")
+        )
+        actions.slide_numbers.setChecked(preferences.slide_numbers)
+        actions.slide_numbers.toggled.connect(partial(preferences.set, "slides/numbers"))
 
     def arrange(self) -> None:
         layout = column(self.top_bar, row(self.lecture_panel, self.views, spacing=14), spacing=8)
@@ -116,21 +145,22 @@ class MainWindow(QMainWindow):
         actions.settings.toggled.connect(self.share_room)
         actions.scenes.toggled.connect(self.share_room)
         self.watch.itinerary.changed.connect(self.share_room)
-        actions.light_slides.setChecked(self.preferences.get("slides/theme", "") == "light")
-        actions.light_slides.toggled.connect(
-            lambda light: self.preferences.set("slides/theme", "light" if light else "dark")
-        )
+        actions.scenes.toggled.connect(self.leave_editor)
         actions.light.toggled.connect(lambda light: self.look.choose("light" if light else "dark"))
         actions.full_screen.toggled.connect(self.set_full_screen)
 
     def connect_parts(self) -> None:
         session, worker = self.session, self.session.worker
         self.opener.guard = self.saver.guard
-        self.lecture_panel.chosen.connect(self.open_router.show_current_scene)
+        self.commands.show_scene.triggered.connect(self.open_router.show_current_scene)
+        self.lecture_panel.picked.connect(lambda: self.views.cover(self.editor))
+        self.lecture.wants_editor.connect(self.write_on_scene)
+        self.editor.left.connect(self.leave_editor)
+        self.remote.wants_export.connect(self.exporter.ask_on_stage)
         self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)
         session.refused.connect(self.opener.explain)
         self.methods.failed.connect(self.notice.refuse)
-        for part in (worker, self.views, self.presenter):
+        for part in (worker, self.views, self.presenter, session.rehearser):
             part.crashed.connect(self.show_failure)
         self.methods.told.connect(self.notice.tell)
         self.certifier.began.connect(lambda words: self.notice.follow(self.certifier.job, words))
@@ -140,6 +170,17 @@ class MainWindow(QMainWindow):
         session.history.changed.connect(self.follow_cities)
         self.recovery.failed.connect(self.show_recovery_failure)
         self.views.currentChanged.connect(self.certifier.drop_if_outdated)
+
+    def write_on_scene(self) -> None:
+        self.views.cover(self.editor)
+        self.editor.form.title.setFocus()
+
+    def leave_editor(self) -> None:
+        if self.views.currentWidget() is self.editor:
+            self.views.uncover()
+
+    def on_screen(self) -> Moment | None:
+        return self.editor.preview.moment if self.editor.isVisible() else self.capture.moment()
 
     def follow_cities(self) -> None:
         cities, actions = self.session.cities, self.commands
@@ -163,6 +204,13 @@ class MainWindow(QMainWindow):
     @handler
     def event(self, event: QEvent) -> bool:
         """A control that has the focus keeps the keys that work it."""
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
+            self.look.follow_density(self.devicePixelRatioF())
+        if isinstance(event, QKeyEvent) and self.saves_lecture(event):
+            if event.type() == QEvent.Type.KeyPress:
+                self.commands.save_lecture.trigger()
+            event.accept()
+            return True
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             worked_by_keys = (
                 QComboBox | QAbstractButton | QAbstractSlider | QAbstractSpinBox | QAbstractItemView
@@ -171,6 +219,13 @@ class MainWindow(QMainWindow):
                 event.accept()
                 return True
         return super().event(event)
+
+    def saves_lecture(self, event: QKeyEvent) -> bool:
+        """While the user works on the lecture, Ctrl+S means the lecture."""
+        at_work = self.editor.isVisible() or self.lecture_panel.isAncestorOf(
+            self.focusWidget() or self
+        )
+        return at_work and event.matches(QKeySequence.StandardKey.Save)
 
     @handler
     def changeEvent(self, event: QEvent) -> None:
@@ -185,7 +240,7 @@ class MainWindow(QMainWindow):
     def share_room(self) -> None:
         """In a narrow window a panel takes the place of the plots."""
         settings, scenes = self.commands.settings.isChecked(), self.commands.scenes.isChecked()
-        room = self.width() >= (0, ROOM_FOR_ALL, ROOM_FOR_ALL + 350)[settings + scenes]
+        room = self.width() >= bool(settings or scenes) * ROOM_FOR_ALL + settings * scenes * PANEL
         itinerary = self.watch.itinerary.route is not None
         self.watch.plots.setVisible(room and not itinerary)
         self.watch.itinerary.setVisible(itinerary)
@@ -202,7 +257,9 @@ class MainWindow(QMainWindow):
                 self.commands.full_screen,
                 self.commands.settings,
             )
-            if self.focusWidget() is not self.map and self.map.isVisible():
+            if self.editor.isVisible():
+                self.leave_editor()
+            elif self.focusWidget() is not self.map and self.map.isVisible():
                 self.map.setFocus()
             elif self.notice.text:
                 self.notice.dismiss()
@@ -234,6 +291,7 @@ class MainWindow(QMainWindow):
         self.save_preferences()
         self.shut_down()
         self.recovery.close()
+        self.session.rehearser.close()
         self.session.worker.close()
 
     def save_preferences(self) -> None:
@@ -253,6 +311,9 @@ class MainWindow(QMainWindow):
             self.certifier,
             self.lecture,
             self.exporter,
+            self.open_router,
+            self.lecture_panel.list.projector,
+            self.editor.preview.projector,
             self.watch.settings.typesetter,
             self.saver,
         ):

@@ -55,6 +55,7 @@ def reopen(old: MainWindow, language: str) -> None:
     window.methods.saved = old.methods.saved
     old.shut_down()
     old.deleteLater()
+    session.rehearser.set_editing(window.commands.scenes.isChecked())
     window.opener.fall_back()
     session.changed.emit()
     session.refresh()

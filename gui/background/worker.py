@@ -20,8 +20,8 @@ FRAME_SECONDS = 1 / 61
 class Performer(Protocol):
     """What a worker plays: a run, a race or a sampler."""
 
-    about_to_seek: bool
-
+    @property
+    def about_to_seek(self) -> bool: ...
     @property
     def busy(self) -> bool: ...
     def tick(self, passed: float, allowed: float) -> bool: ...

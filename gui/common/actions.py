@@ -38,6 +38,7 @@ class Actions:
         self.save_scene = make(tr("Save the sce&ne…"), "Ctrl+Alt+S")
         self.export_picture = make(tr("Export a &picture…"), "Ctrl+E")
         self.export_video = make(tr("Export a &video…"), "Ctrl+Shift+E")
+        self.export_lecture = make(tr("Export the &lecture…"))
         self.copy_picture = make(tr("Cop&y a picture"), "Ctrl+C")
         self.quit = make(tr("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
@@ -100,16 +101,27 @@ class Actions:
         self.loop = make(tr("Present in a l&oop"), "F6")
         self.guided_tour = make(tr("&Guided tour"), "F1", tip=tr("A short lecture on annealing"))
         self.scenes = make(tr("&Scenes of the lecture"), "Ctrl+K", checkable=True)
-        self.add_scene = make(tr("&Add this scene"), "K", "add", tr("Add what is on screen"))
-        self.remove_scene = make(tr("Remove the scene"), icon_name="remove")
-        self.scene_up = make(tr("Move the scene up"), "Ctrl+Up", "raise")
-        self.scene_down = make(tr("Move the scene down"), "Ctrl+Down", "lower")
+        self.add_scene = make(tr("&Add this view"), "K", tip=tr("Add what is on screen"))
+        self.add_slides = {
+            "title": make(tr("A title")),
+            "text": make(tr("A text")),
+            "picture": make(tr("A picture…")),
+            "question": make(tr("A question")),
+        }
+        self.change_picture = make(tr("Another picture…"))
+        self.show_scene = make(tr("Open it in its view"))
+        self.update_scene = make(tr("Update it from the view"))
+        self.duplicate_scene = make(tr("Duplicate the scene"), "Ctrl+D")
+        self.remove_scene = make(tr("Remove the scene"))
+        self.scene_up = make(tr("Move the scene up"), "Ctrl+Up")
+        self.scene_down = make(tr("Move the scene down"), "Ctrl+Down")
         self.own_cities_here = make(tr("The open cities, in this scene"))
         self.own_cities_everywhere = make(tr("The open cities, in every scene"))
         self.save_lecture = make(tr("Sa&ve the lecture…"), "Ctrl+Shift+K")
         self.save_lecture.setIconText(tr("Save…"))
         self.new_lecture = make(tr("&Close the lecture"))
         self.light_slides = make(tr("&Light slides, for a bright room"), checkable=True)
+        self.slide_numbers = make(tr("Slide &numbers"), checkable=True)
 
         self.polish = make(tr("P&olish"), "P", tip=tr("Improve the best tour by large steps"))
         self.certify = make(

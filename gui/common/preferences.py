@@ -37,11 +37,24 @@ class Preferences:
     @property
     def display(self) -> QScreen:
         """The screen to present on. By default it is the last, which is usually the projector."""
-        screens, number = QGuiApplication.screens(), self.get("slides/display", 0)
+        screens, number = QGuiApplication.screens(), self.chosen_display
         return screens[number - 1 if 0 < number <= len(screens) else -1]
+
+    @property
+    def chosen_display(self) -> int:
+        """Counting from 1, or 0 for automatic."""
+        return self.get("slides/display", 0)
 
     def choose_display(self, number: int) -> None:
         self.set("slides/display", number)
+
+    @property
+    def slide_theme(self) -> str:
+        return "light" if self.get("slides/theme", "") == "light" else "dark"
+
+    @property
+    def slide_numbers(self) -> bool:
+        return self.get("slides/numbers", True)
 
     @property
     def recent(self) -> list[str]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from annealab.engine.support.folders import ASSETS
 
+SMALL_LETTERS = 12  # pixels
 LEGEND = 38  # pixels that the map's legend takes from its bottom
 
 
@@ -181,11 +182,22 @@ class Look(QObject):
         self.ratio: float | None = None  # pixels for each unit, where it is not the screen's
         self.vector = False
         self.weight = 1.0  # of the tour's lines
+        self.smallest = SMALL_LETTERS
+        self.density = 1.0  # of the screen that the window is on
+
+    def letters(self, pixels: int = 0, weight: int = 400) -> QFont:
+        """A font that is never too small for the back row of a hall."""
+        return font(max(pixels, self.smallest), weight)
+
+    @property
+    def enlargement(self) -> float:
+        """Of small letters, and so of the room that they need."""
+        return self.smallest / SMALL_LETTERS
 
     @property
     def pen_scale(self) -> float:
         """Qt draws the pens of plots in the device's own pixels."""
-        return self.ratio or QApplication.primaryScreen().devicePixelRatio()
+        return self.ratio or self.density
 
 
 class WindowLook(Look):
@@ -194,6 +206,11 @@ class WindowLook(Look):
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(DARK, parent)
         self.choose(name)
+
+    def follow_density(self, density: float) -> None:
+        if density != self.density:
+            self.density = density
+            self.changed.emit()
 
     def choose(self, name: str) -> None:
         self.theme = theme = THEMES.get(name, DARK)

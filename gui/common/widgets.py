@@ -1,5 +1,7 @@
 """Small widgets and layouts that the panels share."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -20,6 +22,7 @@ from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import font
 
 STRETCH = None
+Control = TypeVar("Control", bound=QWidget)
 Part = QWidget | QLayout | int | None  # a number is a space of so many pixels
 
 
@@ -32,6 +35,13 @@ def label(
     if pixels:
         made.setFont(font(pixels, weight))
     return made
+
+
+def named(control: Control, name: str) -> Control:
+    """For a control that has no label beside it."""
+    control.setAccessibleName(name)
+    control.setToolTip(name)
+    return control
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

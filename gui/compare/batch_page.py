@@ -22,8 +22,8 @@ from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import MOST_RUNS, Batch, Outcome
 from annealab.engine.compare.contenders import Contender, swept
 from annealab.engine.compare.statistics import METHOD, Report
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.recipes.presets import PROBLEM
 from annealab.engine.recipes.recipe import SETTINGS, with_parameters
 from annealab.engine.recipes.rules.algorithms import ALGORITHM

@@ -1,8 +1,10 @@
 """The plots of races and batches."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent
 
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import Outcome
@@ -49,12 +51,19 @@ class LengthPlot(Plot):
             self.known_caption, tr(known.label) if known else "", self.x_span[0], goal.sum(), 6, 1
         )
 
+    def span_to(self, end: float, names: list[str]) -> None:
+        """An x axis that leaves room for these names after its end, where no curve can go."""
+        widest = max(map(QFontMetrics(self.look.letters()).horizontalAdvance, names), default=0)
+        room = max(1, self.width() - self.left.width() - 8)
+        share = min(0.35, math.ceil(50 * (widest + 12) / room) / 50)
+        self.set_x_span((0, end / (1 - share)), linear_ticks((0, end), min(4, max(1, int(end)))))
+
     def name_ends(self, captions: list[Caption], ends: list[tuple[str, float, float]]) -> None:
-        """Each curve's name at its end, moved up where it would cover another."""
-        self.named_ends, floor = (captions, ends), np.inf
+        """Each curve's name after its end, moved up where it would cover another."""
+        self.named_ends, floor, line = (captions, ends), np.inf, self.look.smallest + 3
         for place in sorted(range(len(ends)), key=lambda place: ends[place][2]):
-            self.place(captions[place], *ends[place], 4, -3)
-            captions[place].setY(min(captions[place].y(), floor - 15))
+            self.place(captions[place], *ends[place], 5, 0)
+            captions[place].setY(min(captions[place].y(), floor - line))
             floor = captions[place].y()
         for caption in captions[len(ends) :]:
             caption.hide()
@@ -70,7 +79,7 @@ class RacePlot(LengthPlot):
         self.restyle()
 
     def show_race(self, race: RaceFrame, known: KnownLength | None, by_hand: float | None) -> None:
-        self.set_x_span((0, race.budget))
+        self.span_to(race.budget, [lane.label for lane in race.lanes])
         lines = [
             (lane.snapshot.curves.proposals, lane.snapshot.curves.energy) for lane in race.lanes
         ]
@@ -111,9 +120,9 @@ class BandPlot(LengthPlot):
         self.restyle()
 
     def show_report(self, report: Report, known: KnownLength | None) -> None:
-        self.set_x_span((0, float(report.marks[-1])))
-        self.fit(settled_span(report, known), known)
         summaries = list(report.summaries.values())
+        self.span_to(float(report.marks[-1]), [each.label for each in summaries])
+        self.fit(settled_span(report, known), known)
         for place, (band, median) in enumerate(zip(self.bands, self.medians, strict=True)):
             x, (low, middle, high) = (
                 (report.marks, summaries[place].bands)
@@ -140,7 +149,7 @@ class BoxPlot(LengthPlot):
 
     def show_report(self, report: Report, known: KnownLength | None) -> None:
         summaries = list(report.summaries.values())
-        room, metrics = self.width() // (len(summaries) + 1), self.fontMetrics()
+        room, metrics = self.width() // (len(summaries) + 1), QFontMetrics(self.look.letters())
         names = [s.label for s in summaries]
         if max(map(metrics.horizontalAdvance, names)) > room:  # a sweep's values will do
             names = [

@@ -13,9 +13,9 @@ from annealab.engine.compare.batch import Batch, Outcome
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.statistics import Report
 from annealab.engine.lecture.contest import ContestScene
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.seeds_scene import OTHER_RESULTS, SeedsScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import OTHER_TOUR
 from annealab.engine.recipes.recipe import Recipe
@@ -137,7 +137,7 @@ class CompareView(QWidget):
                 self.notice.warn(sentence(OTHER_RESULTS))
 
         def check(cancelled: Event, _: object) -> SeedsScene:
-            return scene.with_true_outcomes(lambda share=0: check_cancelled(cancelled))
+            return scene.with_true_outcomes(lambda: check_cancelled(cancelled))
 
         self.batch.restore(scene)
         self.checking.start(ThreadTask(check), correct, self.fail)

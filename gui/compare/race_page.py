@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.contenders import MOST_RACING, Contender
 from annealab.engine.compare.race import Lane, Race, RaceFrame
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.runs.reached import END, Reached
 from annealab.gui.background.worker import Worker
 from annealab.gui.common.actions import Actions

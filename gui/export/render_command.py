@@ -1,4 +1,4 @@
-"""`annealab render`: a picture or a video, without a window."""
+"""`annealab render`: a picture, a video or a whole lecture, without a window."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -16,19 +16,31 @@ from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.scene import Lecture, Scene
 from annealab.engine.opening.examples import LECTURE, is_example
+from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.runs.reached import END
 from annealab.engine.support.terminal import percent_bar, print_notes
 from annealab.engine.support.text import InputError
 from annealab.gui.common.preflight import missing_for_rendering
-from annealab.gui.export.request import STILLS, ExportRequest, usual_size
+from annealab.gui.export.request import DECKS, STILLS, VIDEOS, ExportRequest, usual_size
 
 
 def run(arguments: Namespace) -> int:
     suffix = arguments.out.suffix.lower()
     check_distinct(inputs_in(arguments), [arguments.out])
-    scenes = scenes_in(arguments, still=suffix in STILLS)
+    if arguments.duration and suffix not in VIDEOS:
+        raise InputError("--duration is for .gif and .mp4")
+    reading = load_aloud(arguments)
+    scenes = scenes_in(reading, arguments, still=suffix in STILLS)
+    is_lecture = bool(reading.lecture and not reading.lecture.single) and not (
+        arguments.scene or method_in(arguments) or arguments.against
+    )
+    paged = suffix == ".pdf" and is_lecture
+    if arguments.notes and not (paged or suffix in DECKS):
+        raise InputError("--notes is for a whole lecture as .pdf or .html")
+    if suffix in STILLS and not paged and len(scenes) > 1:
+        print_notes(["A picture shows one scene, here the first; --scene chooses another."])
     if arguments.map:
         scenes = tuple(replace(scene, layout="map") for scene in scenes)
     request = ExportRequest(
@@ -39,6 +51,8 @@ def run(arguments: Namespace) -> int:
         arguments.language or "en",
         arguments.duration,
         translated=arguments.file == LECTURE and is_example(LECTURE),
+        paged=paged,
+        notes=arguments.notes,
     )
     if problem := missing_for_rendering():
         raise InputError("{problem}", problem=problem)
@@ -50,14 +64,11 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def scenes_in(arguments: Namespace, still: bool) -> tuple[Scene, ...]:
+def scenes_in(reading: Reading, arguments: Namespace, still: bool) -> tuple[Scene, ...]:
     """A still of a run shows its end, and a video the whole of it."""
-    reading = load_aloud(arguments)
     scenes = reading.lecture.scenes if reading.lecture else (RunScene(reading.cities),)
     if (arguments.scene or 1) > len(scenes):
         raise InputError("the last scene is number {count}", count=len(scenes))
-    if still and arguments.duration:
-        raise InputError("--duration is for .gif and .mp4")
     scenes = scenes[arguments.scene - 1 :][:1] if arguments.scene else scenes
     if reading.lecture and not (method_in(arguments) or arguments.against):
         return scenes if still or len(scenes) > 1 or scenes[0].stops else (scenes[0].as_a_whole(),)

@@ -5,12 +5,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from annealab.engine.files.saving import check_target
-from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.support.disk import about
 from annealab.engine.support.text import InputError
 
-STILLS, VIDEOS = (".png", ".svg", ".pdf"), (".gif", ".mp4")
+STILLS, VIDEOS, DECKS = (".png", ".svg", ".pdf"), (".gif", ".mp4"), (".pptx", ".html")
+NEEDED = {".mp4": ["av"], ".html": ["av"], ".pptx": ["av", "pptx"]}  # from the extra “video”
 SMALLEST_SIDE, LARGEST_STILL, LARGEST_VIDEO, WIDEST_SHAPE = 64, 16_384, 4_096, 8
 
 
@@ -28,13 +29,16 @@ class ExportRequest:
     duration: float | None = None  # by default, as long as the scenes take
     moment: Moment | None = None  # for a still that needs no replay
     translated: bool = False  # the scenes' words are Annealab's own, and follow the language
+    paged: bool = False  # a PDF has a page for each press, and not one picture
+    notes: bool = False  # a PDF or a web page shows the speaker's notes
+    numbered: bool = True
 
     def __post_init__(self) -> None:
-        check_target(self.path, STILLS + VIDEOS)
+        check_target(self.path, STILLS + VIDEOS + DECKS)
         with about(self.path):
             check_size(self.size, self.suffix)
-            if self.suffix == ".mp4" and find_spec("av") is None:
-                raise InputError('MP4 needs the extra “video”: pip install "annealab[video]"')
+            if not all(map(find_spec, NEEDED.get(self.suffix, ()))):
+                raise InputError('this needs the extra “video”: pip install "annealab[video]"')
 
     @property
     def suffix(self) -> str:
@@ -50,5 +54,5 @@ def check_size(size: tuple[int, int], suffix: str) -> None:
             most=most,
             times=WIDEST_SHAPE,
         )
-    if suffix == ".mp4" and (size[0] % 2 or size[1] % 2):
+    if suffix in NEEDED and (size[0] % 2 or size[1] % 2):
         raise InputError("H.264 video needs an even width and height")

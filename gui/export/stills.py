@@ -1,27 +1,37 @@
 """One moment as PNG, SVG or PDF."""
 
+import re
+
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.support.text import InputError
 from annealab.gui.slides.projector import Projector
 
 DOTS_AN_INCH = 96
+TYPEFACE = re.compile(rb'font-family="[^"]*')
+
+
+def encoded(image: QImage, kind: str, quality: int = -1) -> bytes:
+    file = QBuffer()
+    if not image.save(file, kind, quality):  # type: ignore[call-overload]
+        raise InputError("there is not enough memory for a picture of this size")
+    return bytes(file.data().data())
 
 
 def still(projector: Projector, size: QSize, moment: Moment, suffix: str) -> bytes:
+    if suffix == ".png":
+        return encoded(projector.image(size, moment), "PNG")
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
-    if suffix == ".png":
-        if not projector.image(size, moment).save(file, "PNG"):  # type: ignore[call-overload]
-            raise InputError("there is not enough memory for a picture of this size")
-    else:
-        page = (svg_page if suffix == ".svg" else pdf_page)(file, size)
-        with QPainter(page) as painter:
-            projector.paint(painter, size, moment)
-    return bytes(file.data().data())
+    page = (svg_page if suffix == ".svg" else pdf_page)(file, size)
+    with QPainter(page) as painter:
+        projector.paint(painter, size, moment)
+    data = bytes(file.data().data())
+    # A reader that lacks the typeface would otherwise fall back on one with serifs.
+    return TYPEFACE.sub(rb"\g<0>, sans-serif", data) if suffix == ".svg" else data
 
 
 def svg_page(file: QBuffer, size: QSize) -> QSvgGenerator:
@@ -35,9 +45,14 @@ def svg_page(file: QBuffer, size: QSize) -> QSvgGenerator:
 
 
 def pdf_page(file: QBuffer, size: QSize) -> QPdfWriter:
-    page, exact = QPdfWriter(file), QPageSize.SizeMatchPolicy.ExactMatch
+    page = QPdfWriter(file)
     page.setResolution(DOTS_AN_INCH)
-    page.setPageSize(QPageSize(size.toSizeF() / DOTS_AN_INCH, QPageSize.Unit.Inch, "", exact))
+    page.setPageSize(page_size(size))
     page.setPageMargins(QMarginsF())
     page.setCreator("Annealab")
     return page
+
+
+def page_size(size: QSize) -> QPageSize:
+    exact = QPageSize.SizeMatchPolicy.ExactMatch
+    return QPageSize(size.toSizeF() / DOTS_AN_INCH, QPageSize.Unit.Inch, "", exact)

@@ -19,6 +19,7 @@ from annealab.engine.files.formats import (
 )
 from annealab.engine.files.saving import save_cities, save_route, save_trace
 from annealab.engine.lecture.lecture_files import save_lecture
+from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.support.disk import is_among
 from annealab.engine.support.tasks import ProcessTask
@@ -141,7 +142,7 @@ class Saver(QObject):
         if lecture.single:
             self.ask_where(tr("Save the scene"), first.cities.name, {".scene": tr("Scene")}, write)
         else:
-            name = name or first.title or first.cities.name
+            name = name or Words(first.title, one_line=True).plain() or first.cities.name
             self.ask_where(
                 tr("Save the lecture"), name, {".lecture": tr("Lecture")}, write, self.city_files
             )
@@ -153,6 +154,7 @@ class Saver(QObject):
         formats: dict[str, str],
         write: Callable[[Path], object],
         spared: list[Path] | None = None,
+        over: QWidget | None = None,
     ) -> None:
         """Only cities may be saved over their own file, and only a lecture over its own."""
 
@@ -167,7 +169,7 @@ class Saver(QObject):
 
         filters = [f"{label} (*{suffix})" for suffix, label in formats.items()]
         start = Path(self.preferences.get("saving", "")) / re.sub(r"[^\w -]+", "-", name)[:70]
-        ask_path(self.window, title, str(start), filters, checked, saving=True)
+        ask_path(over or self.window, title, str(start), filters, checked, saving=True)
 
     def start(
         self, child: ProcessTask[None], path: Path, then: Callable[[], object] = lambda: None

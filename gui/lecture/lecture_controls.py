@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.cities.cities import Cities
+from annealab.engine.lecture.kinds.picture_scene import PictureScene, read_picture
+from annealab.engine.lecture.kinds.word_scenes import QuestionScene, TextScene, TitleScene
 from annealab.engine.lecture.scene import LONGEST_CAPTION, Lecture, Scene
 from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import LECTURE
-from annealab.engine.support.tasks import ThreadTask
+from annealab.engine.support.tasks import ProcessTask, ThreadTask
 from annealab.engine.support.text import InputError
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.notice import Notice
-from annealab.gui.common.prompts import ask_text, confirm
+from annealab.gui.common.prompts import ask_path, ask_text, confirm
 from annealab.gui.common.words import tr
 from annealab.gui.files.saver import Saver
 from annealab.gui.model.programme import playing_on
@@ -25,6 +29,8 @@ from annealab.gui.present.presenter import Presenter
 
 class LectureControls(QObject):
     """Carries out the commands of the Lecture menu."""
+
+    wants_editor = Signal()
 
     def __init__(
         self,
@@ -41,15 +47,22 @@ class LectureControls(QObject):
         self.session, self.on_screen = session, on_screen
         self.presenter, self.saver, self.notice = presenter, saver, notice
         self.programme = programme = session.programme
-        self.swapping = Job(self)
+        self.swapping, self.reading = Job(self), Job(self)
         self.undoable = ""  # the notice that offers to undo the last change
         for action, slot in (
             (actions.present, lambda: self.present()),
             (actions.loop, lambda: self.present(looping=True)),
             (actions.add_scene, self.add_scene),
+            (actions.add_slides["title"], lambda: self.add_slide(TitleScene)),
+            (actions.add_slides["text"], lambda: self.add_slide(TextScene)),
+            (actions.add_slides["question"], lambda: self.add_slide(QuestionScene)),
+            (actions.add_slides["picture"], lambda: self.ask_for_picture(self.add_picture)),
+            (actions.change_picture, self.change_picture),
+            (actions.duplicate_scene, self.duplicate_scene),
+            (actions.update_scene, self.update_scene),
             (actions.remove_scene, self.remove_scene),
-            (actions.scene_up, lambda: programme.move(-1)),
-            (actions.scene_down, lambda: programme.move(1)),
+            (actions.scene_up, lambda: programme.move(programme.current, programme.current - 1)),
+            (actions.scene_down, lambda: programme.move(programme.current, programme.current + 1)),
             (actions.own_cities_here, lambda: self.use_own_cities(everywhere=False)),
             (actions.own_cities_everywhere, lambda: self.use_own_cities(everywhere=True)),
             (actions.save_scene, self.save_scene),
@@ -66,18 +79,21 @@ class LectureControls(QObject):
         actions, count, current = self.actions, len(self.programme.scenes), self.programme.current
         for action in (
             actions.remove_scene,
+            actions.duplicate_scene,
+            actions.export_lecture,
             actions.own_cities_here,
             actions.own_cities_everywhere,
             actions.save_lecture,
             actions.new_lecture,
         ):
             action.setEnabled(count > 0)
+        for action in (actions.show_scene, actions.update_scene):
+            action.setEnabled(count > 0 and self.programme.scenes[current].has_run)
         actions.scene_up.setEnabled(current > 0)
         actions.scene_down.setEnabled(current < count - 1)
 
     def follow_presenter(self, scene: int) -> None:
-        lecturer = self.presenter.lecturer
-        if lecturer and lecturer.scenes == self.programme.scenes:
+        if self.presenter.scenes == self.programme.scenes:
             self.programme.select(scene)
 
     def adopt(self, lecture: Lecture, source: object, then: Callable[[], object]) -> None:
@@ -94,8 +110,8 @@ class LectureControls(QObject):
         presenter, programme = self.presenter, self.programme
         if programme.scenes and not scene:
             presenter.present(programme.scenes, programme.current, looping)
-        elif presenter.on_stage and presenter.lecturer and not scene:
-            presenter.present(presenter.lecturer.scenes, looping=looping)
+        elif presenter.on_stage and not scene:
+            presenter.present(presenter.scenes, presenter.place, looping)
         elif scene := scene or self.on_screen():
             whole = looping and not scene.stops
             presenter.present([scene.as_a_whole() if whole else playing_on(scene)], 0, looping)
@@ -104,9 +120,47 @@ class LectureControls(QObject):
         if scene := self.on_screen():
             self.add(scene)
 
-    def add(self, scene: Scene) -> None:
+    def add_slide(self, kind: Callable[[Cities], Scene]) -> None:
+        """Its figures in braces are those of the scene before it."""
+        before = self.programme.scene
+        if cities := before.cities if before else self.session.cities:
+            self.add(kind(cities))
+            self.wants_editor.emit()
+
+    def ask_for_picture(self, use: Callable[[bytes], object]) -> None:
+        def read(path: Path) -> None:
+            self.reading.start(ProcessTask(read_picture, path), use, self.notice.refuse)
+            self.notice.follow(self.reading, tr("Opening {name}…").format(name=path.name))
+
+        pictures = tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.tif *.tiff *.bmp *.webp)"
+        ask_path(self.window, tr("Choose a picture"), "", [pictures, tr("All files (*)")], read)
+
+    def add_picture(self, picture: bytes) -> None:
+        self.add_slide(partial(PictureScene, picture=picture))
+
+    def change_picture(self) -> None:
+        def change(picture: bytes) -> None:
+            if isinstance(scene, PictureScene) and scene in (scenes := list(self.programme.scenes)):
+                scenes[place := scenes.index(scene)] = replace(scene, picture=picture)
+                self.programme.change(scenes, place)
+            else:  # it has been changed while the picture was read
+                self.add_picture(picture)
+
+        scene = self.programme.scene
+        self.ask_for_picture(change)
+
+    def duplicate_scene(self) -> None:
+        if scene := self.programme.scene:
+            self.add(replace(scene), as_it_is=True)
+
+    def update_scene(self) -> None:
+        if (old := self.programme.scene) and (new := self.on_screen()):
+            self.programme.put(new.with_words_of(old))
+            self.offer_undo(tr("The scene now shows the view, with the same words."))
+
+    def add(self, scene: Scene, as_it_is: bool = False) -> None:
         try:
-            self.programme.add(scene)
+            self.programme.add(scene if as_it_is else playing_on(scene))
             self.actions.scenes.setChecked(True)
         except InputError as error:
             self.notice.refuse(error)
@@ -176,4 +230,5 @@ class LectureControls(QObject):
 
     def close(self) -> None:
         self.swapping.close()
+        self.reading.close()
         self.presenter.close()

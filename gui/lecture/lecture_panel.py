@@ -1,14 +1,14 @@
-"""The panel in which a lecture is put together."""
+"""The panel of a lecture's scenes."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QListWidget, QWidget
 
-from annealab.engine.lecture.scene import Scene
 from annealab.engine.support.text import in_brief
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
 from annealab.gui.common.menu_building import menu
+from annealab.gui.common.preferences import Preferences
 from annealab.gui.common.widgets import (
     STRETCH,
     ActionButton,
@@ -19,74 +19,74 @@ from annealab.gui.common.widgets import (
     row,
 )
 from annealab.gui.common.words import tr
-from annealab.gui.lecture.cue_form import CueForm
-from annealab.gui.model.programme import Programme
+from annealab.gui.model.session import Session
+from annealab.gui.slides.thumbnails import Thumbnails
 
-WIDTH = 312
-
-
-def name_of(scene: Scene) -> str:
-    return in_brief(scene.title or scene.caption or f"{tr(scene.label)}: {scene.cities.name}")
+WIDTH, THUMBNAIL = 200, 176
 
 
 class LecturePanel(QWidget):
-    chosen = Signal()  # the current scene, to be shown in the window
+    picked = Signal()  # the current scene, to be written on
 
-    def __init__(self, actions: Actions, programme: Programme) -> None:
+    def __init__(self, actions: Actions, session: Session, preferences: Preferences) -> None:
         super().__init__()
-        self.programme, self.save = programme, actions.save_lecture
-        self.list, self.form = QListWidget(), CueForm(programme)
-        self.list.setAccessibleName(tr("Scenes"))
-        self.list.setToolTip(tr("Double-click a scene to show it in the window"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(programme.select)
-        self.list.itemActivated.connect(self.chosen)
+        self.programme, self.rehearser = session.programme, session.rehearser
+        self.list = Thumbnails(self.rehearser, lambda: preferences.slide_theme, THUMBNAIL)
+        self.list.setToolTip(tr("Click a scene to write on it, and drag it to move it"))
+        self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.list.currentRowChanged.connect(self.programme.select)
+        self.list.itemClicked.connect(self.picked)
+        self.list.itemActivated.connect(self.picked)
+        self.list.itemDoubleClicked.connect(
+            actions.show_scene.trigger, Qt.ConnectionType.QueuedConnection
+        )
+        self.list.model().rowsMoved.connect(self.take_move, Qt.ConnectionType.QueuedConnection)
+        actions.light_slides.toggled.connect(self.list.refresh)
         self.invitation = label(
             tr("A lecture is scenes in order. Set up any view, and add it as a scene."),
             "muted",
             wrap=True,
         )
-        self.ordering = [
-            ActionButton(action, worded=False)
-            for action in (actions.scene_up, actions.scene_down, actions.remove_scene)
-        ]
+        adding = menu("", self, actions.add_scene, None, *actions.add_slides.values())
+        changing = (actions.show_scene, actions.update_scene, actions.duplicate_scene, None)
+        changing_menu = menu(
+            "", self, *changing, actions.scene_up, actions.scene_down, actions.remove_scene
+        )
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(
+            lambda at: changing_menu.popup(self.list.mapToGlobal(at))
+        )
         own = menu("", self, actions.own_cities_here, actions.own_cities_everywhere)
         self.name = ElidedLabel(pixels=15, weight=700)
-        heading = row(self.name, STRETCH, ActionButton(actions.save_lecture))
-        ending = row(Button(tr("Use my cities"), menu=own), STRETCH, ActionButton(actions.present))
         self.setLayout(
             column(
-                heading,
+                row(self.name, STRETCH, ActionButton(actions.save_lecture)),
                 self.invitation,
                 self.list,
-                row(ActionButton(actions.add_scene), STRETCH, *self.ordering),
-                self.form,
-                ending,
-                spacing=8,
+                row(Button(tr("Add"), menu=adding), Button(tr("Scene"), menu=changing_menu)),
+                Button(tr("Use my cities"), menu=own),
+                ActionButton(actions.present),
             )
         )
-        self.form.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFixedWidth(WIDTH)
-        programme.changed.connect(self.follow)
+        self.programme.changed.connect(self.follow)
         self.follow()
 
+    def take_move(
+        self, _: QModelIndex, origin: int, __: int, ___: QModelIndex, before: int
+    ) -> None:
+        self.programme.move(origin, before - (before > origin))
+
     def follow(self) -> None:
-        scenes = self.programme.scenes
-        self.name.setText(in_brief(self.programme.name) or tr("Lecture"))
-        with QSignalBlocker(self.list):
-            while self.list.count() != len(scenes):
-                self.list.addItem("") if self.list.count() < len(scenes) else self.list.takeItem(0)
-            for place, scene in enumerate(scenes):
-                self.list.item(place).setText(f"{place + 1}.  {name_of(scene)}")
-            self.list.setCurrentRow(self.programme.current)
-        self.invitation.setVisible(not scenes)
+        programme = self.programme
+        self.name.setText(in_brief(programme.name) or tr("Lecture"))
+        self.list.show_scenes(programme.scenes, programme.current)
+        self.invitation.setVisible(not programme.scenes)
 
     @handler
-    def event(self, event: QEvent) -> bool:
-        """While the focus is in here, Ctrl+S means the lecture."""
-        if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Save)):
-            return super().event(event)
-        if event.type() == QEvent.Type.KeyPress:
-            self.save.trigger()
-        event.accept()
-        return True
+    def showEvent(self, event: QShowEvent) -> None:
+        self.rehearser.set_editing(True)
+
+    @handler
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.rehearser.set_editing(False)

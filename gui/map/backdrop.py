@@ -57,6 +57,8 @@ class Backdrops:
     ) -> QImage:
         looks = (projection, viewport.size, theme, ratio)
         self.stretched = False
+        if self.last and self.last[:2] == (looks, viewport):
+            return self.last[2]
         if not (
             moving and self.last and self.last[0] == looks and type(projection) is not Projection
         ):
@@ -116,7 +118,7 @@ def land_path(projection: Projection, viewport: Viewport) -> QPainterPath:
 def draw_dots(painter: QPainter, dots: Floats, colour: str, diameter: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     cap = Qt.PenCapStyle.RoundCap if len(dots) < 2000 else Qt.PenCapStyle.SquareCap
-    painter.setPen(QPen(QColor(colour), diameter if len(dots) < 2000 else 1, c=cap))
+    painter.setPen(QPen(QColor(colour), diameter if len(dots) < 2000 else diameter / 2, c=cap))
     painter.drawPoints(polygon(dots[:: len(dots) // MOST_DOTS + 1]))
 
 

@@ -1,5 +1,6 @@
 """Cities' names on the map."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
@@ -7,45 +8,46 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.label_layout import CROWD, HEIGHT, label_boxes
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import in_brief
-from annealab.gui.common.theme import Theme, faded, font
+from annealab.gui.common.theme import SMALL_LETTERS, Look, faded, font
 
 WIDEST = 170
 
 
 def placed_labels(
-    cities: Cities, dots: Floats, width: float, height: float
+    cities: Cities, dots: Floats, size: tuple[float, float], look: Look
 ) -> list[tuple[QRectF, str]]:
     def measured(label: str) -> tuple[str, float]:
         text = metrics.elidedText(in_brief(label), Qt.TextElideMode.ElideRight, WIDEST)
         return text, metrics.horizontalAdvance(text) + 2
 
-    metrics = QFontMetricsF(font(12))
-    placed = label_boxes(cities, dots, (width, height), measured)
-    return [(QRectF(box.left, box.top, box.width, HEIGHT), box.text) for box in placed]
+    metrics, times = QFontMetricsF(font(SMALL_LETTERS)), look.enlargement
+    placed = label_boxes(cities, dots / times, (size[0] / times, size[1] / times), measured)
+    return [(QRectF(*np.multiply(times, (b.left, b.top, b.width, HEIGHT))), b.text) for b in placed]
 
 
-def draw_label(painter: QPainter, box: QRectF, text: str, theme: Theme, crowded: bool) -> None:
+def draw_label(painter: QPainter, box: QRectF, text: str, look: Look, crowded: bool) -> None:
     """A halo keeps the edges that pass behind from striking the name through."""
     base, halo = QPointF(box.left() + 1, box.bottom() - 3), QPainterPath()
-    halo.addText(base, font(12), text)
+    theme, letters = look.theme, look.letters()
+    halo.addText(base, letters, text)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(halo, QPen(faded(theme.canvas, 0.9), 4, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setFont(font(12))
+    painter.setFont(letters)
     painter.setPen(QColor(theme.muted if crowded else theme.text))
     painter.drawText(base, text)
 
 
 def label_images(
-    cities: Cities, dots: Floats, size: tuple[float, float], theme: Theme, ratio: float
+    cities: Cities, dots: Floats, size: tuple[float, float], look: Look, ratio: float
 ) -> list[tuple[QPointF, QImage]]:
     """Drawn once, so that each frame has only to copy them."""
     images = []
-    for box, text in placed_labels(cities, dots, *size):
+    for box, text in placed_labels(cities, dots, size, look):
         area = box.adjusted(-2, -2, 3, 2)
         image = QImage((area.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(ratio)
         image.fill(0)
         with QPainter(image) as painter:
-            draw_label(painter, box.translated(-area.topLeft()), text, theme, len(dots) > CROWD)
+            draw_label(painter, box.translated(-area.topLeft()), text, look, len(dots) > CROWD)
         images.append((area.topLeft(), image))
     return images

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -17,10 +18,10 @@ from annealab.engine.lecture.scene import Framing
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look, faded
+from annealab.gui.common.theme import LEGEND, Look, faded
 from annealab.gui.common.words import tr
 from annealab.gui.map import marks
-from annealab.gui.map.backdrop import Backdrops, backdrop, draw_dots
+from annealab.gui.map.backdrop import Backdrops, draw_dots, draw_ground
 from annealab.gui.map.canvas import Canvas
 from annealab.gui.map.labels import draw_label, label_images, placed_labels
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
@@ -73,6 +74,9 @@ class MapView(QWidget):
         if framing:
             self.look_through(Viewport(framing.centre, framing.extent, framing.zoom))
 
+    def show_no_tour(self) -> None:
+        self.frame = None
+
     def show_frame(self, frame: RunPicture) -> None:
         cities = frame.snapshot.cities
         if self.chart is None or self.chart.cities.lineage != cities.lineage:
@@ -117,6 +121,8 @@ class MapView(QWidget):
 
     def look_through(self, viewport: Viewport) -> None:
         self.viewport = viewport.resized(self.width(), self.height())
+        if self.legend:  # so that it covers no city of a fitted map
+            self.viewport = replace(self.viewport, least_margin=LEGEND + 4)
         self.invalidate()
 
     def invalidate(self) -> None:
@@ -132,13 +138,19 @@ class MapView(QWidget):
         if self.chart and self.layers["names"]:
             dots, ratio = self.viewport.to_screen(self.chart.places), self.ratio
             self.labels = label_images(
-                self.chart.cities, dots, self.viewport.size, self.look.theme, ratio
+                self.chart.cities, dots, self.viewport.size, self.look, ratio
             )
         self.update()
 
     def screen_place(self, city: int) -> QPointF:
         assert self.chart
         return QPointF(*self.viewport.to_screen(self.chart.places[[city]])[0])
+
+    def neighbours_of(self, city: int) -> list[QPointF]:
+        assert self.frame
+        tour = self.frame.tour
+        place = int((tour == city).argmax())
+        return [self.screen_place(tour[(place + step) % len(tour)]) for step in (-1, 1)]
 
     def points_at(self, screen: Floats) -> Floats:
         assert self.chart
@@ -178,12 +190,33 @@ class MapView(QWidget):
             painter.fillRect(self.rect(), QColor(theme.canvas))
             return
         if frame is None:
-            painter.drawImage(0, 0, backdrop(chart.projection, self.viewport, theme, self.ratio))
-            draw_dots(painter, self.viewport.to_screen(chart.places), theme.muted, 3)
+            self.paint_cities(painter, chart)
             return
         (self.paint_vectors if self.look.vector else self.paint_pixels)(painter, chart, frame)
+        self.paint_names(painter, chart)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.draw_marks(painter, chart, frame)
+
+    def paint_cities(self, painter: QPainter, chart: Chart) -> None:
+        """Without a tour. This needs no kernel, so it can be shown while they compile."""
+        theme, dots = self.look.theme, self.viewport.to_screen(chart.places)
+        if self.look.vector:
+            draw_ground(painter, chart.projection, self.viewport, theme)
+        else:
+            looks = (chart.projection, self.viewport, theme, self.ratio)
+            blit(painter, QPointF(), self.backdrops.under(*looks, moving=False))
+        size = float(np.clip(60 / len(dots) ** 0.5, 2, 8))
+        draw_dots(painter, dots, theme.city, size)
+        self.paint_names(painter, chart)
+
+    def paint_names(self, painter: QPainter, chart: Chart) -> None:
+        if not self.look.vector:
+            for corner, image in self.labels:
+                blit(painter, corner, image)
+        elif self.layers["names"]:
+            dots = self.viewport.to_screen(chart.places)
+            for box, text in placed_labels(chart.cities, dots, self.viewport.size, self.look):
+                draw_label(painter, box, text, self.look, len(dots) > CROWD)
 
     def paint_pixels(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         if self.canvas is None:
@@ -196,8 +229,7 @@ class MapView(QWidget):
         if self.drawn is not frame:
             self.draw_tours(self.canvas, frame)
             self.drawn = frame
-        for corner, image in ((QPointF(), self.pixels.image), *self.labels):
-            blit(painter, corner, image)
+        blit(painter, QPointF(), self.pixels.image)
 
     def paint_vectors(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         theme, viewport = self.look.theme, self.viewport
@@ -205,10 +237,6 @@ class MapView(QWidget):
             Canvas(Vectors(chart, viewport, theme, painter), chart, viewport, self.look.weight),
             frame,
         )
-        if self.layers["names"]:
-            dots = viewport.to_screen(chart.places)
-            for box, text in placed_labels(chart.cities, dots, *viewport.size):
-                draw_label(painter, box, text, theme, len(dots) > CROWD)
 
     @property
     def ratio(self) -> float:
@@ -236,9 +264,8 @@ class MapView(QWidget):
 
     def draw_marks(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         theme, snapshot = self.look.theme, frame.snapshot
-        keys: list[marks.Key] = []
         if frame.decision:
-            keys += (pair := marks.decision_keys(frame.decision, self.decided, theme))
+            pair = marks.decision_keys(frame.decision, self.decided, theme)
             legs = edges_of(snapshot.tour, snapshot.closed)
             marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
         if snapshot.cities.directed:
@@ -251,14 +278,21 @@ class MapView(QWidget):
         for place, caption in [(0, tr("home"))] * first if snapshot.closed else ends:
             marks.draw_ring(painter, at := self.screen_place(frame.tour[place]), theme.text)
             if caption:
-                marks.draw_tag(painter, at, caption, theme, self.width())
+                marks.draw_tag(painter, at, caption, self.look, self.width())
+        if self.legend:
+            self.draw_key(painter, self.height() - 22)
+
+    def draw_key(self, painter: QPainter, y: float) -> None:
+        frame, theme = self.frame, self.look.theme
+        if frame is None:
+            return
+        keys: list[marks.Key] = []
+        if frame.decision:
+            keys += marks.decision_keys(frame.decision, self.decided, theme)
         if frame.result:
             keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
         elif self.layers["best"]:
             keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
         if loaded := self.overlay_on(frame):
             keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
-        if self.legend:
-            marks.draw_legend(
-                painter, self.height(), theme, keys, heat=not (frame.result or frame.decision)
-            )
+        marks.draw_legend(painter, y, self.look, keys, heat=not (frame.result or frame.decision))

@@ -8,7 +8,7 @@ from annealab.engine.algorithms.decision import Decision
 from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels.raster import clip
 from annealab.engine.support.arrays import Edges, Floats
-from annealab.gui.common.theme import LEGEND, Theme, faded, font
+from annealab.gui.common.theme import LEGEND, Look, Theme, faded
 from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.viewport import Viewport
@@ -26,11 +26,9 @@ def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
     return made
 
 
-def draw_legend(
-    painter: QPainter, bottom: float, theme: Theme, keys: list[Key], heat: bool
-) -> None:
-    painter.setFont(font(13))
-    metrics, y = painter.fontMetrics(), bottom - 22
+def draw_legend(painter: QPainter, y: float, look: Look, keys: list[Key], heat: bool) -> None:
+    painter.setFont(look.letters(13))
+    metrics, theme = painter.fontMetrics(), look.theme
     parts: list[tuple[str | QPen, float]] = []
     if heat:
         parts += [(tr("changing"), 10), (pen(theme.text, 4), 10), (tr("frozen"), 24)]
@@ -159,14 +157,22 @@ def draw_ring(painter: QPainter, at: QPointF, colour: str) -> None:
     painter.drawEllipse(at, 8, 8)
 
 
-def draw_tag(painter: QPainter, at: QPointF, caption: str, theme: Theme, width: float) -> None:
+def draw_dragged(painter: QPainter, at: QPointF, neighbours: list[QPointF], theme: Theme) -> None:
+    """A city under the pointer, still tied to its neighbours in the tour."""
+    painter.setPen(pen(theme.text, 1.5, dashed=True))
+    painter.drawLines([QLineF(at, neighbour) for neighbour in neighbours])
+    draw_ring(painter, at, theme.temperature)
+
+
+def draw_tag(painter: QPainter, at: QPointF, caption: str, look: Look, width: float) -> None:
     """A word under a ring. It stays inside a map of this width, and no edge runs through it."""
-    painter.setFont(font(12, 700))
+    theme = look.theme
+    painter.setFont(look.letters(weight=700))
     size = painter.fontMetrics().horizontalAdvance(caption) + 10
     left = at.x() - size / 2
     if 0 <= at.x() <= width:
         left = max(0, min(left, width - size))
-    box = QRectF(left, at.y() + 11, size, 17)
+    box = QRectF(left, at.y() + 11, size, look.smallest + 5)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(theme.canvas, 0.9))
     painter.drawRoundedRect(box, 4, 4)

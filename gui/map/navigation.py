@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 from annealab.gui.common.failures import handler
 from annealab.gui.map.map_view import MapView
 
-ZOOM_A_NOTCH = 1.25
+ZOOM_A_NOTCH, ZOOM_A_PRESS = 1.25, 1.5
 
 
 class Navigation(QObject):

@@ -16,6 +16,7 @@ class Viewport:
     zoom: float = 1
     size: tuple[float, float] = (1, 1)  # in pixels
     margin: float = 0.065  # of the shorter side
+    least_margin: float = 0  # in pixels
 
     @classmethod
     def around(cls, places: Floats) -> "Viewport":
@@ -26,7 +27,7 @@ class Viewport:
 
     @property
     def scale(self) -> float:
-        border = 2 * self.margin * min(self.size)
+        border = 2 * max(self.margin * min(self.size), min(self.least_margin, min(self.size) / 4))
         return self.zoom * min((self.size[axis] - border) / self.extent[axis] for axis in (0, 1))
 
     def to_screen(self, places: Floats) -> Floats:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -87,22 +86,21 @@ class Programme(QObject):
         if len(self.scenes) == MOST_SCENES:
             raise InputError("a lecture can have {most} scenes at most", most=MOST_SCENES)
         place = min(len(self.scenes), self.current + 1)
-        self.change((*self.scenes[:place], playing_on(scene), *self.scenes[place:]), place)
+        self.change((*self.scenes[:place], scene, *self.scenes[place:]), place)
 
     def remove(self) -> None:
         self.change(self.scenes[: self.current] + self.scenes[self.current + 1 :], self.current)
 
-    def move(self, by: int) -> None:
-        scenes, place = list(self.scenes), self.current + by
-        if 0 <= place < len(scenes):
-            scenes.insert(place, scenes.pop(self.current))
+    def move(self, origin: int, place: int) -> None:
+        scenes = list(self.scenes)
+        if 0 <= place < len(scenes) and place != origin:
+            scenes.insert(place, scenes.pop(origin))
             self.change(scenes, place)
 
-    def edit(self, **changes: Any) -> None:
-        scenes = list(self.scenes)
-        scenes[self.current] = scene = replace(scenes[self.current], **changes)
-        added_or_removed = len(scene.stops) != len(self.scenes[self.current].stops)
-        self.change(scenes, self.current, None if added_or_removed else (self.current, *changes))
+    def put(self, scene: Scene, field: object = None) -> None:
+        """In place of the current scene. Changes in a row to one field are undone together."""
+        scenes = (*self.scenes[: self.current], scene, *self.scenes[self.current + 1 :])
+        self.change(scenes, self.current, field and (self.current, field))
 
     def holds_run_of(self, run: Scene, *others: Scene) -> bool:
         """Whether one of its scenes, or of the others, would bring this run back."""
@@ -111,7 +109,7 @@ class Programme(QObject):
             done = [each.intervention for each in run_of(scene).interventions]
             return scene.cities, scene.recipe, scene.seed, done
 
-        return identity(run) in map(identity, (*self.scenes, *others))
+        return identity(run) in (identity(s) for s in (*self.scenes, *others) if s.has_run)
 
     def holds_batch(self, batch: SeedsScene, *others: Scene) -> bool:
         """Whether one of its scenes, or of the others, would bring these results back."""

@@ -35,6 +35,7 @@ from annealab.gui.background.run_worker import RunWorker
 from annealab.gui.model.document import Document
 from annealab.gui.model.history import History, Step
 from annealab.gui.model.programme import Programme
+from annealab.gui.model.rehearser import Rehearser
 from annealab.gui.model.setup import Setup
 
 
@@ -59,6 +60,7 @@ class Session(QObject):
         self.optima, self.history = Optima(), History(self)
         self.programme = Programme(self, self.history)
         self.worker = RunWorker[Setup](self)
+        self.rehearser = Rehearser(self, self.programme, self.worker.wait_for_kernels)
         self.worker.frame.connect(self.follow)
         self.worker.refused.connect(self.refused)
 
@@ -287,6 +289,9 @@ class Session(QObject):
     def seek(self, proposal: int) -> None:
         self.worker.send(lambda player: player.seek(proposal))
 
+    def wind(self, share: float) -> None:
+        self.worker.send(lambda player: player.wind(share))
+
     def set_gripped(self, gripped: bool) -> None:
         self.worker.send(lambda player: player.set_gripped(gripped))
 
@@ -301,6 +306,9 @@ class Session(QObject):
 
     def scale_temperature(self, factor: float) -> None:
         self.worker.send(lambda player: player.scale_temperature(factor))
+
+    def hold_or_release(self) -> None:
+        self.worker.send(lambda player: player.hold_or_release())
 
     def hold(self, temperature: float) -> None:
         self.intervene(Hold(temperature))

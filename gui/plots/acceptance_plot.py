@@ -50,7 +50,8 @@ class AcceptancePlot(LivePlot):
             5,
             -2,
         )
-        apart = named and curves.uphill_rate[at] > 0.15 * ceiling
+        room_below = curves.uphill_rate[at] / ceiling * self.box.height()
+        apart = named and room_below > 1.5 * self.look.smallest
         self.place(
             self.captions[1],
             tr(plots.second_rate.label) if apart and plots.second_rate else "",

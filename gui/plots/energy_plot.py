@@ -17,7 +17,6 @@ from annealab.gui.plots.plot import NOTHING
 from annealab.gui.plots.readout import Readout
 
 RECENT_SHARE = 0.25
-LINE = 14  # pixels
 FLAT = 0.2  # of the plot's height
 
 
@@ -99,8 +98,9 @@ class EnergyPlot(LivePlot):
             below,
         )
         current, best = self.captions["energy"], self.captions["best"]
-        if best.isVisible() and abs(current.y() - best.y()) < LINE:  # pushed together by an edge
-            current.setY(best.y() - below * LINE)
+        line = self.look.smallest + 2
+        if best.isVisible() and abs(current.y() - best.y()) < line:  # pushed together by an edge
+            current.setY(best.y() - below * line)
         for ghost in frame.ghosts[-1:] or [curves]:
             at = int(ghost.proposals.searchsorted(0.9 * min(self.x_span[1], ghost.proposals[-1])))
             ahead = (

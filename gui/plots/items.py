@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem, QGraphicsSimp
 
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look, faded, font
+from annealab.gui.common.theme import Look, faded
 from annealab.gui.map.backdrop import polygon
 
 
@@ -61,24 +61,23 @@ class Curve(pg.PlotCurveItem):
 
 
 class Caption(QGraphicsSimpleTextItem):
-    """Words at a point of the plot, which keep their size."""
+    """Words at a point of the plot, which keep their size. No curve shows through them."""
 
     def __init__(self, colour: str) -> None:
         super().__init__()
-        self.colour = colour
-        self.setFont(font(12))
+        self.colour, self.ground = colour, QColor(Qt.GlobalColor.transparent)
 
     def restyle(self, look: Look) -> None:
+        self.ground = QColor(look.theme.window)
+        self.setFont(look.letters())
         self.setBrush(QColor(getattr(look.theme, self.colour)))
         cache_pixels(self, look)
 
-
-class UnclippedCaption(Caption):
-    """Qt's SVG writer would keep the clip of whatever was drawn before."""
-
     @handler
     def paint(self, painter: QPainter, *options: Any) -> None:
-        painter.setClipRect(self.boundingRect().adjusted(-2, -2, 2, 2))
+        area = self.boundingRect()
+        painter.setClipRect(area)  # Qt's SVG writer would keep the clip of what was drawn before
+        painter.fillRect(area.adjusted(0, 2, 0, -1), self.ground)
         super().paint(painter, *options)
 
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look, font
+from annealab.gui.common.theme import Look
 from annealab.gui.plots.axes import Span, Ticks, linear_ticks, thinned
-from annealab.gui.plots.items import Area, Caption, Curve, Dots, UnclippedCaption, cache_pixels
+from annealab.gui.plots.items import Area, Caption, Curve, Dots, cache_pixels
 
 AXIS_WIDTH = 54
 NOTHING = np.zeros(0)
@@ -32,12 +32,9 @@ class Plot(pg.PlotWidget):
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(0, 6, 8, 0)
         self.left, self.bottom = (self.plotItem.getAxis(side) for side in ("left", "bottom"))
-        self.left.setWidth(AXIS_WIDTH)
-        self.bottom.setHeight(8)
         self.bottom.setStyle(showValues=False)
         for axis in (self.left, self.bottom):
             axis.setStyle(
-                tickFont=font(12),
                 tickLength=-4,
                 tickTextOffset=6,
                 tickAlpha=255,
@@ -61,7 +58,7 @@ class Plot(pg.PlotWidget):
         return self.add(Curve(colour, width, opacity, dashed))
 
     def caption(self, colour: str) -> Caption:
-        made = (UnclippedCaption if self.look.vector else Caption)(colour)
+        made = Caption(colour)
         self.scene().addItem(made)
         self.styled.append(made)
         return made
@@ -74,15 +71,18 @@ class Plot(pg.PlotWidget):
             vector = self.look.vector
             axis.setPen(theme.rule, width=1 if vector else self.look.pen_scale, cosmetic=not vector)
             axis.setTextPen(theme.muted)
+            axis.setStyle(tickFont=self.look.letters())
+        self.left.setWidth(round(AXIS_WIDTH * self.look.enlargement))
+        self.bottom.label.setFont(self.look.letters())
+        numbered = self.bottom.style["showValues"]
+        self.bottom.setHeight(round(42 * self.look.enlargement) if numbered else 8)
         for item in self.styled:
             item.restyle(self.look)
 
     def number_x_axis(self, title: str) -> None:
         self.bottom.setStyle(showValues=True)
-        self.bottom.setHeight(42)
         self.bottom.enableAutoSIPrefix(False)
         self.bottom.setLabel(title)
-        self.bottom.label.setFont(font(12))
 
     def dots(self, colour: str, size: float, opacity: float = 1) -> Dots:
         return self.add(Dots(colour, size, opacity))
@@ -107,7 +107,7 @@ class Plot(pg.PlotWidget):
             self.bottom.setTicks([[tick for tick in ticks if tick[0] < last]])
 
     def set_y_span(self, span: Span, ticks: Callable[[Span, int], Ticks]) -> None:
-        most = max(2, min(5, self.height() // 38))
+        most = max(2, min(5, self.height() // (2 * self.look.smallest + 2)))
         if (span, most, ticks) != (self.y_span, *self.ticking):
             self.y_span, self.ticking = span, (most, ticks)
             self.box.setYRange(*span, padding=0)

@@ -15,12 +15,17 @@ class Readout(QWidget):
         super().__init__()
         self.title, self.colour, self.look = title, colour, look
         self.value = self.remark = ""
-        self.fonts = font(15, 500), font(13), font(28, 700)
+        self.numbered = True  # a slide can hide the numbers
+        self.restyle()
+        look.changed.connect(self.restyle)
         self.compact = font(22, 700)
         self.setFixedHeight(40)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(title)
+
+    def restyle(self) -> None:
+        self.fonts = self.look.letters(15, 500), self.look.letters(13), font(28, 700)
 
     @property
     def title_width(self) -> int:
@@ -35,6 +40,7 @@ class Readout(QWidget):
         return QFontMetrics(self.fonts[1]).horizontalAdvance(remark) <= self.width() - taken
 
     def set_texts(self, value: str, remark: str = "") -> None:
+        value, remark = value * self.numbered, remark * self.numbered
         if (value, remark) != (self.value, self.remark):
             self.value, self.remark = value, remark
             self.update()
@@ -61,5 +67,5 @@ class Readout(QWidget):
         for number, line in enumerate(lines):
             if not self.has_room_for(line):  # half a figure would mislead
                 continue
-            y = base - 2 if len(lines) == 1 else base - 11 + 15 * number
+            y = base - 2 if len(lines) == 1 else base + 4 - (small.pixelSize() + 2) * (1 - number)
             painter.drawText(left - 12 - metrics.horizontalAdvance(line), y, line)

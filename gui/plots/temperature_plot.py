@@ -77,9 +77,10 @@ class TemperaturePlot(LivePlot):
             self.planned.setData(*self.in_view(plan_x, plan) if planned else (NOTHING,) * 2)
             self.planned.source = source
         far = planned and frame.snapshot.proposals < 0.8 * plan_x[-1] and plan[-1] > 0
-        x, y = (plan_x[-1], self.heights(plan[-1:])[0]) if far else (0, 0)
-        self.place(self.plan_caption, tr("plan") if far else "", x, y, -1, -9)
-        self.name_marks(frame)
+        x = (frame.snapshot.proposals + 3 * plan_x[-1]) / 4 if far else 0
+        y = np.interp(x, plan_x, self.heights(plan)) if far else 0
+        self.place(self.plan_caption, tr("plan") if far else "", x, y, 3, -1)
+        self.name_marks(frame, heights)
         self.handle.setVisible(not frame.result)
         self.handle.setPos(self.box.mapViewToScene(QPointF(curves.proposals[-1], heights[-1])))
 
@@ -120,14 +121,19 @@ class TemperaturePlot(LivePlot):
         """Zero has no logarithm, so it lies along the bottom."""
         return np.maximum(self.floor, np.log10(np.maximum(temperatures, 1e-300)))
 
-    def name_marks(self, frame: Frame) -> None:
+    def name_marks(self, frame: Frame, heights: Floats) -> None:
+        """At the top or the bottom, whichever is further from the curve."""
         assert self.x_span and self.y_span
         marks, taken = list(frame.marks), math.inf
         for caption in self.mark_captions:
             while marks and marks[-1][0] > taken - 0.14 * self.x_span[1]:
                 marks.pop()
             taken, name = marks.pop() if marks else (0, "")
-            self.place(caption, tr(name), taken, self.y_span[1], 3, 1)
+            after = np.interp(
+                taken + 0.05 * self.x_span[1], frame.snapshot.curves.proposals, heights
+            )
+            at_top = after < sum(self.y_span) / 2
+            self.place(caption, tr(name), taken, self.y_span[int(at_top)], 3, 1 if at_top else -3)
 
     def on_handle(self, event: QMouseEvent) -> bool:
         apart = self.mapToScene(event.position().toPoint()) - self.handle.pos()

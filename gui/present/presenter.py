@@ -1,140 +1,240 @@
-"""Starts a presentation: rehearses its scenes, and then ties the stage to the lecturer."""
+"""Ties a lecture's performance, in its worker thread, to the windows that show it."""
 
-from collections.abc import Sequence
-from functools import partial
-from threading import Event, Lock
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
-from annealab.engine.lecture.lecturer import Lecturer, Moment
-from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.cues import Moment
+from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.live import Live
+from annealab.engine.lecture.performance import Performance, StageFrame
+from annealab.engine.lecture.rehearsal import remarks_on
 from annealab.engine.lecture.scene import Scene
-from annealab.engine.support.tasks import Progress, ThreadTask, check_cancelled
-from annealab.gui.background.jobs import Job
+from annealab.engine.support.text import InputError
 from annealab.gui.background.worker import Worker
 from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
+from annealab.gui.common.theme import Look
 from annealab.gui.common.words import sentence, tr
 from annealab.gui.model.session import Session
+from annealab.gui.present.awake import Awake
+from annealab.gui.present.hall import Hall
+from annealab.gui.present.keys import key_list
+from annealab.gui.present.pointer import Pointer
+from annealab.gui.present.venue import Venue
 
-if TYPE_CHECKING:
-    from annealab.gui.present.stage import Stage
+IDLE = 300  # milliseconds
 
 
 class Presenter(QObject):
-    """Owns the stage window and the worker that plays a lecture on it."""
-
     crashed = Signal(object)
     reached = Signal(int)  # the scene at which a presentation was ended
+    key_pressed = Signal(object)
+    filled = Signal(bool)  # whether the stage fills a screen
 
     def __init__(
-        self, parent: QObject, session: Session, notice: Notice, preferences: Preferences
+        self,
+        parent: QObject,
+        session: Session,
+        look: Look,
+        notice: Notice,
+        preferences: Preferences,
     ) -> None:
         super().__init__(parent)
-        self.session, self.notice, self.preferences = session, notice, preferences
-        self.rehearsals: Rehearsals | None = None
-        self.rehearsing = Lock()
-        self.stage: Stage | None = None
-        self.lecturer: Lecturer | None = None
-        self.job, self.worker = Job(self), Worker[Lecturer, Lecturer](self)
+        self.session, self.look, self.notice, self.preferences = session, look, notice, preferences
+        self.rehearser, self.hall, self.awake = session.rehearser, Hall(self), Awake()
+        self.pointer, self.worker = Pointer(self.hall), Worker[Performance, Performance](self)
+        self.scenes: tuple[Scene, ...] = ()
+        self.performance: Performance | None = None
+        self.frame: StageFrame | None = None
+        self.live = False  # as it was last asked for; a frame may lag behind the keys
+        self.remarked = ""
+        self.idle = QTimer(self, interval=IDLE)
+        self.idle.timeout.connect(self.use_idle_time)
         self.worker.crashed.connect(self.crashed)
-        self.worker.frame.connect(self.show_moment)
-        self.job.ended.connect(self.leave_if_failed, Qt.ConnectionType.QueuedConnection)
+        self.worker.refused.connect(self.refuse)
+        self.worker.frame.connect(self.show_frame)
+        self.rehearser.changed.connect(self.follow_rehearsals)
+        self.pointer.clicked.connect(self.go)
+        self.pointer.city_moved.connect(
+            lambda *where: self.steer(lambda live: live.move_city(*where))
+        )
+
+    @cached_property
+    def venue(self) -> Venue:
+        """It is built for the first presentation."""
+        venue = Venue(self.hall, self.look, self.rehearser, self.preferences)
+        for window in (venue.stage, venue.console):
+            window.key_pressed.connect(self.key_pressed)
+            window.view.pointed.connect(self.pointer.follow)
+        venue.filled.connect(self.filled)
+        venue.stage.closed.connect(self.leave)
+        venue.console.overview.clicked.connect(self.show_overview)
+        venue.overview.itemClicked.connect(lambda: self.open_scene(venue.overview.currentRow()))
+        self.worker.begin()
+        return venue
 
     @property
     def on_stage(self) -> bool:
-        return self.stage is not None and self.stage.isVisible()
+        return self.performance is not None and self.venue.stage.isVisible()
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether one of its windows has a dialog open, which then needs the keys."""
+        dialog = QApplication.activeModalWidget()
+        return dialog is not None and dialog.parent() in (self.venue.stage, self.venue.console)
+
+    @property
+    def place(self) -> int:
+        return self.frame.moment.place[0] - 1 if self.frame else 0
 
     def present(self, scenes: Sequence[Scene], first: int = 0, looping: bool = False) -> None:
         """A lecture that is on stage already, or was left there, goes on from where it stands."""
         self.session.pause()
-        if self.lecturer and tuple(self.lecturer.scenes) == tuple(scenes):
-            if not self.on_stage and self.lecturer.cues[self.lecturer.at].scene != first:
-                self.worker.send(lambda lecturer: lecturer.open_scene(first))
-            self.worker.send(lambda lecturer: lecturer.set_looping(looping))
-        elif self.job.task is None:
-            self.lecturer, self.stage = None, self.stage or self.build_stage()
-            self.stage.slide_screen.close_curtain()
-            self.job.start(
-                ThreadTask(partial(self.rehearse, tuple(scenes), self.worker.dismiss())),
-                partial(self.begin, first, looping),
-                self.notice.refuse,
-            )
-        self.open_stage()
+        self.rehearser.stage(scenes, first)
+        self.hall.projector.follow(self.preferences)
+        if not self.on_stage:
+            self.venue.console.restart_clock()
+        if self.scenes != tuple(scenes):
+            self.begin(tuple(scenes), first, looping)
+        elif not self.on_stage and self.place != first:
+            self.open_scene(first)
+        self.worker.send(lambda performance: performance.lecturer.set_looping(looping))
+        self.set_blank(False)
+        self.hall.redraw()
+        self.venue.fill_screens()
+        self.awake.begin()
+        self.idle.start()
+        self.follow_rehearsals()
 
-    def rehearse(
-        self, scenes: tuple[Scene, ...], released: Event, cancelled: Event, progress: Progress
-    ) -> tuple[Lecturer, list[Moment]]:
-        """Rehearse the scenes in a background thread, and give the opening of each too."""
-        released.wait(5)  # the old lecturer shares its shows with the new one
-        self.session.worker.wait_for_kernels(scenes, cancelled)
-
-        with self.rehearsing:  # one that was called off may still be using them
-            check_cancelled(cancelled)
-            self.rehearsals = self.rehearsals or Rehearsals()
-            lecturer = Lecturer(scenes, self.rehearsals.shows_for(scenes, cancelled, progress))
-            return lecturer, [lecturer.opening(scene) for scene in range(len(scenes))]
-
-    def begin(self, first: int, looping: bool, ready: tuple[Lecturer, list[Moment]]) -> None:
-        lecturer, openings = ready
-        self.lecturer = lecturer
-        assert self.rehearsals and self.stage
-        if notes := self.rehearsals.notes(lecturer.scenes):
-            self.notice.warn(" ".join(map(sentence, notes)))
+    def begin(self, scenes: tuple[Scene, ...], first: int, looping: bool) -> None:
+        lecturer = Lecturer(scenes, list(map(self.rehearser.of, scenes)))
         lecturer.open_scene(first)
-        lecturer.looping = looping
-        if len(lecturer.scenes) == 1 and not lecturer.scenes[0].caption:
+        self.scenes, self.performance = scenes, (performance := Performance(lecturer))
+        self.frame, self.live = None, False
+        self.hall.begin()
+        self.take_frame(performance.frame())
+        guided = not (looping or self.venue.speakers_display)
+        self.hall.set_hint(tr("→ forward · ← back · ? lists the keys") * guided)
+        if len(scenes) == 1 and not scenes[0].caption and scenes[0].has_run:
             lecturer.forward()  # there is nothing to read first
-        stage, size = self.stage, self.preferences.display.size()
-        lecturer.pause(stage.slide_screen.blank)
-        for opening in {each.scene.tag: each for each in openings}.values():
-            stage.slide_screen.projector.image(size, opening)  # builds what it needs
-        stage.slide_screen.set_hint(
-            "" if looping else tr("→ forward · ← back · Esc leaves full screen")
+        self.worker.start(performance, lambda _: performance)
+
+    def show_frame(self, frame: StageFrame) -> None:
+        if self.worker.shown is self.performance:
+            self.take_frame(frame)
+
+    def take_frame(self, frame: StageFrame) -> None:
+        before, self.frame = self.frame, frame
+        if self.worker.up_to_date:
+            self.live = frame.moment.live
+        if before and before.moment.place != frame.moment.place and self.on_stage:
+            self.rehearser.stage(self.scenes, self.place)
+        if not before or before.moment.live != frame.moment.live:
+            self.venue.console.keys.setText(key_list(frame.moment.live))
+            self.hall.dragged = None
+            if frame.moment.live and self.venue.stage.view.hinted:
+                self.hall.set_hint(key_list(live=True))
+        self.hall.show_moment(frame.moment)
+        self.venue.console.show_frame(frame)
+        self.show_progress()
+
+    def show_progress(self) -> None:
+        assert self.frame
+        rehearsal = self.performance.lecturer.rehearsals[self.place] if self.performance else None
+        awaited = self.frame.waiting or self.frame.moment.picture is None
+        share = rehearsal.share if rehearsal and awaited and not rehearsal.is_over else None
+        if share != self.hall.prepared:
+            self.hall.prepared = share
+            self.hall.changed.emit()
+
+    def use_idle_time(self) -> None:
+        """The first slide of each kind is slow to build, so that is done before it is needed."""
+        self.show_progress()
+        if self.performance and self.frame and not (self.frame.moment.moving or self.hall.fading):
+            ahead = (cue.moment for cue in self.performance.lecturer.cues if cue.scene > self.place)
+            self.hall.projector.prepare_one(ahead, self.hall.size, self.hall.ratio)
+
+    def follow_rehearsals(self) -> None:
+        if not (self.performance and self.on_stage):
+            return
+        self.worker.send(lambda performance: performance.lecturer.catch_up())
+        rehearsals = self.performance.lecturer.rehearsals
+        remarks = " ".join(map(sentence, remarks_on(rehearsals)))
+        if remarks and remarks != self.remarked:
+            self.notice.warn(remarks)
+            if self.venue.console.isVisible():
+                self.hall.set_hint(remarks)
+        self.remarked = remarks
+        if all(each.error for each in rehearsals):
+            self.venue.stage.close()
+
+    def refuse(self, error: InputError) -> None:
+        self.hall.set_hint(sentence(error.text))
+
+    def direct(self, command: Callable[[Performance], object]) -> None:
+        self.live = False
+        self.hall.set_hint("")
+        self.worker.send(command)
+
+    def go(self, forward: bool) -> None:
+        """From a live run, either way first leads back to the lecture."""
+        if self.live:
+            self.toggle_live()
+        else:
+            self.direct(Performance.forward if forward else Performance.back)
+
+    def open_scene(self, scene: int) -> None:
+        self.venue.overview.hide()
+        if 0 <= scene < len(self.scenes):
+            self.hall.blank = False
+            self.direct(lambda performance: performance.open_scene(scene))
+        else:
+            self.refuse(InputError("the last scene is number {count}", count=len(self.scenes)))
+
+    def toggle_live(self) -> None:
+        live = not self.live
+        if self.hall.blank:
+            self.set_blank(False)
+        self.direct(Performance.take_over if live else Performance.hand_back)
+        self.live = live
+
+    def steer(self, command: Callable[[Live], object]) -> None:
+        self.worker.send(lambda performance: performance.live and command(performance.live))
+
+    def set_blank(self, blank: bool) -> None:
+        self.hall.blank = blank
+        self.hall.changed.emit()
+        self.worker.send(lambda performance: performance.pause(blank))
+
+    def show_overview(self) -> None:
+        self.venue.overview.show_scenes(self.scenes, self.place)
+        self.venue.show_overview()
+
+    def on_screen(self) -> Moment | None:
+        """The slide that the hall sees, with the part of the map that is in view."""
+        moment, view = self.hall.moment, self.hall.live_map
+        return (
+            replace(moment, scene=replace(moment.scene, framing=view.framing))
+            if moment and view
+            else moment
         )
-        stage.show_moment(openings[first])
-        self.worker.start(lecturer, lambda _: lecturer)
-
-    def build_stage(self) -> "Stage":
-        from annealab.gui.present.stage import Stage
-        from annealab.gui.slides.projector import Projector
-
-        stage, send = Stage(Projector("dark"), lambda: self.preferences.display), self.worker.send
-        stage.forward.connect(partial(send, Lecturer.forward))
-        stage.back.connect(partial(send, Lecturer.back))
-        stage.rewound.connect(partial(send, lambda lecturer: lecturer.open_scene(0)))
-        stage.blanked.connect(lambda blank: send(lambda lecturer: lecturer.pause(blank)))
-        stage.closed.connect(self.leave)
-        self.job.progressed.connect(stage.slide_screen.show_progress)
-        self.worker.begin()
-        return stage
-
-    def open_stage(self) -> None:
-        assert self.stage
-        self.stage.slide_screen.projector.set_theme(self.preferences.get("slides/theme", "dark"))
-        self.stage.set_blank(False)
-        self.stage.fill_screen()
-
-    def show_moment(self, moment: Moment) -> None:
-        if self.stage and self.worker.shown is self.lecturer:
-            self.stage.show_moment(moment)
-
-    def leave_if_failed(self) -> None:
-        if self.stage and not (self.lecturer or self.job.task):
-            self.stage.close()
 
     def leave(self) -> None:
-        self.job.cancel()
+        self.live, self.remarked, self.hall.spotlight = False, "", False
+        self.worker.send(Performance.hand_back)
         self.worker.pause()
-        if self.stage and self.stage.slide_screen.moment:
-            self.reached.emit(self.stage.slide_screen.moment.place[0] - 1)
+        self.idle.stop()
+        self.awake.end()
+        self.rehearser.leave_stage()
+        self.filled.emit(False)
+        self.reached.emit(self.place)
 
     def close(self) -> None:
-        self.job.close()
         self.worker.close()
-        if self.stage:
-            self.stage.close()
-            self.stage.slide_screen.projector.close()
-            self.stage.deleteLater()
-            self.stage = self.lecturer = None
+        if self.performance:
+            self.venue.close()
+            self.performance = None

@@ -1,21 +1,15 @@
 """The figures that a caption can name in braces."""
 
 import math
-import re
 
 from annealab.engine.cities.cities import Cities
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-BRACED = re.compile(r"\{(\w+)\}")
-
-
-def unknown_names(words: str, offered: list[str]) -> list[str]:
-    return [name for name in dict.fromkeys(BRACED.findall(words)) if name not in offered]
-
-
-def with_facts(words: str, facts: dict[str, str]) -> str:
-    """Braces around anything else stay as they were typed."""
-    return BRACED.sub(lambda match: facts.get(match[1], match[0]), words)
+COLOURS = {  # a figure has the colour of the thing that it measures
+    **dict.fromkeys(("length", "best", "gap"), "energy"),
+    "temperature": "temperature",
+    "accepted": "acceptance",
+}
 
 
 def tours_text(count: int, closed: bool) -> str:

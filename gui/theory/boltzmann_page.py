@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene, can_be_listed
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.moves import MOVE

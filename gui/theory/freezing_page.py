@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import can_be_listed
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import run_of
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import ProcessTask

@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.landscape import FRAMES_A_SECOND, Landscape, two_valleys
 from annealab.gui.common.failures import handler

@@ -100,10 +100,16 @@ class BoltzmannPlot(Plot):
         self.exact.setData(*stairs(edges, tally.exact))
         self.uniform.setData(*stairs(edges, tally.uniform))
         self.mean.setData(np.full(2, tally.mean), np.array([0, top]))
+        step = self.look.smallest + 6
         mean, gaining, uniform, exact, seen = self.names
         self.place(mean, "⟨f⟩ = " + format_number(tally.mean, 4), tally.mean, top, 6, 4)
         self.place(
-            gaining, tr("← cooling makes shorter tours than this likelier"), tally.mean, top, 6, 22
+            gaining,
+            tr("← cooling makes shorter tours than this likelier"),
+            tally.mean,
+            top,
+            6,
+            4 + step,
         )
         for line, (name, words) in enumerate(
             (
@@ -112,7 +118,7 @@ class BoltzmannPlot(Plot):
                 (uniform, tr("thin line: all tours alike")),
             )
         ):
-            self.place(name, words, span[1], top, -4, 52 + 18 * line)
+            self.place(name, words, span[1], top, -4, 16 + step * (2 + line))
 
 
 class AgainstTemperature(Plot):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.lecture.scene import Scene
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, Pages, column, row

@@ -8,12 +8,10 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.support.tasks import ProcessTask
-from annealab.engine.support.typesetting import typeset
+from annealab.engine.support.typesetting import INK, typeset
 from annealab.gui.background.jobs import Job
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
-
-INK = "#010203"  # stands for the theme's colour
 
 
 def latex_number(value: float) -> str:
@@ -45,7 +43,7 @@ class Typesetter(QObject):
 
     def begin(self) -> None:
         self.job.start(
-            ProcessTask(typeset, [*self.wanted], INK),
+            ProcessTask(typeset, [*self.wanted]),
             self.take,
             lambda _: None,
         )

@@ -13,9 +13,8 @@ from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
 from annealab.gui.common.words import length_text, tr
 from annealab.gui.map.map_view import MapView
+from annealab.gui.map.navigation import ZOOM_A_PRESS
 from annealab.gui.model.session import Session
-
-ZOOM_A_PRESS = 1.5
 
 
 class MapControls(QObject):

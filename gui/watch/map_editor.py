@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
@@ -20,7 +20,7 @@ from annealab.gui.common.words import literal, tr
 from annealab.gui.files.town_dialog import TownDialog
 from annealab.gui.map.backdrop import draw_dots
 from annealab.gui.map.map_view import MapView
-from annealab.gui.map.marks import draw_ring, pen
+from annealab.gui.map.marks import draw_dragged, draw_ring
 from annealab.gui.model.session import Session
 
 CLICK = 4  # pixels that the pointer may slip
@@ -195,10 +195,6 @@ class Editor(QObject):
         draw_dots(painter, self.sprayed, theme.temperature, 5)
         tour = view.frame.tour
         if self.dragged is not None and self.dragged < len(tour):
-            place = int((tour == self.dragged).argmax())
-            painter.setPen(pen(theme.text, 1.5, dashed=True))
-            for neighbour in (tour[place - 1], tour[(place + 1) % len(tour)]):
-                painter.drawLine(QLineF(self.pointer, view.screen_place(neighbour)))
-            draw_ring(painter, self.pointer, theme.temperature)
+            draw_dragged(painter, self.pointer, view.neighbours_of(self.dragged), theme)
         elif self.hovered is not None and self.hovered < len(tour):
             draw_ring(painter, view.screen_place(self.hovered), theme.temperature)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from annealab.engine.algorithms.decision import CHANCE, CURVE, Decision
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look, faded, font
+from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.marks import pen
@@ -76,7 +76,6 @@ class OddsCurve(QWidget):
         self.shown: tuple[Decision, int] | None = None
         self.setMinimumWidth(150)
         self.setFixedHeight(118)
-        self.setFont(font(12))
         self.setAccessibleName(tr("Acceptance probability against Δ"))
 
     def show_decision(self, decision: Decision, beat: int) -> None:
@@ -102,7 +101,7 @@ class OddsCurve(QWidget):
 
         curve = polygon(np.array([at(*point).toTuple() for point in decision.odds.T.tolist()]))
         formula = decision.formula.format(rise="Δ", kt="kt")
-        painter.setFont(self.font())
+        painter.setFont(self.look.letters())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme.acceptance, 0.14))

@@ -4,15 +4,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.player import A_LITTLE, A_NUDGE
 from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.runs.interventions import Hold, Reheat, Release
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.prompts import ask_number
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
-
-A_LITTLE = 0.05  # of the run
-A_NUDGE = 1.25  # times the temperature
 
 
 class RunControls(QObject):
@@ -22,12 +20,12 @@ class RunControls(QObject):
         for action, slot in (
             (actions.next_uphill, session.skip_to_uphill),
             (actions.next_temperature, session.skip_to_next_temperature),
-            (actions.earlier, lambda: self.wind(-A_LITTLE)),
-            (actions.later, lambda: self.wind(A_LITTLE)),
+            (actions.earlier, lambda: session.wind(-A_LITTLE)),
+            (actions.later, lambda: session.wind(A_LITTLE)),
             (actions.new_seed, lambda: session.choose_seed()),
             (actions.choose_seed, self.ask_for_seed),
             (actions.polish, session.polish),
-            (actions.hold, self.hold_or_release),
+            (actions.hold, session.hold_or_release),
             (actions.warmer, lambda: session.scale_temperature(A_NUDGE)),
             (actions.cooler, lambda: session.scale_temperature(1 / A_NUDGE)),
             (actions.reheat, lambda: session.intervene(Reheat())),
@@ -36,17 +34,6 @@ class RunControls(QObject):
         ):
             action.triggered.connect(slot)
         session.worker.frame.connect(self.follow)
-
-    def wind(self, share: float) -> None:
-        if frame := self.session.frame:
-            distance = max(1, round(abs(share) * frame.expected))
-            self.session.seek(frame.snapshot.proposals + (distance if share > 0 else -distance))
-
-    def hold_or_release(self) -> None:
-        if self.session.frame and self.session.frame.held:
-            self.session.intervene(Release())
-        else:
-            self.session.scale_temperature(1.0)
 
     def ask_for_seed(self) -> None:
         prompt = tr("The same seed always gives the same run.")

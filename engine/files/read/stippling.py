@@ -1,20 +1,16 @@
 """A picture as cities: stipple points by weighted Voronoi relaxation, dense where it is dark."""
 
-import io
-
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.files.read.pictures import on_paper, picture_in
 from annealab.engine.files.tables.choices import Ambiguous
 from annealab.engine.preparation.curve import curve_order
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import Progress
 from annealab.engine.support.text import InputError
 
-SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
-FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "BMP", "WEBP")
 FEWEST_POINTS, MOST_POINTS = 1_000, 100_000
-MOST_PIXELS = 80_000_000
 WORKING_SIDE = 1_200  # pixels
 GRAINS_A_POINT = 14  # dark sample points for each city
 ROUNDS = 12
@@ -22,11 +18,6 @@ ROUNDS = 12
 
 class IsPicture(Ambiguous):
     """Raised for a picture, when the number of points to make of it has not been given."""
-
-
-def is_picture(data: bytes) -> bool:
-    bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
-    return data.startswith(SIGNATURES) or bitmap or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")
 
 
 def picture_cities(
@@ -41,22 +32,9 @@ def picture_cities(
 
 def brightness_in(data: bytes) -> Floats:
     """From 0 to 1, with the bottom row first. What is transparent counts as white."""
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
-    Image.MAX_IMAGE_PIXELS = None  # our own limit follows, with a clearer message
-    try:
-        with Image.open(io.BytesIO(data), formats=FORMATS) as opened:
-            if opened.width * opened.height > MOST_PIXELS:
-                raise InputError("the picture has more than {most:,} pixels", most=MOST_PIXELS)
-            opened.draft(None, (WORKING_SIDE, WORKING_SIDE))
-            image = ImageOps.exif_transpose(opened)
-        if image.mode.startswith(("I", "F")):  # more than 8 bits, which `convert` would clip
-            levels = np.asarray(image, float)
-            image = Image.fromarray((255 * levels / (levels.max() or 1)).astype(np.uint8))
-        paper = Image.new("RGBA", image.size, "white")
-        grey = Image.alpha_composite(paper, image.convert("RGBA")).convert("L")
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError("the picture cannot be read: {cause}", cause=error) from None
+    grey = on_paper(picture_in(data, WORKING_SIDE)).convert("L")
     scale = WORKING_SIDE / max(grey.size)
     grey = grey.resize((max(1, round(grey.width * scale)), max(1, round(grey.height * scale))))
     return np.asarray(ImageOps.autocontrast(grey, cutoff=0.1), float)[::-1] / 255

@@ -7,7 +7,7 @@ from annealab.engine.lecture.kinds.run_scene import RunScene, RunShow
 from annealab.engine.lecture.show import Heartbeat, Show
 from annealab.engine.playback.frame import Frame
 from annealab.engine.runs.taking_snapshots import snapshot_of
-from annealab.engine.theory.freezing import freezing_of
+from annealab.engine.theory.freezing import Freezing, freezing_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +26,8 @@ class FreezingScene(RunScene):
 
 class FreezingShow(RunShow):
     """The curves are those of the whole run, wherever it stands."""
+
+    freezing: Freezing | None = None
 
     def __init__(self, scene: FreezingScene, heartbeat: Heartbeat) -> None:
         super().__init__(scene, heartbeat, to_the_end=True)

@@ -10,7 +10,8 @@ from annealab.engine.cities.optima import known_length
 from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import Race, RaceFrame
 from annealab.engine.lecture.contest import ContestScene
-from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, rehearse_to
+from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, Simmering, rehearse_to
+from annealab.engine.lecture.simmer import Simmer, simmers
 from annealab.engine.lecture.stored_runs import (
     position_in,
     reached_fields,
@@ -75,7 +76,7 @@ class RaceScene(ContestScene):
         return super().fits_beside(cities, recipe, seed) and self.seed == seed
 
 
-class RaceShow:
+class RaceShow(Show):
     def __init__(self, scene: RaceScene, heartbeat: Heartbeat) -> None:
         self.race = race = scene.race(Pace())
         self.known = known_length(scene.cities, race.runs[0].recipe.problem)
@@ -84,6 +85,8 @@ class RaceShow:
             heartbeat()
         differs = any(replay.saved_tour is not None for replay in race.replays)
         self.caveat = OTHER_TOUR if differs else None
+        self.marks = [scene.budget]  # until they are known
+        heartbeat(opening=self.picture(False))
         goals = [stop.value if stop.kind == "proposal" else math.inf for stop in scene.stops]
         self.marks = [
             max(rehearse_to(replay, goal, heartbeat) for replay in race.replays)
@@ -96,6 +99,17 @@ class RaceShow:
             replay.go_to(min(tick, replay.reached), deadline - time.perf_counter())
             for replay in self.race.replays
         )
+
+    def simmering(self) -> Simmering | None:
+        def stirred(passed: float, allowed: float) -> RaceFrame:
+            lanes = list(still.lanes)
+            for place, simmer in warm.items():
+                lanes[place] = simmer.stirred(lanes[place], passed, allowed / len(warm))
+            return replace(still, lanes=tuple(lanes))
+
+        still, runs = self.picture(False), enumerate(self.race.runs)
+        warm = {place: Simmer(run, self.race.budget) for place, run in runs if simmers(run)}
+        return stirred if warm else None
 
     def picture(self, explained: bool) -> RaceFrame:
         return replace(self.race.frame(), budget=max(1, self.marks[-1]), known=self.known)

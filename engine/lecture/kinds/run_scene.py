@@ -3,13 +3,17 @@
 import math
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, ClassVar, Self
+
+import numpy as np
 
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import known_length
-from annealab.engine.lecture.scene import Scene, StopPoint
-from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, rehearse_to
+from annealab.engine.lecture.scene import USUAL_SECONDS, Scene, StopPoint
+from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, Simmering, rehearse_to
+from annealab.engine.lecture.simmer import LEAST_RATE, Simmer, simmers
 from annealab.engine.lecture.stored_runs import (
     intervention_fields,
     interventions_in,
@@ -20,6 +24,8 @@ from annealab.engine.lecture.stored_runs import (
 )
 from annealab.engine.lecture.swapping import Swap
 from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.pace import Pace
+from annealab.engine.playback.player import Player
 from annealab.engine.playback.search import next_rise_of
 from annealab.engine.playback.stuck import StuckCheck
 from annealab.engine.recipes.recipe import Recipe
@@ -135,7 +141,7 @@ def run_of(scene: Scene) -> RunScene:
     )
 
 
-class RunShow:
+class RunShow(Show):
     def __init__(self, scene: RunScene, heartbeat: Heartbeat, to_the_end: bool = False) -> None:
         self.run = Run(scene.cities, scene.recipe, scene.seed, scene.with_an_end())
         self.replay, self.heartbeat = Replay(self.run, marks_only=True), heartbeat
@@ -144,7 +150,11 @@ class RunShow:
             self.replay.compare_at(scene.position, scene.reached, math.inf)
             self.replay.go_to(self.marks[0], math.inf)
         self.caveat = None if self.replay.saved_tour is None else OTHER_TOUR
-        looking = scene.explained
+        # Until the rest is known, the plots of the opening span what the run is expected to take.
+        self.planned = np.zeros(0), np.zeros(0)
+        self.last = max(self.run.proposals, int(self.run.plan.expected))
+        self.stuck_check = StuckCheck()
+        heartbeat(opening=self.picture(looking := scene.explained))
         for stop in scene.stops:
             self.marks.append(rehearse_to(self.replay, self.find(stop, looking), heartbeat))
             looking = stop.kind == "uphill"
@@ -152,7 +162,6 @@ class RunShow:
             rehearse_to(self.replay, NEVER, heartbeat)
         curves = curves_of(self.run)
         self.planned, self.last = (curves.proposals, curves.temperature), self.run.proposals
-        self.stuck_check = StuckCheck()
 
     def find(self, stop: StopPoint, looking: bool) -> float:
         """The proposal of a stop point. One that never comes falls at the end."""
@@ -176,6 +185,17 @@ class RunShow:
 
     def go_to(self, tick: int, seconds: float) -> bool:
         return self.replay.go_to(min(tick, self.last), seconds)
+
+    def simmering(self) -> Simmering | None:
+        if not simmers(self.run):
+            return None
+        return partial(Simmer(self.run, self.last).stirred, self.picture(False))
+
+    def player(self, rate: float | None) -> Player:
+        replay = self.replay.fork()
+        whole = max(self.last, int(self.run.plan.expected))
+        pace = Pace("rate", max(LEAST_RATE, rate or whole / USUAL_SECONDS))
+        return Player(replay.run, pace, replay=replay)
 
     def picture(self, explained: bool) -> Frame:
         run, resting = self.run, self.run.proposals in self.marks

@@ -1,6 +1,7 @@
 """A scene of many seeds: a batch, whose report grows as the seeds come in."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from threading import Event
 from typing import Any, Self
@@ -34,7 +35,7 @@ class SeedsScene(ContestScene):
         contenders = list(self.contenders)
         return Batch(self.cities, contenders, self.seed, self.runs, self.budget, self.outcomes)
 
-    def with_true_outcomes(self, heartbeat: Heartbeat) -> Self:
+    def with_true_outcomes(self, heartbeat: Callable[[], object]) -> Self:
         """Saved outcomes stay only if the first seed repeats them, so old and new never mix."""
         saved = {each.contender: each for each in self.outcomes if each.seed == self.seed}
         if not saved:

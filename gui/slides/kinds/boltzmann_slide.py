@@ -1,7 +1,7 @@
 """The slide of Boltzmann's law."""
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.sampler import Histogram
 from annealab.gui.common.theme import Look
@@ -18,8 +18,10 @@ class BoltzmannSlide(Slide[BoltzmannScene, Histogram]):
         self.plot = BoltzmannPlot(look)
         self.compose(self.titled(self.plot))
 
+    def figures(self, picture: Histogram, moment: Moment) -> list[tuple[str, str]]:
+        return [(f"t = {format_number(picture.temperature, 3)}", "temperature")]
+
     def show_picture(self, picture: Histogram, moment: Moment) -> None:
-        self.heading.figures = [(f"t = {format_number(picture.temperature, 3)}", "temperature")]
         self.plot.show_tally(picture)
 
     @staticmethod

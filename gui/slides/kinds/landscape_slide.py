@@ -1,7 +1,7 @@
 """The slide of the landscape and its walkers."""
 
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.landscape import LandscapeFrame
 from annealab.gui.common.theme import Look
@@ -22,8 +22,10 @@ class LandscapeSlide(Slide[LandscapeScene, LandscapeFrame]):
         body.setStretch(1, 3)
         self.compose(body)
 
+    def figures(self, picture: LandscapeFrame, moment: Moment) -> list[tuple[str, str]]:
+        return [(f"t = {format_number(picture.temperature, 2)}", "temperature")]
+
     def show_picture(self, picture: LandscapeFrame, moment: Moment) -> None:
-        self.heading.figures = [(f"t = {format_number(picture.temperature, 2)}", "temperature")]
         for plot in self.plots:
             plot.show_outlook(picture)
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import RaceFrame
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column
 from annealab.gui.common.words import length_text, percent, tr
@@ -27,6 +27,7 @@ class SlidePane(QWidget):
 
 class RaceSlide(Slide[RaceScene, RaceFrame]):
     shows, names = RaceScene, "verdict best proposals budget"
+    parts = ("names", "readouts")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -54,7 +55,9 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
             pane.heading.title = lane.label
             length = length_text(lane.length, lane.snapshot.cities)
             length = length if lane.result else tr("now {length}").format(length=length)
-            pane.heading.figures = [(length, pane.heading.colour)]
+            pane.heading.figures = [(length, pane.heading.colour)] * self.shows_part(
+                "readouts", moment
+            )
             pane.map.show_frame(lane)
         if self.plot.isVisible():
             self.plot.show_race(picture, picture.known, self.scene.by_hand)

@@ -1,11 +1,14 @@
 """The slide of one run: its map, beside plots, a caption, a decision or its heat capacity."""
 
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.decision import VERDICT
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
-from annealab.engine.lecture.lecturer import Moment
+from annealab.engine.lecture.markup import Words, escaped
+from annealab.engine.lecture.scene import LAYERS
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
@@ -16,23 +19,38 @@ from annealab.gui.plots.plot import NOTHING
 from annealab.gui.plots.stack import PlotStack
 from annealab.gui.slides.facts import city_facts
 from annealab.gui.slides.lettering import Paragraphs
-from annealab.gui.slides.slide import Slide, filled_in
+from annealab.gui.slides.slide import Slide, caption_of
 from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
 from annealab.gui.watch.odds import OddsCurve, beats_of
+
+
+class ColourKey(QWidget):
+    """It has a strip of its own under the map, so that it can cover no city."""
+
+    def __init__(self, view: MapView) -> None:
+        super().__init__()
+        self.view = view
+        self.setFixedHeight(24)
+
+    def paint_on(self, painter: QPainter) -> None:
+        painter.translate(-12, 0)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.view.draw_key(painter, self.height() / 2 + 2)
 
 
 class RunSlide(Slide[RunScene, Frame]):
     """Shows a scene of a run, and also one of freezing."""
 
     shows, names = RunScene, "length best temperature gap accepted proposals neighbours"
+    parts = (*LAYERS, "readouts", "key", "tour")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self.map, self.plots = MapView(look), PlotStack(look)
-        self.story, self.beats, self.odds = (
-            Paragraphs(look, 23),
-            Paragraphs(look, 20),
-            OddsCurve(look),
+        self.map, self.plots = MapView(look, legend=False), PlotStack(look)
+        self.key, self.odds = ColourKey(self.map), OddsCurve(look)
+        self.story, self.beats = (
+            Paragraphs(look, 23, gap=0.65),
+            Paragraphs(look, 20, colour="energy", gap=0.4),
         )
         self.against_temperature, self.freezing = freezing_plots(look), QWidget()
         self.freezing.setLayout(column(*map(self.titled, self.against_temperature), spacing=0))
@@ -41,54 +59,72 @@ class RunSlide(Slide[RunScene, Frame]):
         beside.setStretch(0, 1)
         beside.setStretch(1, 3)
         self.side.setLayout(beside)
-        self.compose(row(self.map, self.side, spacing=18))
+        self.compose(row(column(self.map, self.key, spacing=0), self.side, spacing=18))
+
+    def is_plotted(self, moment: Moment) -> bool:
+        """A run that is taken over has no caption, so plots take the place of one beside it."""
+        plotted = self.scene.layout == "plots" or (moment.live and self.scene.layout == "words")
+        return plotted and moment.beat is None and not isinstance(self.scene, FreezingScene)
+
+    def shows_tour(self, moment: Moment) -> bool:
+        return bool(self.shows_part("tour", moment) or moment.moving or moment.stop)
+
+    def figures(self, picture: Frame, moment: Moment) -> list[tuple[str, str]]:
+        if self.is_plotted(moment) or not self.shows_tour(moment):
+            return []
+        t = picture.snapshot.temperature
+        return [
+            *([] if t is None else [(f"t = {format_number(t, 3)}", "temperature")]),
+            (length_text(picture.length, picture.snapshot.cities), "energy"),
+        ]
 
     def arrange(self, moment: Moment) -> None:
         scene, explaining = self.scene, moment.beat is not None
         freezing, worded = isinstance(scene, FreezingScene), scene.layout == "words"
         explained = scene.explained or any(stop.kind == "uphill" for stop in scene.stops)
-        self.side.setVisible(scene.layout != "map" or explained or freezing)
+        self.side.setVisible(scene.layout != "map" or explained or explaining or freezing)
         self.side.setFixedWidth(min(max(330, round(0.37 * self.width())), 420))
-        self.story.setVisible(worded and not freezing)
+        self.story.setVisible(worded and not (freezing or moment.live))
         self.beats.setVisible(explaining)
         self.odds.setVisible(explaining)
-        self.plots.setVisible(scene.layout == "plots" and not (explaining or freezing))
+        self.plots.setVisible(self.is_plotted(moment))
         self.freezing.setVisible(freezing)
-        if self.story.isVisible():
+        self.key.setVisible(self.shows_part("key", moment))
+        for plot in self.plots.plots:
+            plot.readout.numbered = self.shows_part("readouts", moment)
+        if worded and not freezing:
             self.caption.hide()
-        if not any(part.isVisible() for part in (self.side, self.heading, self.caption)):
+        if not any(part.isVisible() for part in (self.side, self.title, self.caption)):
             self.frame.setContentsMargins(0, 0, 0, 0)
 
-    def begin(self) -> None:
-        super().begin()
+    def begin(self, before: Moment | None, moment: Moment) -> None:
+        super().begin(before, moment)
         self.plots.clear()
 
     def show_picture(self, picture: Frame, moment: Moment) -> None:
-        snapshot, t = picture.snapshot, picture.snapshot.temperature
+        t = picture.snapshot.temperature
         self.map.show_frame(picture)
+        if not self.shows_tour(moment):
+            self.map.show_no_tour()
         self.map.set_decided(moment.beat == VERDICT)
-        self.story.set_text(filled_in(moment.caption, moment))
-        self.heading.figures = []
+        self.story.set_text(self.caption.words)
         if self.plots.isVisible():
             self.plots.show_frame(picture)
-        else:
-            self.heading.figures = [
-                *([] if t is None else [(f"t = {format_number(t, 3)}", "temperature")]),
-                (length_text(picture.length, snapshot.cities), "energy"),
-            ]
         if picture.decision and moment.beat is not None:
             self.odds.show_decision(picture.decision, moment.beat)
-            self.beats.lines = [
-                (
-                    words.replace(" = ", "\xa0=\xa0"),
-                    "energy" if beat == moment.beat else "muted" * (beat < moment.beat),
-                )
-                for beat, words in enumerate(beats_of(picture.decision))
-            ]
+            self.beats.set_text(self.words_on(moment)[1])
         if measured := picture.freezing:
             for plot, values in zip(self.against_temperature, measured[1:3], strict=True):
                 span, dots = temperature_span(picture), (measured.temperature, values)
                 plot.show_values(span, dots, (NOTHING, NOTHING), t or 0)
+
+    @staticmethod
+    def words_on(moment: Moment) -> list[Words]:
+        decision = moment.picture.decision if isinstance(moment.picture, Frame) else None
+        if decision is None or moment.beat is None:
+            return [caption_of(moment)]
+        beats = (escaped(each.replace(" = ", "\xa0=\xa0")) for each in beats_of(decision))
+        return [caption_of(moment), Words("\n---\n".join(beats), presses=moment.beat)]
 
     @staticmethod
     def facts(scene: RunScene, picture: Frame) -> dict[str, str]:

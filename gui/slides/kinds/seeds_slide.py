@@ -2,8 +2,8 @@
 
 from annealab.engine.cities.optima import known_length
 from annealab.engine.compare.statistics import Report
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
-from annealab.engine.lecture.lecturer import Moment
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import row
 from annealab.gui.common.words import said, tr
@@ -20,10 +20,12 @@ class SeedsSlide(Slide[SeedsScene, Report]):
         self.boxes.number_x_axis("")
         self.compose(row(self.titled(self.boxes), self.titled(self.bands), spacing=24))
 
+    def figures(self, picture: Report, moment: Moment) -> list[tuple[str, str]]:
+        count = picture.last_seed - picture.batch.first_seed + 1
+        return [(tr("seeds: {count:,}").format(count=count), "muted")]
+
     def show_picture(self, picture: Report, moment: Moment) -> None:
         batch = picture.batch
-        seeds = tr("seeds: {count:,}").format(count=picture.last_seed - batch.first_seed + 1)
-        self.heading.figures = [(seeds, "muted")]
         for plot in (self.boxes, self.bands):
             plot.show_report(picture, known_length(batch.cities, batch.recipe(0).problem))
 
