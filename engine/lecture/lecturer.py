@@ -1,5 +1,6 @@
 """Plays a lecture from cue to cue: on two keys, in a loop, or at a video's frame times."""
 
+import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +9,8 @@ from annealab.engine.lecture.cues import Cue, Moment, cues_of
 from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Show
+
+LONG_WAIT = 4  # seconds; a press that comes sooner is only impatience
 
 
 class Lecturer:
@@ -21,7 +24,7 @@ class Lecturer:
     ) -> None:
         self.scenes, self.rehearsals, self.looping = scenes, rehearsals, looping
         self.cues = list(cues_of(scenes, rehearsals))
-        self.at, self.clock = 0, 0.0
+        self.at, self.clock, self.asked_at = 0, 0.0, 0.0
         self.behind = self.waiting = False  # the machine; and a press, for its scene
 
     @property
@@ -62,18 +65,18 @@ class Lecturer:
             self.forward()
 
     def forward(self) -> None:
-        """While it plays, this goes straight to where it would have stopped. While it waits for a
-        scene to be prepared, this passes the scene over."""
+        """While it plays, this goes straight to where it would have stopped. After a long wait for
+        a scene to be prepared, this passes the scene over."""
         if self.moving:
             self.rest_at(self.at)
         elif self.at + 1 == len(self.cues):
             self.rest_at(0 if self.looping else self.at)
         elif self.cues[self.at + 1].ready:
             self.go_to_time(self.cues[self.at + 1].begins, 0)
-        elif self.waiting and self.cue.scene + 1 < len(self.scenes):
+        elif not self.waiting:
+            self.waiting, self.asked_at = True, time.monotonic()
+        elif time.monotonic() - self.asked_at > LONG_WAIT and self.cue.scene + 1 < len(self.scenes):
             self.open_scene(self.cue.scene + 1)
-        else:
-            self.waiting = True
 
     def back(self) -> None:
         self.rest_at(max((at for at in range(self.at) if self.cues[at].ready), default=0))

@@ -50,6 +50,7 @@ class OpenRouter(QObject):
         self.presenting: bool | None = None  # whether to loop what arrives next, if to present it
         self.guided_tour: Lecture | None = None  # kept, so that its scenes are prepared only once
         self.captioning = Job(self)
+        lecture.presenter.filled.connect(self.fill_window)
         opener.opened.connect(self.adopt_cities)
         opener.lecture_opened.connect(self.adopt_lecture)
         opener.failed.connect(self.call_off)
@@ -79,7 +80,7 @@ class OpenRouter(QObject):
             self.call_off()
             self.lecture.presenter.present(lecture.scenes)
         else:
-            if self.session.document is None:
+            if self.session.document is None and self.presenting is None:
                 self.capture.restore(first)
             self.lecture.adopt(lecture, source, partial(self.take_up, first))
 
@@ -157,6 +158,12 @@ class OpenRouter(QObject):
             else:
                 self.capture.restore(first)
         self.present_if_asked(None)
+
+    def fill_window(self, covered: bool) -> None:
+        """A lecture that is presented from the start is shown in the window only afterwards."""
+        scenes = self.lecture.programme.scenes
+        if scenes and not (covered or self.session.document or self.session.worker.closing):
+            self.capture.restore(Lecture(scenes).first_run)
 
     def present_if_asked(self, scene: Scene | None) -> None:
         looping = self.presenting

@@ -146,6 +146,7 @@ class MainWindow(QMainWindow):
         actions.scenes.toggled.connect(self.share_room)
         self.watch.itinerary.changed.connect(self.share_room)
         actions.scenes.toggled.connect(self.leave_editor)
+        actions.scenes.triggered.connect(lambda shown: self.show_scenes() if shown else None)
         actions.light.toggled.connect(lambda light: self.look.choose("light" if light else "dark"))
         actions.full_screen.toggled.connect(self.set_full_screen)
 
@@ -155,6 +156,8 @@ class MainWindow(QMainWindow):
         self.commands.show_scene.triggered.connect(self.open_router.show_current_scene)
         self.lecture_panel.picked.connect(lambda: self.views.cover(self.editor))
         self.lecture.wants_editor.connect(self.write_on_scene)
+        self.lecture.added.connect(self.show_scenes)
+        self.views.currentChanged.connect(self.share_room)
         self.editor.left.connect(self.leave_editor)
         self.remote.wants_export.connect(self.exporter.ask_on_stage)
         self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)
@@ -245,7 +248,14 @@ class MainWindow(QMainWindow):
         self.watch.plots.setVisible(room and not itinerary)
         self.watch.itinerary.setVisible(itinerary)
         self.watch.settings.setVisible(settings)
-        self.lecture_panel.setVisible(scenes)
+        needed = self.views.minimumSizeHint().width() + PANEL
+        self.lecture_panel.setVisible(scenes and needed <= self.width())
+
+    def show_scenes(self) -> None:
+        """If the view leaves no room for their panel, the editor takes its place."""
+        self.commands.scenes.setChecked(True)
+        if self.lecture_panel.isHidden() and self.session.programme.scenes:
+            self.views.cover(self.editor)
 
     @handler
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -22,5 +22,5 @@ def make_application() -> QApplication:
         font.setFamilies([*FONTS, font.family()])
     font.setPixelSize(13)
     application.setFont(font)
-    sys.setswitchinterval(0.001)  # neither thread should wait long for the other's turn to end
+    sys.setswitchinterval(0.0002)  # drawing gives the GIL up often, and must soon have it back
     return application

@@ -30,6 +30,7 @@ from annealab.gui.present.presenter import Presenter
 class LectureControls(QObject):
     """Carries out the commands of the Lecture menu."""
 
+    added = Signal()
     wants_editor = Signal()
 
     def __init__(
@@ -161,7 +162,7 @@ class LectureControls(QObject):
     def add(self, scene: Scene, as_it_is: bool = False) -> None:
         try:
             self.programme.add(scene if as_it_is else playing_on(scene))
-            self.actions.scenes.setChecked(True)
+            self.added.emit()
         except InputError as error:
             self.notice.refuse(error)
 

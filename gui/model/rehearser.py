@@ -48,6 +48,7 @@ class Rehearser(QObject):
     def leave_stage(self) -> None:
         self.on_stage = False
         self.plan()
+        self.changed.emit()
 
     def set_editing(self, editing: bool) -> None:
         self.editing = editing

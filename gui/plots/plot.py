@@ -107,7 +107,7 @@ class Plot(pg.PlotWidget):
             self.bottom.setTicks([[tick for tick in ticks if tick[0] < last]])
 
     def set_y_span(self, span: Span, ticks: Callable[[Span, int], Ticks]) -> None:
-        most = max(2, min(5, self.height() // (2 * self.look.smallest + 2)))
+        most = max(2, min(5, int(self.height() - self.bottom.height()) // (2 * self.look.smallest)))
         if (span, most, ticks) != (self.y_span, *self.ticking):
             self.y_span, self.ticking = span, (most, ticks)
             self.box.setYRange(*span, padding=0)

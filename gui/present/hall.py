@@ -96,9 +96,9 @@ class Hall(QObject):
             if self.pointer is not None:
                 self.paint_pointer(painter, area, self.pointer)
             if self.prepared is not None:
-                self.paint_tag(painter, area, tr("Preparing the scene…"), self.prepared)
+                self.paint_tag(painter, area, tr("Preparing the scene…"), 0.5, self.prepared)
             elif self.hint and hinted:
-                self.paint_tag(painter, area, self.hint)
+                self.paint_tag(painter, area, self.hint, float(moment.live))
             if moment.live:  # or the speaker could forget that the keys now mean other things
                 glow = QColor(self.projector.look.theme.temperature)
                 painter.fillRect(area.adjusted(0, area.height() * 0.993, 0, 0), glow)
@@ -147,13 +147,15 @@ class Hall(QObject):
             )
             painter.fillRect(QRectF(at, at) + QMarginsF(*[radius] * 4), glow)
 
-    def paint_tag(self, painter: QPainter, area: QRectF, words: str, share: float = 0) -> None:
-        """At the bottom, where it hides no readout."""
+    def paint_tag(
+        self, painter: QPainter, area: QRectF, words: str, level: float, share: float = 0
+    ) -> None:
+        """`level` runs from 0 at the top to 1 at the bottom."""
         theme, unit = self.projector.look.theme, area.height() / 540
         flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
         painter.setFont(font(max(9, round(14 * unit))))
         text = painter.boundingRect(area - QMarginsF(*[30 * unit] * 4), flags, words)
-        text.moveBottom(area.bottom() - 16 * unit)
+        text.moveTop(8 * unit + level * (area.height() - text.height() - 24 * unit))
         box = text + QMarginsF(12, 6, 12, 6) * unit
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.control))

@@ -25,6 +25,7 @@ from annealab.gui.present.hall import Hall
 from annealab.gui.present.keys import key_list
 from annealab.gui.present.pointer import Pointer
 from annealab.gui.present.venue import Venue
+from annealab.gui.slides.slide import slide_type
 
 IDLE = 300  # milliseconds
 
@@ -108,6 +109,7 @@ class Presenter(QObject):
         self.venue.fill_screens()
         self.awake.begin()
         self.idle.start()
+        QTimer.singleShot(0, self, lambda: self.hall.projector.slide_of(slide_type(scenes[first])))
         self.follow_rehearsals()
 
     def begin(self, scenes: tuple[Scene, ...], first: int, looping: bool) -> None:

@@ -24,7 +24,7 @@ from annealab.gui.present.keys import (
 )
 from annealab.gui.present.presenter import Presenter
 
-SWALLOWED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.ToolTip)
+SWALLOWED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 Modifier = Qt.KeyboardModifier
 
 
@@ -35,20 +35,29 @@ class Remote(QObject):
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
-        self.presenter, self.typed = presenter, ""
+        self.presenter, self.typed, self.listening = presenter, "", False
         self.forgetting = QTimer(self, singleShot=True, interval=HINT_SHOWN)
         self.forgetting.timeout.connect(lambda: self.type_number(""))
         presenter.key_pressed.connect(self.press)
         presenter.filled.connect(self.listen)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self.follow_focus)
 
     def listen(self, listening: bool) -> None:
-        application = QApplication.instance()
-        assert application
-        (application.installEventFilter if listening else application.removeEventFilter)(self)
+        self.listening = listening
+        self.follow_focus()
+
+    def follow_focus(self) -> None:
+        """A filter on the whole application would slow down the laying out of slides."""
+        if focused := self.listening and (
+            QApplication.focusWidget() or QApplication.activeWindow()
+        ):
+            focused.installEventFilter(self)
 
     @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in SWALLOWED or self.presenter.is_asking:
+        if event.type() not in SWALLOWED or not self.listening or self.presenter.is_asking:
             return False
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             self.press(event)

@@ -1,6 +1,6 @@
 """The windows of a presentation, each on its display."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QListView, QWidget
 
@@ -79,7 +79,8 @@ class Venue(QObject):
 
     def fill_screens(self) -> None:
         self.overview.hide()
-        self.stage.fill(self.preferences.display)
+        with QSignalBlocker(self.stage):  # it leaves full screen on its way to another display
+            self.stage.fill(self.preferences.display)
         if display := self.speakers_display:
             self.console.next.projector.follow(self.preferences)
             self.console.fill(display)

@@ -64,6 +64,11 @@ class Projector:
             if not ahead:
                 slide_type(moment.scene).prepare(moment.scene)
 
+    def slide_of(self, kind: type[Slide]) -> Slide:
+        if kind not in self.slides:
+            self.slides[kind] = kind(self.look)
+        return self.slides[kind]
+
     def slide_for(self, moment: Moment, size: QSize, ratio: float) -> Slide:
         look, kind = self.look, kind_for(moment)
         if self.fitted != (size, ratio, self.numbered):
@@ -76,9 +81,7 @@ class Projector:
             look.changed.emit()
             for each in self.slides.values():
                 each.moment = None
-        if kind not in self.slides:
-            self.slides[kind] = kind(look)
-        slide = self.slides[kind]
+        slide = self.slide_of(kind)
         slide.resize(size / look.scale)
         if slide.moment is not moment:
             slide.numbered = self.numbered and moment.place[1] > 1

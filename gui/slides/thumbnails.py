@@ -76,7 +76,8 @@ class Thumbnails(QListWidget):
 
     def draw_one(self) -> None:
         near_first = sorted(range(len(self.scenes)), key=lambda at: abs(at - self.currentRow()))
-        for place in near_first if self.isVisible() else ():
+        behind_the_stage = self.rehearser.on_stage and not self.isActiveWindow()
+        for place in near_first if self.isVisible() and not behind_the_stage else ():
             scene, theme = self.scenes[place], self.theme()
             still = self.rehearser.of(scene).stills[0]
             if self.drawn.get(scene, ())[:2] != (still, theme):

@@ -1,4 +1,4 @@
-"""The guided tour in full screen: preparing, changes of scene, frames a second, and memory in a loop.
+"""The guided tour in full screen: the first slide, presses, frames a second, and memory in a loop.
 
 xvfb-run -s "-screen 0 1920x1080x24" python tests/benchmarks/presenting.py [MINUTES OF LOOPING]
 """
@@ -8,45 +8,68 @@ import time
 from pathlib import Path
 
 import common
-import numpy as np
 
-from annealab.gui.slides.projector import Projector
-
-painted = []
-paint = Projector.paint
-Projector.paint = lambda *arguments: (paint(*arguments), painted.append(time.perf_counter()))
+painted = []  # the time of each frame, and the moment on it
 
 
 def megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
-def walk(stage, lecturer):
-    """From each press to the painting of what it asked for."""
-    changes, rates = [], []
-    for signal in (stage.forward, stage.back):
-        for _ in lecturer.cues[1:]:
-            painted.clear()
-            began = time.perf_counter()
-            signal.emit()
-            common.wait(lambda: painted and not lecturer.moving)
-            common.wait(None, 0.1)
-            changes.append(1000 * (painted[0] - began))
-            rates += [len(painted) / np.ptp(painted)] if len(painted) > 30 else []
-    print(f"change: median {np.median(changes):.0f} ms, worst {max(changes):.0f} ms")
-    print(f"frames a second: median {np.median(rates):.0f}, slowest scene {min(rates):.0f}")
+def record_frames():
+    from annealab.gui.present.hall import Hall
+
+    def paint_and_record(hall, painter, moment):
+        stale = hall.stale
+        paint(hall, painter, moment)
+        if stale and moment.picture:
+            painted.append((time.perf_counter(), moment))
+
+    paint, Hall.paint_slide = Hall.paint_slide, paint_and_record
+
+
+def cue_of(moment):
+    return moment.place, moment.stop, moment.presses, moment.beat, moment.moving
+
+
+def walk(presenter, forward):
+    """From each press to the painting of what it asked for. It rests a second at each stop."""
+    import numpy as np
+
+    lecturer, answers, playing, simmering = presenter.performance.lecturer, [], [], []
+    while presenter.frame.following if forward else lecturer.at:
+        left, began = cue_of(presenter.frame.moment), time.perf_counter()
+        painted.clear()
+        presenter.go(forward)
+        common.wait(lambda left=left: painted and cue_of(painted[-1][1]) != left)
+        answers.append(1000 * (next(at for at, m in painted if cue_of(m) != left) - began))
+        common.wait(lambda: not lecturer.moving)
+        moved = [at for at, moment in painted if moment.moving]
+        painted.clear()
+        common.wait(None, 1)
+        for rates, times in ((playing, moved), (simmering, [at for at, _ in painted])):
+            rates += [(len(times) - 1) / np.ptp(times)] if len(times) > 20 else []
+    print(f"a press: median {np.median(answers):.0f} ms, worst {max(answers):.0f} ms")
+    for name, rates in (("playing", playing), ("simmering", simmering)):
+        if rates:
+            print(f"frames a second {name}: median {np.median(rates):.0f}, least {min(rates):.0f}")
 
 
 if __name__ == "__main__":
     minutes, began = int(sys.argv[1]) if sys.argv[1:] else 0, time.perf_counter()
-    window = common.open_window("--loop" if minutes else "--present")
-    common.wait(lambda: window.presenter.lecturer)
-    print(f"first slide after {time.perf_counter() - began:.1f} s")
-    common.wait(None, 5)
+    record_frames()
+    window = common.open_window(*["--loop"] * bool(minutes))
+    common.wait(lambda: window.session.frame)
+    print(f"the window plays after {time.perf_counter() - began:.2f} s")
+    if not minutes:
+        began = time.perf_counter()
+        window.commands.guided_tour.trigger()
+        common.wait(lambda: painted)
+        print(f"the first slide shows {painted[0][0] - began:.2f} s after F1")
+        for forward in (True, False):
+            walk(window.presenter, forward)
     for minute in range(minutes):
         common.wait(None, 60)
         print(f"minute {minute + 1}: {megabytes():.0f} MB, {len(painted)} frames", flush=True)
         painted.clear()
-    if not minutes:
-        walk(window.presenter.stage, window.presenter.lecturer)
     window.close()
