@@ -748,7 +748,7 @@
     </message>
     <message>
       <source>this is not a PNG, JPEG, GIF, TIFF, BMP or WebP picture</source>
-      <translation type="unfinished" />
+      <translation>这不是 PNG、JPEG、GIF、TIFF、BMP 或 WebP 图片</translation>
     </message>
     <message>
       <source>this Annealab replays these runs differently, so they are run afresh</source>
@@ -764,7 +764,7 @@
     </message>
     <message>
       <source>only a slide of one run can be taken over, once it is prepared</source>
-      <translation type="unfinished" />
+      <translation>只有已准备好的单次运行幻灯片才能接管</translation>
     </message>
     <message>
       <source>{place}: {cause}</source>
@@ -1339,8 +1339,8 @@
       <translation>导出视频(&amp;V)…</translation>
     </message>
     <message>
-      <source>Export the &amp;lecture…</source>
-      <translation type="unfinished" />
+      <source>Export the lect&amp;ure…</source>
+      <translation>导出讲座(&amp;U)…</translation>
     </message>
     <message>
       <source>Cop&amp;y a picture</source>
@@ -1524,23 +1524,23 @@
     </message>
     <message>
       <source>&amp;Add this view</source>
-      <translation type="unfinished" />
+      <translation>添加当前视图(&amp;A)</translation>
     </message>
     <message>
       <source>Another picture…</source>
-      <translation type="unfinished" />
+      <translation>换一张图片…</translation>
     </message>
     <message>
       <source>Open it in its view</source>
-      <translation type="unfinished" />
+      <translation>在对应视图中打开</translation>
     </message>
     <message>
       <source>Update it from the view</source>
-      <translation type="unfinished" />
+      <translation>用当前视图更新</translation>
     </message>
     <message>
       <source>Duplicate the scene</source>
-      <translation type="unfinished" />
+      <translation>复制场景</translation>
     </message>
     <message>
       <source>Remove the scene</source>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
       <source>Slide &amp;numbers</source>
-      <translation type="unfinished" />
+      <translation>幻灯片编号(&amp;N)</translation>
     </message>
     <message>
       <source>P&amp;olish</source>
@@ -1648,19 +1648,19 @@
     </message>
     <message>
       <source>A title</source>
-      <translation type="unfinished" />
+      <translation>标题页</translation>
     </message>
     <message>
       <source>A text</source>
-      <translation type="unfinished" />
+      <translation>文字页</translation>
     </message>
     <message>
       <source>A picture…</source>
-      <translation type="unfinished" />
+      <translation>图片页…</translation>
     </message>
     <message>
       <source>A question</source>
-      <translation type="unfinished" />
+      <translation>提问页</translation>
     </message>
     <message>
       <source>Improve the best tour by large steps</source>
@@ -1966,7 +1966,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>PDF document</source>
-      <translation type="unfinished" />
+      <translation>PDF 文档</translation>
     </message>
     <message>
       <source>MP4 video</source>
@@ -1978,11 +1978,11 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>PowerPoint</source>
-      <translation type="unfinished" />
+      <translation>PowerPoint 演示文稿</translation>
     </message>
     <message>
       <source>Web page</source>
-      <translation type="unfinished" />
+      <translation>网页</translation>
     </message>
     <message>
       <source>Size</source>
@@ -1990,7 +1990,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>With the speaker's notes</source>
-      <translation type="unfinished" />
+      <translation>附带演讲者备注</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -2034,7 +2034,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Export the lecture</source>
-      <translation type="unfinished" />
+      <translation>导出讲座</translation>
     </message>
     <message>
       <source>An export is still under way. Wait for it, or cancel it.</source>
@@ -2070,7 +2070,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>This slide</source>
-      <translation type="unfinished" />
+      <translation>这张幻灯片</translation>
     </message>
     <message>
       <source>Saved {path}</source>
@@ -2082,7 +2082,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>--notes is for a whole lecture as .pdf or .html</source>
-      <translation type="unfinished" />
+      <translation>--notes 仅用于导出为 .pdf 或 .html 的整份讲座</translation>
     </message>
     <message>
       <source>the last scene is number {count}</source>
@@ -2102,7 +2102,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>this needs the extra “video”: pip install "annealab[video]"</source>
-      <translation type="unfinished" />
+      <translation>这需要可选组件“video”：pip install "annealab[video]"</translation>
     </message>
     <message>
       <source>there is not enough memory for a picture of this size</source>
@@ -2110,15 +2110,15 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>后退</translation>
     </message>
     <message>
       <source>Forward</source>
-      <translation type="unfinished" />
+      <translation>前进</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>文字</translation>
     </message>
     <message>
       <source>Number of cities</source>
@@ -2450,11 +2450,11 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>图片</translation>
     </message>
     <message>
       <source>Choose a picture</source>
-      <translation type="unfinished" />
+      <translation>选择图片</translation>
     </message>
     <message>
       <source>The scene was removed.</source>
@@ -2466,7 +2466,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>The scene now shows the view, with the same words.</source>
-      <translation type="unfinished" />
+      <translation>该场景已更新为当前视图，文字不变。</translation>
     </message>
     <message>
       <source>Caption (optional)</source>
@@ -2478,7 +2478,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Click a scene to write on it, and drag it to move it</source>
-      <translation type="unfinished" />
+      <translation>单击场景即可编写，拖动可调整顺序</translation>
     </message>
     <message>
       <source>A lecture is scenes in order. Set up any view, and add it as a scene.</source>
@@ -2490,36 +2490,36 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <source>City names</source>
-      <translation type="unfinished" />
+      <translation>城市名称</translation>
     </message>
     <message>
       <source>Best tour so far</source>
-      <translation type="unfinished" />
+      <translation>迄今最佳回路</translation>
     </message>
     <message>
       <source>Readouts</source>
-      <translation type="unfinished" />
+      <translation>读数</translation>
     </message>
     <message>
       <source>Colour key</source>
-      <translation type="unfinished" />
+      <translation>颜色图例</translation>
     </message>
     <message>
       <source>Figures in their colours</source>
-      <translation type="unfinished" />
+      <translation>数字使用对应颜色</translation>
     </message>
     <message>
       <source>The cities alone, until it plays</source>
-      <translation type="unfinished" />
+      <translation>播放前只显示城市</translation>
     </message>
     <message>
       <source>Words, in Markdown: **bold**, $x^2$, - a bullet, + a bullet that waits for a press.
 These are filled in: {names}</source>
-      <translation type="unfinished" />
+      <translation>文字，使用 Markdown：**粗体**、$x^2$、- 列表项、+ 按键后才出现的列表项。可自动填入：{names}</translation>
     </message>
     <message>
       <source>Title</source>
@@ -2527,7 +2527,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>What the slide shows</source>
-      <translation type="unfinished" />
+      <translation>幻灯片显示的内容</translation>
     </message>
     <message>
       <source>This view does not fill in {names}.</source>
@@ -2543,7 +2543,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Notes for the speaker</source>
-      <translation type="unfinished" />
+      <translation>演讲者备注</translation>
     </message>
     <message>
       <source>Caption beside</source>
@@ -2551,19 +2551,19 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>This formula cannot be typeset: {latex}</source>
-      <translation type="unfinished" />
+      <translation>无法排版此公式：{latex}</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>Back to the view (Esc)</source>
-      <translation type="unfinished" />
+      <translation>返回视图 (Esc)</translation>
     </message>
     <message>
       <source>Preparing the scene…</source>
-      <translation type="unfinished" />
+      <translation>正在准备场景…</translation>
     </message>
     <message>
       <source>Slide</source>
@@ -2619,11 +2619,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Question</source>
-      <translation type="unfinished" />
+      <translation>问题</translation>
     </message>
     <message>
       <source>Answer</source>
-      <translation type="unfinished" />
+      <translation>答案</translation>
     </message>
     <message>
       <source>Opening</source>
@@ -2751,11 +2751,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Speaker's view</source>
-      <translation type="unfinished" />
+      <translation>演讲者视图</translation>
     </message>
     <message>
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>备注</translation>
     </message>
     <message>
       <source>End the presentation</source>
@@ -2763,51 +2763,51 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <source>Overview (O)</source>
-      <translation type="unfinished" />
+      <translation>总览 (O)</translation>
     </message>
     <message>
       <source>Swap displays (D)</source>
-      <translation type="unfinished" />
+      <translation>交换显示器 (D)</translation>
     </message>
     <message>
       <source>The screen is blank</source>
-      <translation type="unfinished" />
+      <translation>屏幕已黑屏</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>已暂停</translation>
     </message>
     <message>
       <source>Live</source>
-      <translation type="unfinished" />
+      <translation>现场操控</translation>
     </message>
     <message>
       <source>This is the last slide.</source>
-      <translation type="unfinished" />
+      <translation>这是最后一张幻灯片。</translation>
     </message>
     <message>
       <source>→ forward · ← back · L take the run over · P pause · B blank · S spotlight · O overview · a number and Enter: go there · T restart the clock · Esc window · Shift+Q end</source>
-      <translation type="unfinished" />
+      <translation>→ 前进 · ← 后退 · L 接管运行 · P 暂停 · B 黑屏 · S 聚光灯 · O 总览 · 数字加回车：跳转 · T 重新计时 · Esc 窗口 · Shift+Q 结束</translation>
     </message>
     <message>
       <source>R reheat · H hold · Q quench · ↑↓ temperature · Space play · ←→ step · U uphill · Shift+←→ wind · + − 0 zoom · drag a city · L back to the lecture</source>
-      <translation type="unfinished" />
+      <translation>R 重新加热 · H 保温 · Q 淬火 · ↑↓ 温度 · 空格 播放 · ←→ 单步 · U 上坡 · Shift+←→ 快退快进 · + − 0 缩放 · 拖动城市 · L 回到讲座</translation>
     </message>
     <message>
       <source>→ forward · ← back · ? lists the keys</source>
-      <translation type="unfinished" />
+      <translation>→ 前进 · ← 后退 · ? 列出按键</translation>
     </message>
     <message>
       <source>To steer the run, first take it over with L. Shift+Q ends the presentation.</source>
-      <translation type="unfinished" />
+      <translation>要操控运行，请先按 L 接管。按 Shift+Q 结束演示。</translation>
     </message>
     <message>
       <source>Enter goes to slide {number}.</source>
-      <translation type="unfinished" />
+      <translation>按回车跳到第 {number} 张。</translation>
     </message>
     <message>
       <source>Presentation</source>
@@ -2819,7 +2819,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>There is no second display.</source>
-      <translation type="unfinished" />
+      <translation>没有第二台显示器。</translation>
     </message>
     <message>
       <source>{winner} ends {lead} shorter.</source>

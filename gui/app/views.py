@@ -29,11 +29,13 @@ class Views(QStackedWidget):
     """The stack of the three views. Play and Restart go to the one that is showing."""
 
     crashed = Signal(object)
+    turning = Signal()
 
     def __init__(self, actions: Actions, session: Session, look: Look, watch: WatchView) -> None:
         super().__init__()
         self.commands, self.session, self.look = actions, session, look
         self.notice, self.paces, self.map = watch.notice, watch.paces, watch.map
+        self.page: QWidget = watch
         self.addWidget(watch)
         self.compare: CompareView | None = None
         self.theory: TheoryView | None = None
@@ -56,8 +58,14 @@ class Views(QStackedWidget):
     @handler
     def minimumSizeHint(self) -> QSize:
         """A view that is hidden must not hold the window open."""
-        page = self.currentWidget()
-        return page.minimumSizeHint() if page else QSize()
+        return self.page.minimumSizeHint()
+
+    def turn_to(self, page: QWidget) -> None:
+        """The window makes room first, or Qt would widen it."""
+        self.page = page
+        self.updateGeometry()
+        self.turning.emit()
+        self.setCurrentWidget(page)
 
     def choose(self, view: int, *_: object) -> None:
         if view != WATCH and self.session.frame is None:  # the kernels are not ready
@@ -69,8 +77,7 @@ class Views(QStackedWidget):
         self.showing = view
         self.commands.views[view].setChecked(True)
         self.watching.setEnabled(view == WATCH)
-        self.setCurrentWidget(page)
-        self.updateGeometry()
+        self.turn_to(page)
         self.notice.move_over(*(self.map, 10) if view == WATCH else (page, BELOW_THE_HEADINGS))
         (self.map if view == WATCH else page).setFocus()
         if self.session.frame:
@@ -82,8 +89,7 @@ class Views(QStackedWidget):
             self.addWidget(page)
         self.watching.setEnabled(False)
         self.commands.views[self.showing].setChecked(False)
-        self.setCurrentWidget(page)
-        self.updateGeometry()
+        self.turn_to(page)
         self.notice.move_over(page, 10)
 
     def uncover(self) -> None:

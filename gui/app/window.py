@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
         self.lecture_panel.picked.connect(lambda: self.views.cover(self.editor))
         self.lecture.wants_editor.connect(self.write_on_scene)
         self.lecture.added.connect(self.show_scenes)
-        self.views.currentChanged.connect(self.share_room)
+        self.views.turning.connect(self.share_room)
         self.editor.left.connect(self.leave_editor)
         self.remote.wants_export.connect(self.exporter.ask_on_stage)
         self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)

@@ -38,7 +38,7 @@ class Actions:
         self.save_scene = make(tr("Save the sce&ne…"), "Ctrl+Alt+S")
         self.export_picture = make(tr("Export a &picture…"), "Ctrl+E")
         self.export_video = make(tr("Export a &video…"), "Ctrl+Shift+E")
-        self.export_lecture = make(tr("Export the &lecture…"))
+        self.export_lecture = make(tr("Export the lect&ure…"))
         self.copy_picture = make(tr("Cop&y a picture"), "Ctrl+C")
         self.quit = make(tr("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)

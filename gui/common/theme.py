@@ -187,7 +187,14 @@ class Look(QObject):
 
     def letters(self, pixels: int = 0, weight: int = 400) -> QFont:
         """A font that is never too small for the back row of a hall."""
-        return font(max(pixels, self.smallest), weight)
+        return self.exact_letters(max(pixels, self.smallest), weight)
+
+    def exact_letters(self, pixels: int, weight: int) -> QFont:
+        made = font(pixels, weight)
+        if self.vector:  # a PDF could not tell which letters these variants of them stand for
+            for feature in ("tnum", "calt", "liga"):
+                made.setFeature(QFont.Tag(feature), 0)
+        return made
 
     @property
     def enlargement(self) -> float:

@@ -5,32 +5,24 @@ import math
 from PySide6.QtCore import QBuffer, QPointF, QRect, QSize
 from PySide6.QtGui import QColor, QPainter
 
-from annealab.engine.lecture.cues import Cue
 from annealab.gui.export.reel import Reel
 from annealab.gui.export.stills import page_size, pdf_page
 from annealab.gui.slides.passage import Lettering, Passage
-from annealab.gui.slides.slide import name_of, notes_of
+from annealab.gui.slides.slide import name_of
 
 WIDTH, MARGIN, LETTERS = 960, 24, 16  # the notes are laid out in these units, and magnified
 
 
 def pdf_of(reel: Reel, with_notes: bool) -> bytes:
-    """A scene's notes stand under its last page, so that they give no answer away."""
-
-    def notes_under(cue: Cue) -> Passage | None:
-        words = notes_of(cue.moment)
-        if not (with_notes and words.text.strip() and cue is last[cue.scene]):
-            return None
-        return Passage(words, Lettering(LETTERS, 400), WIDTH - 2 * MARGIN, theme)
-
-    size, theme, scale = reel.size, reel.projector.look.theme, reel.size.width() / WIDTH
-    last, file = {cue.scene: cue for cue in reel.cues}, QBuffer()
+    size, look, scale = reel.size, reel.projector.look, reel.size.width() / WIDTH
+    file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     pages, painter = pdf_page(file, size), QPainter()
     pages.setTitle(name_of(reel.cues[0].moment))
     try:
         for cue in reel.presses():
-            notes = notes_under(cue)
+            words = reel.handout_notes(cue) if with_notes else None
+            notes = words and Passage(words, Lettering(LETTERS, 400), WIDTH - 2 * MARGIN, look)
             below = math.ceil(scale * (notes.size.height() + 2 * MARGIN)) if notes else 0
             pages.setPageSize(page_size(size + QSize(0, below)))
             pages.newPage() if painter.isActive() else painter.begin(pages)
@@ -38,7 +30,7 @@ def pdf_of(reel: Reel, with_notes: bool) -> bytes:
             if notes:
                 painter.save()
                 painter.fillRect(
-                    QRect(0, size.height(), size.width(), below + 1), QColor(theme.land)
+                    QRect(0, size.height(), size.width(), below + 1), QColor(look.theme.land)
                 )
                 painter.scale(scale, scale)
                 notes.paint(painter, QPointF(MARGIN, size.height() / scale + MARGIN))

@@ -11,6 +11,7 @@ from annealab.gui.slides.slide import name_of, notes_of, words_on
 
 HEIGHT = 6_858_000  # PowerPoint's usual, in its own units
 LONGEST_SIDE = 51_206_400
+CLIPS = Quality("veryfast", 24, most_bits=4_000_000)
 TITLE_ONLY = 5  # among the template's layouts
 # What PowerPoint calls “Start: Automatically”. python-pptx has no name for it.
 PLAY_ON_ARRIVAL = """
@@ -49,6 +50,7 @@ PLAY_ON_ARRIVAL = """
 def write_pptx(file: IO[bytes], reel: Reel) -> None:
     """The title lies behind the picture, for the outline, and the words are the picture's text."""
     from pptx import Presentation
+    from pptx.dml.color import RGBColor
     from pptx.oxml import parse_xml
 
     deck: Any = Presentation()
@@ -67,8 +69,12 @@ def write_pptx(file: IO[bytes], reel: Reel) -> None:
     about.author = ""
     for cue in reel.presses():
         slide = deck.slides.add_slide(deck.slide_layouts[TITLE_ONLY])
+        slide.background.fill.solid()
+        slide.background.fill.fore_color.rgb = RGBColor.from_string(
+            reel.projector.look.theme.window[1:]
+        )
         slide.shapes.title.text = name_of(cue.moment)
-        clip, still = reel.clip(cue, Quality(), reel.size), encoded(reel.still(cue), "PNG")
+        clip, still = reel.clip(cue, CLIPS, reel.size), encoded(reel.still(cue), "PNG")
         picture = slide.shapes.add_picture(io.BytesIO(still), *whole)
         words = " ".join(each.plain() for each in words_on(cue.moment))
         picture.element.xpath(".//p:cNvPr")[0].set("descr", one_line(words))

@@ -10,9 +10,11 @@ from PySide6.QtGui import QImage
 
 from annealab.engine.lecture.cues import Cue
 from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.markup import Words
 from annealab.engine.support.tasks import Progress
 from annealab.gui.export.video import FRAME_RATES, Quality, write_mp4
 from annealab.gui.slides.projector import Projector
+from annealab.gui.slides.slide import notes_of
 
 STILL_WORK = 0.3  # a still takes as long to make as this many seconds of a clip
 
@@ -26,12 +28,18 @@ class Reel:
     ) -> None:
         self.lecturer, self.projector, self.size = lecturer, projector, size
         self.progress, self.cues = progress, lecturer.cues
+        self.last_cues = {cue.scene: cue for cue in self.cues}
         self.work = np.cumsum([0, *(STILL_WORK + cue.arrives - cue.begins for cue in self.cues)])
 
     def presses(self) -> Iterator[Cue]:
         for at, cue in enumerate(self.cues):
             self.progress(self.work[at] / self.work[-1])
             yield cue
+
+    def handout_notes(self, cue: Cue) -> Words | None:
+        """A scene's notes go with its last press, so that they give no answer away."""
+        is_last = cue is self.last_cues[cue.scene]
+        return notes_of(cue.moment) if is_last and cue.moment.scene.notes.strip() else None
 
     def still(self, cue: Cue) -> QImage:
         return self.projector.image(self.size, cue.moment)

@@ -22,7 +22,7 @@ from annealab.gui.export.reel import Reel
 from annealab.gui.export.video import Quality
 from annealab.gui.slides.facts import COLOURS
 from annealab.gui.slides.passage import FORMULA_SIZE
-from annealab.gui.slides.slide import name_of, notes_of, title_of, words_on
+from annealab.gui.slides.slide import name_of, title_of, words_on
 
 # A clip is seen only in motion, and the sharp still then takes its place.
 SMALL_CLIPS, CLIP_SIDE = Quality("veryfast", 27, most_bits=1_500_000), 1_280
@@ -58,6 +58,7 @@ def section(reel: Reel, cue: Cue, address: str, with_notes: bool) -> str:
     small = reel.size.scaled(side // 2, side // 2, Qt.AspectRatioMode.KeepAspectRatio) * 2
     clip = reel.clip(cue, SMALL_CLIPS, small)
     still = data_url("image/webp", webp(reel.still(cue)))
+    notes = reel.handout_notes(cue) if with_notes else None
     parts = [
         f'<section id="{address}">',
         f'<img class="still" src="{still}" alt="{escape(name_of(moment))}" loading="lazy">',
@@ -65,9 +66,7 @@ def section(reel: Reel, cue: Cue, address: str, with_notes: bool) -> str:
         '<div class="words">',
         f"<h1>{html_of(title_of(moment), theme)}</h1>" if moment.scene.title else "",
         *(html_of(words, theme) for words in words_on(moment)),
-        f"<aside>{html_of(notes_of(moment), theme)}</aside>"
-        if with_notes and moment.scene.notes
-        else "",
+        f"<aside>{html_of(notes, theme)}</aside>" if notes else "",
         "</div></section>\n",
     ]
     return "".join(parts)

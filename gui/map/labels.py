@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.label_layout import CROWD, HEIGHT, label_boxes
@@ -33,9 +33,10 @@ def draw_label(painter: QPainter, box: QRectF, text: str, look: Look, crowded: b
     base, theme = QPointF(box.left() + 1, box.bottom() - 3), look.theme
     painter.setFont(look.letters())
     if look.vector:  # the name must stand in the file only once
-        (halo := QPainterPath()).addText(base, look.letters(), text)
-        painter.strokePath(halo, QPen(faded(theme.canvas, 0.9), 4, j=Qt.PenJoinStyle.RoundJoin))
-    else:  # eight times as fast as a stroke
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.canvas, 0.7))
+        painter.drawRoundedRect(box.adjusted(0, 1, 0, 0), 3, 3)
+    else:  # eight times as fast as a stroke along the letters
         painter.setPen(faded(theme.canvas, 0.75))
         for offset in AROUND:
             painter.drawText(base + offset, text)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look, font
+from annealab.gui.common.theme import Look
 
 
 class Readout(QWidget):
@@ -18,14 +18,14 @@ class Readout(QWidget):
         self.numbered = True  # a slide can hide the numbers
         self.restyle()
         look.changed.connect(self.restyle)
-        self.compact = font(22, 700)
         self.setFixedHeight(40)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(title)
 
     def restyle(self) -> None:
-        self.fonts = self.look.letters(15, 500), self.look.letters(13), font(28, 700)
+        self.fonts = self.look.letters(15, 500), self.look.letters(13), self.look.letters(28, 700)
+        self.compact = self.look.letters(22, 700)
 
     @property
     def title_width(self) -> int:

@@ -84,7 +84,7 @@ class Hall(QObject):
     def on_map(self, view: MapView, at: QPointF) -> QPointF:
         return view.mapFrom(view.window(), at / self.projector.look.scale)
 
-    def paint(self, painter: QPainter, hinted: bool) -> None:
+    def paint_on(self, painter: QPainter, hinted: bool) -> None:
         area, moment = QRectF(QPointF(), self.size), self.moment
         if self.blank:
             painter.fillRect(area, Qt.GlobalColor.black)

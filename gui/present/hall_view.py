@@ -52,7 +52,7 @@ class HallView(QWidget):
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             else:
                 self.hall.fit(self.size(), self.devicePixelRatioF())
-            self.hall.paint(painter, self.hinted)
+            self.hall.paint_on(painter, self.hinted)
 
     @handler
     def event(self, event: QEvent) -> bool:

@@ -64,7 +64,7 @@ class Paragraphs(QWidget):
         self.words = Words(words) if isinstance(words, str) else words
 
     def passage(self, words: Words, pixels: int, width: float) -> Passage:
-        return Passage(words, self.lettering._replace(pixels=pixels), width, self.look.theme)
+        return Passage(words, self.lettering._replace(pixels=pixels), width, self.look)
 
     def height_for(self, words: Words, width: float, pixels: int = 0) -> int:
         whole = replace(words, presses=ALL)

@@ -22,7 +22,7 @@ from PySide6.QtSvg import QSvgRenderer
 from annealab.engine.lecture.markup import Words
 from annealab.engine.support.typesetting import INK, Drawing, drawing_of
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Theme, font
+from annealab.gui.common.theme import Look
 from annealab.gui.slides.facts import COLOURS
 
 FORMULA_SIZE = 1.15  # times the letters', since its typeface is the smaller
@@ -120,11 +120,12 @@ def for_qt(html: str, centred: bool) -> str:
 
 
 class Passage:
-    def __init__(self, words: Words, lettering: Lettering, width: float, theme: Theme) -> None:
+    def __init__(self, words: Words, lettering: Lettering, width: float, look: Look) -> None:
+        theme = look.theme
         pixels, self.colour = lettering.pixels, getattr(theme, lettering.colour)
         gap = lettering.gap * pixels
         self.document = document = QTextDocument()
-        document.setDefaultFont(font(pixels, lettering.weight))
+        document.setDefaultFont(look.exact_letters(pixels, lettering.weight))
         document.setDocumentMargin(0)
         document.setIndentWidth(1.3 * pixels)
         sizes = {"gap": gap, "half": gap / 2, "padding": pixels / 4, "inset": pixels * 0.6}

@@ -1,11 +1,12 @@
 import math
 import random
-from threading import Event
-
-import pytest
+import threading
+import time
+from dataclasses import replace
 
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.lecture.scene import StopPoint
 from annealab.engine.lecture.swapping import scenes_with
@@ -14,14 +15,13 @@ from annealab.engine.opening.guided_tour import guided_tour
 from annealab.engine.recipes.presets import TEXTBOOK
 from annealab.engine.runs.interventions import Hold, TimedIntervention
 from annealab.engine.runs.run import Run
-from annealab.engine.support.tasks import Cancelled
 
 CITIES, RECIPE = example_cities("twenty"), TEXTBOOK.changed(proposals=30_000)
 STOPS = (StopPoint("temperature", 0.5, 2, "warm"), StopPoint("uphill", 0, 1), StopPoint(seconds=2))
 
 
 def lecturer_of(*scenes, looping=False):
-    return Lecturer(scenes, Rehearsals().shows_for(scenes, Event(), lambda _: None), looping)
+    return Lecturer(scenes, Rehearsals().complete(scenes), looping)
 
 
 def test_stop_points_fall_where_a_walk_of_single_proposals_finds_them():
@@ -33,7 +33,7 @@ def test_stop_points_fall_where_a_walk_of_single_proposals_finds_them():
     while run.state.uphill_accepted == climbs:
         run.advance(1)
     assert [cue.tick for cue in cues] == [100, warm, *[run.proposals - 1] * 5, 30_000]
-    assert [cue.beat for cue in cues] == [None, None, 0, 1, 2, 3, 4, None]
+    assert [cue.moment.beat for cue in cues] == [None, None, 0, 1, 2, 3, 4, None]
 
 
 def test_any_way_of_reaching_a_cue_shows_the_same():
@@ -58,12 +58,10 @@ def test_it_waits_at_each_cue_unless_it_loops():
     lecturer.forward()
     for _ in range(50):
         lecturer.tick(1, math.inf)
-    assert (lecturer.at, lecturer.busy) == (1, False)
+    assert (lecturer.at, lecturer.moving) == (1, False)
     lecturer.set_looping(True)
     visited = [lecturer.tick(0.25, math.inf) * 0 + lecturer.at for _ in range(400)]
     assert set(visited) == set(range(8)) and visited.count(0) > 2
-    lecturer.pause()
-    assert not lecturer.tick(5, math.inf)
 
 
 def test_a_run_that_is_left_held_still_has_an_end():
@@ -71,22 +69,78 @@ def test_a_run_that_is_left_held_still_has_an_end():
     assert lecturer_of(held).cues[-1].tick == 60 + 4_000_000
 
 
-def test_rehearsals_are_shared_and_can_be_cancelled():
-    rehearsals, cancelled = Rehearsals(), Event()
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+ENDLESS = RunScene(CITIES, RECIPE.changed(proposals=1e14), stops=(StopPoint(),))
+
+
+def test_scenes_that_differ_only_in_words_or_seconds_share_a_rehearsal():
+    rehearsals = Rehearsals()
     first, second = (RunScene(CITIES, RECIPE, caption=words, stops=STOPS) for words in "ab")
-    assert rehearsals.shows_for([first], cancelled, print) == rehearsals.shows_for(
-        [second], cancelled, print
+    slower = replace(
+        first, notes="x", hidden=("key",), stops=tuple(replace(s, seconds=9) for s in STOPS)
     )
-    cancelled.set()
-    with pytest.raises(Cancelled):
-        rehearsals.shows_for(
-            [RunScene(CITIES, RECIPE.changed(proposals=1e14), stops=STOPS)], cancelled, print
-        )
+    assert len({*rehearsals.complete([first]), *rehearsals.complete([second, slower])}) == 1
+    assert rehearsals.of(replace(first, seed=2)).show is None
+
+
+def test_the_scene_that_is_wanted_goes_ahead_and_the_other_loses_nothing():
+    rehearsals, quick = Rehearsals(at_once=1), RunScene(CITIES, RECIPE, stops=STOPS)
+    rehearsals.plan([ENDLESS, quick])
+    slow = rehearsals.of(ENDLESS)
+    until(lambda: slow.share)
+    assert slow.stills[0].snapshot.proposals == 0 and not rehearsals.of(quick).begun
+    rehearsals.plan([quick], kept=[ENDLESS])
+    until(lambda: rehearsals.of(quick).show)
+    time.sleep(0.1)
+    parked = slow.share
+    time.sleep(0.1)
+    assert slow.share == parked
+    rehearsals.plan([ENDLESS])
+    until(lambda: slow.share > parked)
+    rehearsals.plan([])
+    until(lambda: "rehearsal" not in [thread.name for thread in threading.enumerate()])
+
+
+def test_a_press_waits_for_its_scene_and_only_a_long_wait_passes_it_over(monkeypatch):
+    rehearsals, scenes = (
+        Rehearsals(),
+        [RunScene(CITIES, RECIPE, seed, stops=STOPS) for seed in (1, 2, 3)],
+    )
+    lecturer = Lecturer(scenes, list(map(rehearsals.of, scenes)))
+    for _ in range(3):
+        lecturer.forward()
+    assert (lecturer.at, lecturer.waiting, lecturer.frame().picture) == (0, True, None)
+    rehearsals.plan(scenes[:1], scenes)
+    until(lambda: rehearsals.of(scenes[0]).show)
+    lecturer.catch_up()
+    assert lecturer.moving and lecturer.cue.moment.stop == 1
+    lecturer.open_scene(1)
+    monkeypatch.setattr("annealab.engine.lecture.lecturer.LONG_WAIT", -1)
+    lecturer.forward()
+    lecturer.forward()
+    assert lecturer.cue.order[:2] == (2, 0)
+    lecturer.back()
+    rehearsals.complete(scenes)
+    lecturer.catch_up()
+    assert lecturer.cue.order[:2] == (1, 0) and lecturer.frame().picture
+
+
+def test_lines_appear_before_the_beats_and_stay_at_the_next_stop():
+    stops = (StopPoint("uphill", caption="a\n\n+ b\n+ c"), StopPoint())
+    moments = [cue.moment for cue in lecturer_of(RunScene(CITIES, RECIPE, stops=stops)).cues]
+    shown = [(Words(m.caption, presses=m.presses).plain().count("•"), m.beat) for m in moments]
+    assert shown == [(0, None), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (2, 3), (2, 4), (2, None)]
 
 
 def test_other_cities_keep_each_scene_in_proportion():
     scenes = scenes_with(CITIES, guided_tour().scenes[4:7])
-    decision, temperatures, anneal = Rehearsals().shows_for(scenes, Event(), lambda _: None)
+    decision, temperatures, anneal = (each.show for each in Rehearsals().complete(scenes))
     assert all(scene.cities is CITIES for scene in scenes)
     assert anneal.marks == sorted(set(anneal.marks)) and decision.marks[1] < 20_000
     temperatures.go_to(temperatures.marks[-1], 1)

@@ -21,7 +21,7 @@ from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.lecture_files import VERSION, read_lecture, save_lecture
-from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.rehearsal import Rehearsals, remarks_on
 from annealab.engine.lecture.scene import Lecture, StopPoint
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.guided_tour import guided_tour
@@ -69,10 +69,8 @@ def eventful_scene(cities):
 
 
 def shown(scene):
-    rehearsals = Rehearsals()
-    (show,) = rehearsals.shows_for([scene], Event(), lambda _: None)
-    show.go_to(show.marks[0], 1)
-    return show.picture(False), rehearsals.notes([scene])
+    (rehearsal,) = Rehearsals().complete([scene])
+    return rehearsal.stills[0], remarks_on([rehearsal])
 
 
 def a_matrix():
@@ -205,19 +203,19 @@ def test_every_view_of_version_1_opens_whole():
         "boltzmann",
     ]
     assert scenes[0].stops[0] == StopPoint("uphill", 0, 1, "Up")
-    assert len(Rehearsals().shows_for(scenes, Event(), lambda _: None)) == 6
+    assert len(Rehearsals().complete(scenes)) == 6
 
 
 def test_one_long_rehearsal_reports_its_progress_as_it_goes():
     def progress(share):
         shares.append(share)
         if share > 0:
-            cancelled.set()
+            raise Cancelled
 
-    shares, cancelled = [], Event()
+    shares = []
     with pytest.raises(Cancelled):
         scene = RunScene(example_cities("twenty"), TEXTBOOK.changed(proposals=10**12), position=END)
-        Rehearsals().shows_for([scene], cancelled, progress)
+        Rehearsals().complete([scene], progress)
     assert 0 < shares[-1] < 0.1 and shares == sorted(shares)
 
 

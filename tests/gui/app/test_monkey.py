@@ -261,7 +261,7 @@ class Monkey:
     def scene(self):
         if count := len(self.window.lecture.programme.scenes):
             self.window.lecture.programme.select(self.rng.randrange(count))
-            self.window.lecture_panel.chosen.emit()
+            self.rng.choice([self.window.commands.show_scene.trigger, self.window.write_on_scene])()
 
     def pace(self):
         self.session.choose_pace(
@@ -305,12 +305,16 @@ class Monkey:
             self.touch(dialog)
 
     def present(self):
-        if self.rng.random() < 0.3:
-            self.qtbot.wait(100 * bool(self.window.presenter.job.task))
-        keys = ["PageDown"] * 5 + ["PageUp", "B", "Escape", "F5", "Home", "Q", "Q"]
-        self.qtbot.keyClick(
-            self.window.presenter.stage, getattr(Qt.Key, f"Key_{self.rng.choice(keys)}")
-        )
+        stage = self.window.presenter.venue.stage
+        self.qtbot.wait(self.rng.choice([0, 0, 0, 60]))
+        keys = "PgUp B Esc F5 Home End L L R H Q U Up Left Right Shift+Left + P S O D 2 Return Shift+Q Shift+Q"
+        self.qtbot.keySequence(stage, self.rng.choice(["PgDown"] * 6 + keys.split()))
+        if self.rng.random() < 0.2:
+            start, end = (
+                QPoint(self.rng.randrange(400), self.rng.randrange(400)) for _ in range(2)
+            )
+            self.qtbot.mousePress(stage.view, Qt.MouseButton.LeftButton, pos=start)
+            self.qtbot.mouseRelease(stage.view, Qt.MouseButton.LeftButton, pos=end)
 
 
 @pytest.mark.parametrize("round_", range(max(1, ACTIONS // ACTIONS_A_WINDOW)))

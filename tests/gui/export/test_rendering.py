@@ -81,6 +81,8 @@ def test_a_gif_ends_on_the_picture_of_the_result(render):
     [
         (["--out", "a.avi"], "must end in one of .png"),
         (["--out", "a.mp4", "--size", "641x480"], "even width"),
+        (["--out", "a.png", "--notes"], "--notes is for"),
+        (["--out", "a.html", "--duration", "3"], "--duration is for"),
         (["--out", "a.png", "--size", "99999x99999"], "16,384"),
     ],
 )

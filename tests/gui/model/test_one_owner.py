@@ -194,7 +194,7 @@ def test_a_scene_on_other_cities_asks_before_it_replaces_the_run(launch, write, 
     user = launch(write("1 2\n3 4\n5 0\n7 7\n9 1"), *QUICK)
     user.window.opener.open(LECTURE)
     user.wait(lambda: user.session.programme.scenes)
-    user.window.lecture_panel.chosen.emit()
+    user.window.commands.show_scene.trigger()
     user.click(user.dialog(), answer)
     user.settle()
     assert len(user.session.cities) == (5 if answer == "Cancel" else 10)
@@ -212,7 +212,8 @@ def test_undo_goes_back_through_scenes_captions_and_cities_in_turn(launch, qtbot
     programme = user.session.programme
     user.press("K")
     user.add_city(9, 9)
-    qtbot.keyClicks(user.window.lecture_panel.form.caption, "Some words")
+    user.window.write_on_scene()
+    qtbot.keyClicks(user.window.editor.form.caption, "Some words")
     user.window.commands.remove_scene.trigger()
     states = []
     for _ in range(4):

@@ -1,13 +1,12 @@
 from dataclasses import replace
-from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from annealab.engine.lecture.cues import whole_moment
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.lecture_files import save_lecture
-from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.opening.examples import example_cities
@@ -21,6 +20,11 @@ from annealab.gui.slides.slide import facts_of, slide_type
 
 LECTURE = ROOT / "tests/formats/version-1.lecture"
 QUICK = ("--preset", "textbook", "--proposals", 50_000)
+
+
+def written_on(user):
+    user.window.write_on_scene()
+    return user.window.editor.form
 
 
 def reopened(launch, user, tmp_path):
@@ -92,14 +96,15 @@ def test_a_race_and_a_batch_open_with_what_they_had_reached(launch):
     assert (now.position, now.runs, set(now.outcomes)) == (3, 5, set(seeds.outcomes))
 
 
-def test_the_hall_sees_a_curtain_while_scenes_are_prepared_and_q_calls_it_off(launch, qtbot):
+def test_the_opening_shows_while_the_rest_is_prepared_and_only_shift_q_ends_it(launch, qtbot):
     user = launch("uniform-200", "--proposals", 1e13)
     presenter = user.window.presenter
     user.window.commands.present.trigger()
-    assert presenter.stage.isFullScreen() and presenter.job.task
-    assert presenter.stage.grab().toImage().pixelColor(1, 1).name() == "#0c0f16"
-    qtbot.keyClick(presenter.stage, Qt.Key.Key_Q)
-    assert not (presenter.on_stage or presenter.job.task)
+    user.wait(lambda: presenter.hall.moment.picture and presenter.hall.prepared is not None)
+    qtbot.keyClick(presenter.venue.stage, Qt.Key.Key_Q)
+    assert presenter.venue.stage.isFullScreen() and "Shift+Q" in presenter.hall.hint
+    qtbot.keySequence(presenter.venue.stage, "Shift+Q")
+    assert not (presenter.on_stage or user.session.rehearser.rehearsals.working)
 
 
 def test_a_scene_that_cannot_be_prepared_leaves_the_stage_and_says_why(launch):
@@ -113,8 +118,7 @@ def test_a_scene_that_cannot_be_prepared_leaves_the_stage_and_says_why(launch):
 def test_ctrl_s_in_the_lecture_panel_saves_the_lecture(launch, qtbot):
     user = launch("ten", *QUICK)
     user.press("K")
-    (field := user.window.lecture_panel.form.title).setFocus()
-    qtbot.keySequence(field, "Ctrl+S")
+    qtbot.keySequence(written_on(user).title, "Ctrl+S")
     assert [d.windowTitle() for d in user.window.findChildren(QFileDialog)] == ["Save the lecture"]
 
 
@@ -151,48 +155,50 @@ def test_the_guided_tour_leaves_the_users_lecture_open(launch):
 
 def test_the_names_offered_for_captions_are_those_that_are_filled_in(launch, qtbot):
     scenes = read_cities(LECTURE).lecture.scenes
-    lecturer = Lecturer(scenes, Rehearsals().shows_for(scenes, Event(), lambda _: None))
-    for place, scene in enumerate(scenes):
-        assert sorted(facts_of(lecturer.opening(place))) == sorted(
-            slide_type(scene).offered_names()
-        )
-    race = lecturer.opening(2)
+    openings = [whole_moment(each.scene, each.stills) for each in Rehearsals().complete(scenes)]
+    for moment in openings:
+        assert sorted(facts_of(moment)) == sorted(slide_type(moment.scene).offered_names())
+    race = openings[2]
     least = min(lane.snapshot.best_energy for lane in race.picture.lanes)
     assert facts_of(race)["best"] == length_text(least, race.scene.cities)
     user = launch("ten", *QUICK)
     user.press("K")
-    form = user.window.lecture_panel.form
+    form = written_on(user)
     qtbot.keyClicks(form.caption, "{best} {verdict}")
-    assert form.problem.isVisible() and form.problem.text().endswith("fill in {verdict}.")
+    assert user.window.editor.problem.text().endswith("fill in {verdict}.")
 
 
 def on_stage(user):
     presenter = user.window.presenter
-    user.wait(lambda: presenter.on_stage and presenter.lecturer)
-    return presenter.stage, presenter.lecturer
+    user.wait(lambda: presenter.on_stage)
+    lecturer = presenter.performance.lecturer
+    user.wait(lambda: all(cue.ready and cue.moment.picture for cue in lecturer.cues))
+    return presenter.venue.stage, lecturer
 
 
 @pytest.mark.slow
 def test_two_keys_drive_a_lecture_whichever_widget_has_the_focus(launch, qtbot):
-    user = launch(LECTURE, "--present")
+    user = launch(LECTURE, "--present", ready=False)
     stage, lecturer = on_stage(user)
-    field = user.window.lecture_panel.list
+    (field := user.window.lecture_panel.list).setFocus()
+    user.window.activateWindow()
+    user.wait(field.hasFocus)
     for key, order in ((Qt.Key.Key_PageDown, 1), (Qt.Key.Key_PageUp, -1)):
         for at in list(range(len(lecturer.cues)))[::order][1:]:
             qtbot.keyClick(field, key)
             user.wait(lambda at=at: lecturer.at == at and not lecturer.moving)
-            user.wait(lambda: stage.slide_screen.moment.picture is lecturer.resting)
+            user.wait(lambda: stage.view.hall.moment.stop == lecturer.cue.moment.stop)
             assert stage.grab().toImage().pixelColor(1, 1).name() == "#0c0f16"
-    assert user.window.lecture.programme.current == 0 and not user.frame.playing
+    assert user.window.lecture.programme.current == 0
 
 
 @pytest.mark.slow
 def test_blanking_pauses_and_escape_loses_nothing(launch, qtbot):
-    user = launch(LECTURE, "--loop", "--theme", "light")
+    user = launch(LECTURE, "--loop", "--theme", "light", ready=False)
     stage, lecturer = on_stage(user)
     user.wait(lambda: lecturer.at > 0)
     qtbot.keyClick(stage, Qt.Key.Key_Period)
-    user.wait(lambda: lecturer.paused)
+    user.wait(lambda: user.window.presenter.performance.paused)
     assert stage.grab().toImage().pixelColor(1, 1).name() == "#000000"
     clock = lecturer.clock
     for key, full in [(Qt.Key.Key_Escape, False)] * 2 + [(Qt.Key.Key_F5, True)] * 2:
@@ -217,7 +223,7 @@ def test_a_lecture_is_put_together_and_saved(launch, qtbot, tmp_path):
     window, programme = user.window, user.window.lecture.programme
     user.press("K", "N", "K", "N", "K", "Ctrl+Up")
     seeds = [scene.seed for scene in programme.scenes]
-    form = window.lecture_panel.form
+    form = written_on(user)
     qtbot.keyClicks(form.caption, "Kept {cities}")
     user.click(form, "Add a stop")
     user.open_cities(example_cities("twenty"))
@@ -286,8 +292,8 @@ def test_a_plan_that_reaches_far_beyond_the_axis_is_drawn_only_within_it(launch)
 def test_seconds_that_are_committed_after_their_scene_has_gone_change_nothing(launch):
     user = launch("ten", *QUICK)
     user.press("K")
-    form, programme = user.window.lecture_panel.form, user.window.lecture.programme
-    form.seconds.valueChanged.emit(3)
+    form, programme = written_on(user), user.window.lecture.programme
+    form.stops.seconds.valueChanged.emit(3)
     assert programme.scene.stops[0].seconds == 15
     programme.remove()
-    form.seconds.valueChanged.emit(4)
+    form.stops.seconds.valueChanged.emit(4)

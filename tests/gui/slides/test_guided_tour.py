@@ -3,7 +3,6 @@
 import math
 import re
 from itertools import combinations
-from threading import Event
 
 import numpy as np
 import pytest
@@ -13,7 +12,7 @@ from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.opening.guided_tour import guided_tour
 from annealab.gui.slides.facts import tours_text
-from annealab.gui.slides.slide import filled_in
+from annealab.gui.slides.slide import caption_of
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +20,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def moments():
     scenes = guided_tour().scenes
-    lecturer, found = Lecturer(scenes, Rehearsals().shows_for(scenes, Event(), lambda _: None)), {}
+    lecturer, found = Lecturer(scenes, Rehearsals().complete(scenes)), {}
     for at in range(len(lecturer.cues)):
         lecturer.rest_at(at)
         found.setdefault(lecturer.frame().scene.title, []).append(lecturer.frame())
@@ -29,7 +28,7 @@ def moments():
 
 
 def said(moment):
-    return filled_in(moment.caption, moment)
+    return caption_of(moment).plain()
 
 
 def measured(snapshot, tour):
