@@ -49,13 +49,13 @@ def declared() -> Iterator[str]:
     from annealab.engine.files import saving
     from annealab.engine.lecture.scene import SCENE_KINDS
     from annealab.engine.opening import examples
-    from annealab.engine.opening.guided_tour import guided_tour
+    from annealab.engine.opening.lectures import course
     from annealab.engine.recipes import presets, recipe
     from annealab.engine.recipes.rules.stopping import STOPS
 
     settings = recipe.SETTINGS.values()
     options = [option for each in settings for option in getattr(each, "options", {}).values()]
-    scenes = guided_tour().scenes
+    scenes = course().scenes
     for entry in (
         *(*settings, *options, *presets.PRESETS.values(), *STOPS),
         *(*examples.SHIPPED.values(), *examples.GENERATED.values()),
@@ -67,7 +67,7 @@ def declared() -> Iterator[str]:
         ),
         *SCENE_KINDS.values(),
     ):
-        for words in ("label", "title", "help", "blank", "reason", "caption"):
+        for words in ("label", "title", "help", "blank", "reason", "caption", "notes"):
             yield getattr(entry, words, "")
     for algorithm in ALGORITHMS.values():
         yield from (words for series in algorithm.plots if series for words in series[1:])

@@ -747,6 +747,14 @@
       <translation>“{cell}”不是单个的点</translation>
     </message>
     <message>
+      <source>the caption of stop {number} is not true of this run; reword it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the first caption is not true of this run; reword it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>this is not a PNG, JPEG, GIF, TIFF, BMP or WebP picture</source>
       <translation>这不是 PNG、JPEG、GIF、TIFF、BMP 或 WebP 图片</translation>
     </message>
@@ -1519,6 +1527,10 @@
       <translation>入门讲座(&amp;G)</translation>
     </message>
     <message>
+      <source>Open the &amp;full course</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Scenes of the lecture</source>
       <translation>讲座场景(&amp;S)</translation>
     </message>
@@ -1641,6 +1653,10 @@
     <message>
       <source>A short lecture on annealing</source>
       <translation>一堂关于退火的简短讲座</translation>
+    </message>
+    <message>
+      <source>A whole class, to give or to change</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add what is on screen</source>
@@ -1873,8 +1889,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>竞赛中的回路长度</translation>
     </message>
     <message>
+      <source>Temperature plot</source>
+      <translation>温度图</translation>
+    </message>
+    <message>
+      <source>temperature</source>
+      <translation>温度</translation>
+    </message>
+    <message>
       <source>click a dot to watch that run</source>
       <translation>点击圆点可观察该次运行</translation>
+    </message>
+    <message>
+      <source>tour length</source>
+      <translation>回路长度</translation>
     </message>
     <message>
       <source>your tour, {length}</source>
@@ -1925,8 +1953,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>无</translation>
     </message>
     <message>
-      <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far.</source>
-      <translation>各方条件相同：城市、随机种子、随机初始回路，以及至多 {budget} 次提议。计算时间并不相同，因此一并显示。大号数字是迄今的最佳长度。</translation>
+      <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Draw your own tour…</source>
@@ -1935,6 +1963,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>It becomes the line to beat</source>
       <translation>它将成为各方要超越的基准线</translation>
+    </message>
+    <message>
+      <source>Drag to go to any moment</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{count} in {seconds:.2f} s</source>
@@ -2369,16 +2401,16 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>保存城市</translation>
     </message>
     <message>
+      <source>These are the cities on screen, without your later edits.</source>
+      <translation>这是屏幕上的城市，不含你之后的编辑。</translation>
+    </message>
+    <message>
       <source>Save the scene</source>
       <translation>保存场景</translation>
     </message>
     <message>
       <source>Save the lecture</source>
       <translation>保存讲座</translation>
-    </message>
-    <message>
-      <source>These are the cities on screen, without your later edits.</source>
-      <translation>这是屏幕上的城市，不含你之后的编辑。</translation>
     </message>
     <message>
       <source>Scene</source>
@@ -2461,8 +2493,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>场景已移除。</translation>
     </message>
     <message>
-      <source>Figures in braces follow the new cities. Check the rest of the captions.</source>
-      <translation>花括号中的数值会随新城市更新。请检查解说词的其余内容。</translation>
+      <source>Figures in braces follow the new cities. A ⚠ marks a shipped caption that is no longer true; check your own.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The scene now shows the view, with the same words.</source>
@@ -2511,6 +2543,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Figures in their colours</source>
       <translation>数字使用对应颜色</translation>
+    </message>
+    <message>
+      <source>The odds</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The cities alone, until it plays</source>
@@ -2578,8 +2614,24 @@ These are filled in: {names}</source>
       <translation>在指定温度</translation>
     </message>
     <message>
+      <source>at a temperature, set at once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>at the next uphill move</source>
       <translation>在下一次上坡时</translation>
+    </message>
+    <message>
+      <source>at the next refusal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>at the next downhill move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>at the next proposal or child</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>at a proposal</source>
@@ -2630,6 +2682,18 @@ These are filled in: {names}</source>
       <translation>开场</translation>
     </message>
     <message>
+      <source>to drop</source>
+      <translation>待删除</translation>
+    </message>
+    <message>
+      <source>to add</source>
+      <translation>待添加</translation>
+    </message>
+    <message>
+      <source>turns round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map of the tour</source>
       <translation>回路地图</translation>
     </message>
@@ -2652,14 +2716,6 @@ These are filled in: {names}</source>
     <message>
       <source>best so far</source>
       <translation>迄今最佳</translation>
-    </message>
-    <message>
-      <source>to drop</source>
-      <translation>待删除</translation>
-    </message>
-    <message>
-      <source>to add</source>
-      <translation>待添加</translation>
     </message>
     <message>
       <source>changing</source>
@@ -2732,10 +2788,6 @@ These are filled in: {names}</source>
     <message>
       <source>Temperature</source>
       <translation>温度</translation>
-    </message>
-    <message>
-      <source>Temperature plot</source>
-      <translation>温度图</translation>
     </message>
     <message>
       <source>Drag the dot to set the temperature. Click elsewhere to go there.</source>
@@ -2822,6 +2874,10 @@ These are filled in: {names}</source>
       <translation>没有第二台显示器。</translation>
     </message>
     <message>
+      <source>{count} out of place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{winner} ends {lead} shorter.</source>
       <translation>{winner}的最终回路短了 {lead}。</translation>
     </message>
@@ -2886,8 +2942,40 @@ These are filled in: {names}</source>
       <translation>{count} 个样本</translation>
     </message>
     <message>
-      <source>The dots are measured from the run in Watch. The heat capacity is the rate at which the mean energy falls with temperature. Where it is high, the tour is taking its shape, and a schedule should not hurry; where it dies away, the tour has frozen.</source>
-      <translation>圆点测自“观察”中的运行。热容是平均能量随温度下降的速率。热容高时，回路正在成形，降温不宜过快；热容趋于零时，回路已经冻结。</translation>
+      <source>Each atom in turn is offered a small step, which Metropolis's rule accepts or refuses. The energy is lowest when every atom has six neighbours in a regular hexagon.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quench the melt, and defects are usually frozen in. Cool it slowly, and they have time to heal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Out of place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Melt</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quench</source>
+      <translation>淬火</translation>
+    </message>
+    <message>
+      <source>Cool slowly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Annealing a metal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Atoms in a mould: blue are in place, and orange are not</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dots are measured from the run in Watch. The heat capacity is the rate at which the mean energy falls with temperature, found from how the length varies. Where it is high, a schedule should not hurry. A bump within the error bars is only noise.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Click a temperature to see the tour at that moment. For the exact curves, open the example “Ten” with the Textbook method.</source>
@@ -2899,7 +2987,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Where it freezes</source>
-      <translation>在何处冻结</translation>
+      <translation>在哪里凝固</translation>
     </message>
     <message>
       <source>There is nothing to measure until a run has been at a temperature above 0. Quench and Genetic never do.</source>
@@ -2926,8 +3014,148 @@ These are filled in: {names}</source>
       <translation>逃出山谷</translation>
     </message>
     <message>
+      <source>All of annealing is two loops. The inner one makes L proposals at one temperature, and the outer one cools. Here f is a tour's length, and r a new random number from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go line by line until a rise passes. Then speed it up, and see the refusals take over.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The loop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>s ← a random tour;  t ← t₀</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>repeat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>repeat L times</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>s′ ← s with a stretch reversed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>if Δ ≤ 0 or r &lt; exp(−Δ/t)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>until it is cold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A real run, line by line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>yes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The algorithm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Five cities have twelve tours, and a line joins two that differ by one reversal. A step's probability is that of proposing it, 1/5, times that of accepting it. Step by step, probability flows until it follows Boltzmann's law.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click a tour to start from it: the end is always the same. Then change the temperature.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from the law</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A Markov chain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The twelve tours, numbered from the shortest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One step: from a row to a column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bars: after {steps} steps. Lines: the law</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>TRY THIS</source>
       <translation>试一试</translation>
+    </message>
+    <message>
+      <source>The first two rules look only at the schedule. The others watch the run, and stop when it seems to have nothing left to give. Settings has the formula of each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lower the patience until a rule stops too early, and see what that costs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When to stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where each rule would stop the run, and its best tour by then</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>temperatures done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cold enough: t &lt; {value:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{value:g} temperatures done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No change in {value:g} chains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trapped: escape &lt; {value:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Colder than the gap</source>
+      <translation>温度不足以越过能隙</translation>
+    </message>
+    <message>
+      <source>Relative error &lt; {value:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>never</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Energy: drag to redraw it</source>
@@ -2942,32 +3170,24 @@ These are filled in: {names}</source>
       <translation>游走者的分布</translation>
     </message>
     <message>
-      <source>exact law</source>
-      <translation>精确分布</translation>
+      <source>where theory says they end up</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Share of the time spent at each length</source>
       <translation>各长度所占的时间比例</translation>
     </message>
     <message>
-      <source>tour length</source>
-      <translation>回路长度</translation>
-    </message>
-    <message>
       <source>← cooling makes shorter tours than this likelier</source>
       <translation>← 降温使比这更短的回路更易出现</translation>
-    </message>
-    <message>
-      <source>temperature</source>
-      <translation>温度</translation>
     </message>
     <message>
       <source>Mean energy ⟨f⟩</source>
       <translation>平均能量 ⟨f⟩</translation>
     </message>
     <message>
-      <source>Heat capacity Var(f)/kt²</source>
-      <translation>热容 Var(f)/kt²</translation>
+      <source>Heat capacity, ± its error</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>line: exact</source>
@@ -2986,16 +3206,80 @@ These are filled in: {names}</source>
       <translation>细线：所有回路等概率</translation>
     </message>
     <message>
-      <source>Landscape</source>
-      <translation>能量地形</translation>
+      <source>Some genes are chosen at random. They take the order that the second parent gives them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Boltzmann</source>
-      <translation>玻尔兹曼</translation>
+      <source>One cut: the first parent gives the genes before it, and the second orders the rest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Freezing</source>
-      <translation>冻结</translation>
+      <source>Two cuts: the genes between them come from the second parent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The wheel is spun for each parent. A fitter tour has a wider slice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each tour becomes a parent as often as its share of the fitness allows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This time there is no crossover: it copies the first parent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This time there is no mutation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The next child</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>child</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in both</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>new</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>mutated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>share, and copies</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>next generation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This child's parents are number {first} and number {second}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The child is {length} long. Each edge has the colour of its parent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It joins generation {number:,}, where it ranks {rank} of {count} so far.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A mutation changes it, to {length}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>fittest: {share}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{key}: {accepts}
@@ -3172,6 +3456,14 @@ These are filled in: {names}</source>
       <translation>拒绝。</translation>
     </message>
     <message>
+      <source>The length is now {length}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It stays {length}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Edges: drop {dropped}, add {added}.</source>
       <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
     </message>
@@ -3202,6 +3494,10 @@ These are filled in: {names}</source>
     <message>
       <source>Acceptance probability against Δ</source>
       <translation>接受概率随 Δ 的变化</translation>
+    </message>
+    <message>
+      <source>Reverse {count:,} cities: two edges go, two come.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
@@ -3254,6 +3550,14 @@ These are filled in: {names}</source>
     <message>
       <source>Proposals a second</source>
       <translation>每秒提议次数</translation>
+    </message>
+    <message>
+      <source>Generation {number:,}: {size:,} tours, ranked by fitness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Population</source>
+      <translation>种群规模</translation>
     </message>
     <message>
       <source>The same seed always gives the same run.</source>
@@ -3364,6 +3668,14 @@ These are filled in: {names}</source>
       <translation>单击添加 · 拖动移动 · Shift+拖动喷洒 · 右键查看更多</translation>
     </message>
     <message>
+      <source>A round trip through all these cities gets shorter as it cools.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the tour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Goal</source>
       <translation>目标</translation>
     </message>
@@ -3422,10 +3734,6 @@ These are filled in: {names}</source>
     <message>
       <source>The kind of search.</source>
       <translation>搜索的类型。</translation>
-    </message>
-    <message>
-      <source>Population</source>
-      <translation>种群规模</translation>
     </message>
     <message>
       <source>The tours in each generation.</source>
@@ -3666,10 +3974,6 @@ These are filled in: {names}</source>
     <message>
       <source>Stops at a local optimum f₀ from which even the smallest rise, to f₁, is this unlikely.</source>
       <translation>处于局部最优 f₀，且连最小的上坡（升至 f₁）的概率也低于此值时停止。</translation>
-    </message>
-    <message>
-      <source>Colder than the gap</source>
-      <translation>温度不足以越过能隙</translation>
     </message>
     <message>
       <source>Stops at a local optimum f₀ when t is too low to reach f₁, the best of its N neighbours.</source>
@@ -4084,10 +4388,6 @@ These are filled in: {names}</source>
       <translation>随机逆序、几何降温、固定链长</translation>
     </message>
     <message>
-      <source>Quench</source>
-      <translation>淬火</translation>
-    </message>
-    <message>
       <source>Greedy descent at t = 0, which ends in the first local optimum</source>
       <translation>t = 0 下的贪心下降，止于第一个局部最优</translation>
     </message>
@@ -4117,7 +4417,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Swap once</source>
-      <translation>单次交换</translation>
+      <translation>交换（单次）</translation>
     </message>
     <message>
       <source>One swap a temperature, from 2000 down to 0.1</source>
@@ -4300,6 +4600,14 @@ These are filled in: {names}</source>
       <translation>TSPLIB</translation>
     </message>
     <message>
+      <source>How chance and patience find a short tour</source>
+      <translation>随机与耐心如何找到一条短回路</translation>
+    </message>
+    <message>
+      <source>The class takes about 50 minutes, and its last part is on genetic algorithms. Every picture is a real run or an exact calculation. On a slide of one run, L lets you take it over to answer a question.</source>
+      <translation>本课约 50 分钟，最后一部分讲遗传算法。每幅图都是真实的运行或精确的计算。在单次运行的幻灯片上，按 L 可接管运行来回答提问。</translation>
+    </message>
+    <message>
       <source>Watch</source>
       <translation>观察</translation>
     </message>
@@ -4308,138 +4616,328 @@ These are filled in: {names}</source>
       <translation>旅行商问题</translation>
     </message>
     <message>
-      <source>Visit {cities} cities, come home, and travel as little as you can.
+      <source>Visit these {cities} cities, come home, and travel as little as you can.
 
-A tour drawn at random is {length} long.
+Which way would you go?</source>
+      <translation>走遍这 {cities} 座城市再回到起点，路程越短越好。
 
-There are (n − 1)!/2 tours: {tours}. No computer could try them all.</source>
-      <translation>走遍 {cities} 个城市再回到起点，路程越短越好。
-
-随机取一条回路，长度为 {length}。
-
-回路共有 (n − 1)!/2 条，即 {tours} 条。任何计算机都无法穷举。</translation>
+你会怎么走？</translation>
     </message>
     <message>
-      <source>Simulated annealing tried only {proposals} small changes.
-
-Its tour is {best} long.
-
-How did it know where to look?</source>
-      <translation>模拟退火只尝试了 {proposals} 次小改动。
-
-得到的回路长 {best}。
-
-它怎么知道该往哪里找？</translation>
+      <source>Let the class trace a tour in the air before you press. People do well on a small map, but cannot say how. We want a method that also works where there is no map to look at.</source>
+      <translation>按键之前，先让大家用手比画一条回路。人在小地图上做得不错，却说不出方法。我们要的方法，在没有地图可看时也得管用。</translation>
     </message>
     <message>
-      <source>An idea from metalwork</source>
-      <translation>来自金属加工的灵感</translation>
+      <source>A **tour** is an order of the cities.
+
+This one was drawn at random. Its length $f$ is {length}.</source>
+      <translation>**回路**就是城市的一种排列。
+
+这一条是随机抽取的，长度 $f$ 为 {length}。</translation>
     </message>
     <message>
-      <source>In hot metal, atoms wander freely.
+      <source>This one is {best} long. It is one of {tours} tours.
 
-Cooled slowly, they settle into a crystal, a state of very low energy.
+How do you find it without trying them all?</source>
+      <translation>这一条长 {best}，是 {tours} 条回路之一。
 
-Smiths call this annealing.</source>
-      <translation>金属炽热时，原子自由游走。
-
-缓慢冷却后，它们排成晶体，能量极低。
-
-工匠称之为退火。</translation>
+不逐一尝试，怎样才能找到它？</translation>
     </message>
     <message>
-      <source>### the atoms' places
-→ a tour
+      <source>Too many to try</source>
+      <translation>多到无法穷举</translation>
+    </message>
+    <message>
+      <source>Fix the first city, and order the rest. Each tour then comes twice, once in each direction.
 
-### energy
-→ its length
+$$\frac{(n-1)!}{2}$$
 
-### a thermal jiggle
-→ a small random change
+---
 
-### temperature
-→ how readily a longer tour is accepted
+| cities | tours |
+|--:|--:|
+| 5 | 12 |
+| 10 | 181,440 |
+| 20 | $6.1 \times 10^{16}$ |</source>
+      <translation>固定第一座城市，排列其余城市。每条回路正反各出现一次。
 
-### the crystal
-→ a very short tour</source>
-      <translation>### 原子的位置
-→ 一条回路
+$$\frac{(n-1)!}{2}$$
 
-### 能量
-→ 回路长度
+---
 
-### 热扰动
-→ 随机的小改动
+| 城市数 | 回路数 |
+|--:|--:|
+| 5 | 12 |
+| 10 | 181,440 |
+| 20 | $6.1 \times 10^{16}$ |</translation>
+    </message>
+    <message>
+      <source>There are n − 1 choices for the second city, n − 2 for the third, and so on. Halving assumes that a road is as long in one direction as in the other. Remember the 12: we will draw them all later.</source>
+      <translation>第二座城市有 n − 1 种选择，第三座有 n − 2 种，依此类推。除以 2 的前提是往返距离相同。请记住 12 这个数，后面会把它们全部画出来。</translation>
+    </message>
+    <message>
+      <source>A computer tries a billion tours a second.
+How long does it need for 20 cities?</source>
+      <translation>一台计算机每秒尝试十亿条回路。
+20 座城市需要多久？</translation>
+    </message>
+    <message>
+      <source>Take a few guesses first. Each further city multiplies the work, so a faster computer hardly helps. Exact solvers do far better than trying all tours, but they too have no guarantee of being quick.</source>
+      <translation>先让大家猜一猜。每多一座城市，工作量就成倍增长，更快的计算机也无济于事。精确算法比穷举好得多，但同样不能保证很快。</translation>
+    </message>
+    <message>
+      <source>About **two years**.
+For 25 cities, about ten million years.</source>
+      <translation>大约**两年**。
+25 座城市则约需一千万年。</translation>
+    </message>
+    <message>
+      <source>A small change</source>
+      <translation>一次小改动</translation>
+    </message>
+    <message>
+      <source>Take any tour, and try to improve it a little.
 
-### 温度
-→ 接受更长回路的倾向
+Our **move** picks a stretch of the tour, and travels it backwards.</source>
+      <translation>任取一条回路，试着把它改进一点。
 
-### 晶体
-→ 很短的回路</translation>
+我们的**移动**是选出一段路，把它倒过来走。</translation>
+    </message>
+    <message>
+      <source>The blue stretch keeps all its edges, and only its direction turns. The orange edges go, and the white ones come. Let the class add up the four lengths. This is why a move costs the same few operations to judge, however many cities there are.</source>
+      <translation>蓝色路段的边全部保留，只是方向反转。橙色的边被去掉，白色的边被加入。请大家把四个长度加一加。正因如此，无论城市多少，评估一次移动都只需几步运算。</translation>
+    </message>
+    <message>
+      <source>Only two edges change, so the change of length $\Delta$ is a sum of four numbers.</source>
+      <translation>只有两条边改变，所以长度的变化 $\Delta$ 只是四个数之和。</translation>
     </message>
     <message>
       <source>Greed gets stuck</source>
-      <translation>贪心会陷入停滞</translation>
+      <translation>贪心会卡住</translation>
     </message>
     <message>
-      <source>First the obvious way: reverse a random stretch of the tour, and keep the change only if the tour gets shorter.</source>
-      <translation>先试最直接的办法：随机将一段回路逆序，只有变短才保留。</translation>
+      <source>The obvious way: try random moves, and keep only those that shorten the tour.</source>
+      <translation>最直接的办法：随机尝试移动，只保留能缩短回路的。</translation>
     </message>
     <message>
-      <source>Stuck at {best}: none of the {neighbours} possible reversals helps. Yet shorter tours exist. This is a local optimum.</source>
-      <translation>停在了 {best}：{neighbours} 种逆序无一能改进，可更短的回路确实存在。这就是局部最优。</translation>
+      <source>This is called descent. It is quick, and it undoes every crossing. Ask whether anyone can see an improvement, and then whether that proves there is none.</source>
+      <translation>这种方法叫下降法。它很快，而且能消除所有交叉。问问大家能否看出改进之处，再问：看不出是否就证明没有？</translation>
     </message>
     <message>
-      <source>The landscape</source>
+      <source>Stuck at {best}: none of the {neighbours} possible reversals helps. This is a **local optimum**.</source>
+      <translation>卡在 {best}：{neighbours} 种反转没有一种能改进。这就是**局部最优**。</translation>
+    </message>
+    <message>
+      <source>Yet a shorter tour exists</source>
+      <translation>然而还有更短的回路</translation>
+    </message>
+    <message>
+      <source>They differ in the bright edges. No single move towards the shorter tour helps: the way there first leads uphill.</source>
+      <translation>两者的差别在高亮的边上。朝更短回路的任何单步移动都没有好处：通往那里的路先得上坡。</translation>
+    </message>
+    <message>
+      <source>Point at one region where the two differ. Several edges would have to change at once. So a method that never accepts a longer tour cannot get from the left to the right.</source>
+      <translation>指出两者不同的一个区域：必须同时改变好几条边。因此，从不接受更长回路的方法无法从左图走到右图。</translation>
+    </message>
+    <message>
+      <source>Stuck</source>
+      <translation>卡住的回路</translation>
+    </message>
+    <message>
+      <source>Shorter</source>
+      <translation>更短的回路</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
       <translation>能量地形</translation>
     </message>
     <message>
-      <source>Think of tours as places, and of length as height. Many walkers set out on the first slope.</source>
-      <translation>把回路看作位置，把长度看作高度。许多游走者从第一道山坡出发。</translation>
+      <source>A landscape of tours</source>
+      <translation>回路的地形</translation>
     </message>
     <message>
-      <source>When it is cold they can hardly climb, so they stay in the first valley, like greedy descent.</source>
-      <translation>低温时它们几乎无法上坡，只能留在第一个山谷，如同贪心下降。</translation>
+      <source>Think of tours as places, of moves as steps, and of length as height.</source>
+      <translation>把回路看作地点，把移动看作迈步，把长度看作高度。</translation>
+    </message>
+    <message>
+      <source>The real landscape has a great many directions and valleys, and this sketch has two of each. Ask what a walker would have to do to reach the deeper valley, and why always climbing is no answer either.</source>
+      <translation>真实的地形有极多的方向和山谷，这幅草图里各只有两个。问问大家：要到达更深的山谷该怎么做？为什么总是上坡也不行？</translation>
+    </message>
+    <message>
+      <source>Whoever only goes down stays in the first valley, however deep the next one is.</source>
+      <translation>只肯下坡的人会留在第一个山谷，无论下一个山谷有多深。</translation>
+    </message>
+    <message>
+      <source>Crystal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea from metalwork</source>
+      <translation>来自冶金的灵感</translation>
+    </message>
+    <message>
+      <source>In hot metal, atoms wander.
+
+Their energy would be lowest in a perfect crystal.</source>
+      <translation>在炽热的金属里，原子四处游走。
+
+排成完美晶体时，它们的能量最低。</translation>
+    </message>
+    <message>
+      <source>An atom is blue when its six neighbours make a regular hexagon. The grey ones are the mould. A quench is descent: every step lowers the energy, and the defects stay. Slow cooling leaves time to undo them.</source>
+      <translation>六个邻居构成正六边形的原子显示为蓝色，灰色的是模具。淬火就是下降法：每一步都降低能量，缺陷便留了下来。缓慢冷却则留出了消除缺陷的时间。</translation>
+    </message>
+    <message>
+      <source>**Quench** it, and each atom settles where it happens to be.
+
+{defects} are stuck out of place: a local optimum.</source>
+      <translation>**淬火**之后，每个原子就近停下。
+
+有 {defects} 个卡在错误的位置：这是局部最优。</translation>
+    </message>
+    <message>
+      <source>Melt it again, and this time cool it slowly.</source>
+      <translation>再把它熔化，这一次缓慢冷却。</translation>
+    </message>
+    <message>
+      <source>Heat let the atoms climb out of bad places, and now {defects} are left there.
+
+Smiths call this **annealing**.</source>
+      <translation>热量让原子能爬出糟糕的位置，如今只剩 {defects} 个错位。
+
+铁匠把这叫做**退火**。</translation>
+    </message>
+    <message>
+      <source>The same idea, for tours</source>
+      <translation>同样的思路，用于回路</translation>
+    </message>
+    <message>
+      <source>| in metal | in our problem |
+|---|---|
+| a state of the atoms | a tour |
+| its energy | its length $f$ |
+| a thermal jiggle | a random move |
+| the crystal, or ground state | the shortest tour |
+| temperature | a number $t$: how readily we go uphill |</source>
+      <translation>| 金属中 | 我们的问题中 |
+|---|---|
+| 原子的一种状态 | 一条回路 |
+| 它的能量 | 它的长度 $f$ |
+| 热运动 | 一次随机移动 |
+| 晶体，即基态 | 最短回路 |
+| 温度 | 一个数 $t$：多大程度上愿意上坡 |</translation>
+    </message>
+    <message>
+      <source>Nothing in the right column is special to tours. Any problem with solutions, a cost and a small move will do. The temperature is only a control that we set, and it has the same unit as the cost.</source>
+      <translation>右栏没有任何内容是回路特有的。任何有解、有代价、有小移动的问题都适用。温度只是我们设定的控制量，单位与代价相同。</translation>
+    </message>
+    <message>
+      <source>Heat crosses ridges</source>
+      <translation>热量能翻越山脊</translation>
+    </message>
+    <message>
+      <source>Think of length as height. The **temperature** $t$ says how readily these walkers climb.</source>
+      <translation>把长度看作高度。**温度** $t$ 表示这些行者有多愿意爬坡。</translation>
+    </message>
+    <message>
+      <source>No walker knows where the deep valley is. It is only harder to leave than the shallow one, so as it cools, more come in than go out. Some are still left behind: annealing promises nothing in a finite time.</source>
+      <translation>没有哪个行者知道深谷在哪里。它只是比浅谷更难离开，所以降温时进来的多、出去的少。仍有一些留在后面：在有限时间内，退火不作任何保证。</translation>
+    </message>
+    <message>
+      <source>Cold, they stay in the first valley, like greedy descent.</source>
+      <translation>很冷时，它们和贪心下降一样留在第一个山谷。</translation>
     </message>
     <message>
       <source>Warmed, they sometimes climb, and so cross the ridge.</source>
-      <translation>升温后，它们有时会上坡，从而越过山脊。</translation>
+      <translation>加热后，它们有时会爬坡，于是翻过了山脊。</translation>
     </message>
     <message>
-      <source>Cooled slowly, {share} of them settle in the deepest valley. Greedy descent never moved again.</source>
-      <translation>缓慢降温后，{share} 的游走者落入最深的山谷。贪心下降则再也没有动过。</translation>
+      <source>Cooled slowly, {share} of them settle in the deepest valley.</source>
+      <translation>缓慢冷却后，{share} 的行者落入最深的山谷。</translation>
     </message>
     <message>
-      <source>One decision</source>
-      <translation>一次抉择</translation>
+      <source>Metropolis's rule</source>
+      <translation>Metropolis 准则</translation>
     </message>
     <message>
-      <source>Metropolis's rule judges each proposal by Δ, its change of length.
+      <source>Propose a random move. It would change the length by $\Delta$.
 
-A shorter tour is always accepted.
++ If $\Delta \le 0$, accept it.
++ If $\Delta &gt; 0$, accept it with probability $P = e^{-\Delta/t}$.
++ To decide, draw a random $r$ from 0 to 1, and accept if $r &lt; P$.
++ To seek a maximum, turn the sign of $\Delta$.</source>
+      <translation>提议一次随机移动，它会使长度改变 $\Delta$。
 
-A longer one is accepted with probability exp(−Δ/t), where t is the temperature.</source>
-      <translation>Metropolis 准则按长度变化 Δ 评判每次提议。
-
-回路变短，总是接受。
-
-回路变长，以概率 exp(−Δ/t) 接受，t 为温度。</translation>
++ 若 $\Delta \le 0$，接受。
++ 若 $\Delta &gt; 0$，以概率 $P = e^{-\Delta/t}$ 接受。
++ 做法：抽取 0 到 1 之间的随机数 $r$，若 $r &lt; P$ 则接受。
++ 若求最大值，把 $\Delta$ 变号即可。</translation>
     </message>
     <message>
-      <source>This proposal makes the tour longer. Chance will decide.</source>
-      <translation>这次提议使回路变长。是否接受，交给随机数决定。</translation>
+      <source>Small rises pass more often than large ones, and all pass more often when it is hot. Physics writes kt for t, with Boltzmann's constant k. We are free to choose our units, so k is 1.</source>
+      <translation>小的上升比大的更容易通过，温度越高越容易通过。物理学中写作 kt，k 是玻尔兹曼常数。我们可以自选单位，所以取 k 为 1。</translation>
+    </message>
+    <message>
+      <source>Two decisions</source>
+      <translation>两次抉择</translation>
+    </message>
+    <message>
+      <source>A shorter tour is always accepted.
+
+A longer one passes with probability $P = e^{-\Delta/t}$.
+
+New edges glow, and lasting ones turn to ice.</source>
+      <translation>更短的回路总被接受。
+
+更长的回路以概率 $P = e^{-\Delta/t}$ 通过。
+
+新的边发红，持久的边结成冰蓝。</translation>
+    </message>
+    <message>
+      <source>Go slowly here: these five steps are the whole method. Before the random number shows, ask the class to bet. On the curve, the white dot is P and the orange line is r, and the move passes if the dot lies above the line. Most proposals end like the second.</source>
+      <translation>这里要讲慢些：这五步就是方法的全部。随机数出现之前，请大家猜结果。曲线上白点是 P，橙线是 r，点在线上方则通过。大多数提议的结局和第二次一样。</translation>
+    </message>
+    <message>
+      <source>This move is uphill, so chance decides.</source>
+      <translation>这次移动是上坡，由随机数决定。</translation>
+    </message>
+    <message>
+      <source>The next try is uphill too.</source>
+      <translation>再试一次，仍是上坡。</translation>
+    </message>
+    <message>
+      <source>A move adds $\Delta = 100$.
+How often does it pass when hot, and when cold?</source>
+      <translation>一次移动使长度增加 $\Delta = 100$。
+高温和低温时，它通过的概率各是多少？</translation>
+    </message>
+    <message>
+      <source>Only the ratio of Δ to t matters. So t is the size of rise that passes about one time in three, and a good temperature depends on the scale of the map.</source>
+      <translation>起作用的只是 Δ 与 t 之比。所以 t 就是大约三次能通过一次的上升幅度，合适的温度取决于地图的尺度。</translation>
+    </message>
+    <message>
+      <source>| $t$ | 1,000 | 100 | 10 |
+|---|--:|--:|--:|
+| $e^{-\Delta/t}$ | 90% | 37% | 0.005% |</source>
+      <translation>| $t$ | 1,000 | 100 | 10 |
+|---|--:|--:|--:|
+| $e^{-\Delta/t}$ | 90% | 37% | 0.005% |</translation>
     </message>
     <message>
       <source>Hot, warm and cold</source>
-      <translation>高温、中温与低温</translation>
+      <translation>高温、适中与低温</translation>
     </message>
     <message>
-      <source>The same cities and the same start, at three fixed temperatures. New edges glow, and lasting ones turn to ice.</source>
-      <translation>同样的城市，同样的初始回路，三种恒定温度。新边发光，持久的边凝结成冰。</translation>
+      <source>The same cities and the same start, at three fixed temperatures.</source>
+      <translation>相同的城市、相同的起点，三个固定的温度。</translation>
     </message>
     <message>
-      <source>Hot stays tangled. Cold freezes at once. Warm has found the outline, and is still trying out the details.</source>
-      <translation>高温始终一团乱麻。低温立刻冻结。中温已找到轮廓，仍在推敲细节。</translation>
+      <source>Hot explores but keeps nothing, and cold keeps everything but cannot explore. We do not know the best temperature beforehand, and large features need more heat than small ones. So we pass through them all.</source>
+      <translation>高温能探索却留不住，低温留得住却不能探索。我们事先不知道最佳温度，而且大结构比小细节需要更高的温度。所以干脆把各个温度都走一遍。</translation>
+    </message>
+    <message>
+      <source>Hot accepts too much, and stays tangled. Cold is stuck at once. Warm gets further than either, but slowly.</source>
+      <translation>高温接受得太多，始终一团乱。低温立刻卡住。适中的温度比两者都走得远，只是很慢。</translation>
     </message>
     <message>
       <source>Hot</source>
@@ -4447,11 +4945,31 @@ A longer one is accepted with probability exp(−Δ/t), where t is the temperatu
     </message>
     <message>
       <source>Warm</source>
-      <translation>中温</translation>
+      <translation>适中</translation>
     </message>
     <message>
       <source>Cold</source>
       <translation>低温</translation>
+    </message>
+    <message>
+      <source>The whole algorithm</source>
+      <translation>完整的算法</translation>
+    </message>
+    <message>
+      <source>Two loops. The tour is $s$, and $r$ is a new random number each time.</source>
+      <translation>两层循环。$s$ 是回路，$r$ 每次都是新的随机数。</translation>
+    </message>
+    <message>
+      <source>Read each line aloud as it lights up, and press P to pause. Real chains are thousands of proposals long. Four choices are left open: the first temperature, the cooling, the chain's length and when to stop. We come back to each.</source>
+      <translation>每亮一行就读一行，按 P 可暂停。实际的链长达数千次提议。还有四件事待定：初始温度、降温方式、链长和何时停止。稍后逐一讨论。</translation>
+    </message>
+    <message>
+      <source>The inner loop made $L = 3$ proposals at one temperature: a **chain**. Then the outer loop cooled, with $\alpha = 0.95$.</source>
+      <translation>内层循环在同一温度下提议了 $L = 3$ 次，这叫一条**链**。随后外层循环以 $\alpha = 0.95$ 降温。</translation>
+    </message>
+    <message>
+      <source>After {proposals} proposals it is cold, and the tour is {length} long.</source>
+      <translation>经过 {proposals} 次提议，温度已经很低，回路长 {length}。</translation>
     </message>
     <message>
       <source>A full anneal</source>
@@ -4459,91 +4977,607 @@ A longer one is accepted with probability exp(−Δ/t), where t is the temperatu
     </message>
     <message>
       <source>So begin hot, and cool slowly. Here are {cities} cities.</source>
-      <translation>所以要从高温开始，缓慢降温。这里有 {cities} 个城市。</translation>
+      <translation>所以要从高温开始，缓慢降温。这里有 {cities} 座城市。</translation>
+    </message>
+    <message>
+      <source>Follow the three plots: the temperature falls, the length follows it, and ever fewer proposals pass. With so many cities, this run proposes only moves between near ones. For a surprise, press L at the end and R to reheat.</source>
+      <translation>请看三幅曲线：温度下降，长度随之下降，通过的提议越来越少。城市很多，所以这次运行只在邻近城市之间提议移动。想来点意外，可在结束时按 L，再按 R 重新加热。</translation>
     </message>
     <message>
       <source>Molten: {accepted} of proposals are accepted, and few edges last.</source>
-      <translation>熔融：{accepted} 的提议被接受，很少有边能留住。</translation>
+      <translation>熔融：{accepted} 的提议被接受，很少有边能持久。</translation>
     </message>
     <message>
       <source>Freezing: only {accepted} pass. Most edges have set, and the rest still flicker.</source>
-      <translation>正在凝固：只有 {accepted} 的提议被接受。多数边已经定型，其余的仍在闪动。</translation>
+      <translation>凝固中：只有 {accepted} 通过。多数边已定形，其余仍在闪烁。</translation>
     </message>
     <message>
       <source>Frozen: {best}, after {proposals} proposals.</source>
-      <translation>已冻结：经过 {proposals} 次提议，长度为 {best}。</translation>
+      <translation>冻结：经过 {proposals} 次提议，长度为 {best}。</translation>
     </message>
     <message>
-      <source>Where it froze</source>
-      <translation>在何处冻结</translation>
+      <source>Why it works: Boltzmann's law</source>
+      <translation>为何有效：玻尔兹曼分布</translation>
     </message>
     <message>
-      <source>Back to t = {temperature} in the same run. The heat capacity is high here: each degree of cooling takes much off the length. This is no time to hurry.</source>
-      <translation>回到同一次运行的 t = {temperature}。此处热容很高：每降一度，长度都大幅缩短。这时急不得。</translation>
+      <source>Stay at one temperature for long enough. The share of the time spent on a tour $s$ is then
+
+$$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
+
++ A shorter tour is always likelier than a longer one.
++ As $t \to \infty$, all tours become alike.
++ As $t \to 0$, only the shortest remain.</source>
+      <translation>在同一温度下停留足够久，花在回路 $s$ 上的时间比例就是
+
+$$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
+
++ 较短的回路总比较长的更可能出现。
++ 当 $t \to \infty$，所有回路机会均等。
++ 当 $t \to 0$，只剩下最短的回路。</translation>
     </message>
     <message>
-      <source>By t = {temperature} the heat capacity has died away, and most edges no longer change.</source>
-      <translation>到 t = {temperature} 时，热容已趋于零，多数边不再变化。</translation>
+      <source>Z only makes the shares add up to 1. The algorithm never needs it, since the ratio of two shares is exp(−Δ/t). That ratio is exactly Metropolis's probability.</source>
+      <translation>Z 只是让各比例之和为 1。算法用不到它，因为两个比例之比是 exp(−Δ/t)，而这正是 Metropolis 的接受概率。</translation>
+    </message>
+    <message>
+      <source>Boltzmann</source>
+      <translation>玻尔兹曼</translation>
+    </message>
+    <message>
+      <source>The law, checked</source>
+      <translation>检验这条定律</translation>
+    </message>
+    <message>
+      <source>With {cities} cities we can list all {tours} tours, and work the law out exactly. That is the line.</source>
+      <translation>{cities} 座城市的 {tours} 条回路可以全部列出，从而精确算出这个分布，即图中的线。</translation>
+    </message>
+    <message>
+      <source>The hump is not at the shortest tour, although that is always the likeliest single tour: there are just far more long ones. Cooling tilts the balance. The derivative of a tour's share by t has the sign of f − ⟨f⟩.</source>
+      <translation>最短回路始终是概率最大的单条回路，但峰却不在那里，因为长回路的数量多得多。降温会改变这个平衡。一条回路的概率对 t 的导数与 f − ⟨f⟩ 同号。</translation>
+    </message>
+    <message>
+      <source>The bars count a real run. When it is this hot, all tours are about equally likely, and most tours are long.</source>
+      <translation>柱子统计的是一次真实运行。温度这么高时，各回路的机会大致相同，而多数回路都很长。</translation>
+    </message>
+    <message>
+      <source>Cooler: tours below the mean $\langle f \rangle$ gain, those above it lose, and so the mean falls.</source>
+      <translation>降温后：低于均值 $\langle f \rangle$ 的回路概率增大，高于它的减小，于是均值下降。</translation>
+    </message>
+    <message>
+      <source>Cold: the shortest tour alone gets {share} of the time.</source>
+      <translation>低温时：仅最短的那条回路就占了 {share} 的时间。</translation>
+    </message>
+    <message>
+      <source>Freezing</source>
+      <translation>冻结</translation>
+    </message>
+    <message>
+      <source>The **heat capacity** says how much length each degree of cooling takes off. Here is one whole run, from hot to cold.</source>
+      <translation>**热容**表示每降一度能缩短多少长度。这是一次从高温到低温的完整运行。</translation>
+    </message>
+    <message>
+      <source>The heat capacity is the slope of the upper curve against t, and equals the variance of the length divided by t². The thin bars are its errors: the broad hump is real, and the small bumps on it are noise.</source>
+      <translation>热容是上方曲线对 t 的斜率，等于长度的方差除以 t²。细线是误差范围：宽阔的峰是真实的，峰上的小起伏只是噪声。</translation>
+    </message>
+    <message>
+      <source>It is highest around $t$ = {temperature}, where the tour takes its shape. This is no time to hurry.</source>
+      <translation>它在 $t$ = {temperature} 附近最高，回路正在此时成形，切不可着急。</translation>
+    </message>
+    <message>
+      <source>By $t$ = {temperature} it has died away, and further cooling gains little.</source>
+      <translation>到 $t$ = {temperature} 时它已所剩无几，继续降温收获很小。</translation>
+    </message>
+    <message>
+      <source>Annealing is a Markov chain</source>
+      <translation>退火是一条马尔可夫链</translation>
+    </message>
+    <message>
+      <source>The next tour depends only on the present one.
+
+$$P_{ij} = G_{ij} \cdot A_{ij}$$
+
++ $G_{ij}$: the chance that $j$ is **generated** from $i$.
++ $A_{ij}$: the chance that it is **accepted**, by Metropolis's rule.
++ What is refused stays at $i$.</source>
+      <translation>下一条回路只取决于当前这一条。
+
+$$P_{ij} = G_{ij} \cdot A_{ij}$$
+
++ $G_{ij}$：由 $i$ **产生** $j$ 的概率。
++ $A_{ij}$：按 Metropolis 准则**接受**它的概率。
++ 被拒绝时留在 $i$。</translation>
+    </message>
+    <message>
+      <source>The formula holds where j differs from i, and the diagonal takes what is left of each row. With five cities each tour has five neighbours, so G is 1/5 or 0.</source>
+      <translation>此式适用于 j 不等于 i 的情形，对角线取每行剩余的概率。五座城市时每条回路有五个邻居，所以 G 为 1/5 或 0。</translation>
+    </message>
+    <message>
+      <source>Markov chain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Probability flows</source>
+      <translation>概率在流动</translation>
+    </message>
+    <message>
+      <source>Here are all 12 tours of five cities, from the shortest on. A line joins two that differ by one reversal. We start on the longest.</source>
+      <translation>这是五座城市的全部 12 条回路，按从短到长编号。相差一次反转的两条之间有连线。我们从最长的一条出发。</translation>
+    </message>
+    <message>
+      <source>This is an exact calculation, and not one run. In the matrix, a stronger green is a likelier step. Below the diagonal are the steps downhill, which all have 1/5. Above it the steps uphill are fainter, and the diagonal holds the refusals.</source>
+      <translation>这是精确计算，而不是某一次运行。矩阵中绿色越浓，这一步的概率越大。对角线下方是下坡，概率都是 1/5；上方是上坡，颜色较淡；对角线则是被拒绝的部分。</translation>
+    </message>
+    <message>
+      <source>Orange is the chance of being on each tour. Every step spreads it along the lines, and more readily downhill.</source>
+      <translation>橙色表示处于各条回路的概率。每一步都让它沿连线扩散，下坡方向更容易。</translation>
+    </message>
+    <message>
+      <source>After {steps} steps the bars have met the lines: Boltzmann's law. The flows now cancel, so it is **stationary**.</source>
+      <translation>{steps} 步之后，柱子与横线重合：这就是玻尔兹曼分布。各方向的流动相互抵消，所以它是**平稳**的。</translation>
+    </message>
+    <message>
+      <source>The start is forgotten</source>
+      <translation>起点会被遗忘</translation>
+    </message>
+    <message>
+      <source>Now start from tour 6.</source>
+      <translation>现在从 6 号回路出发。</translation>
+    </message>
+    <message>
+      <source>Annealing is this picture again and again: settle, cool a little, and settle again. Each chain starts near its goal, because the last law was nearly the same.</source>
+      <translation>退火就是这幅图的反复上演：达到平衡，稍微降温，再达到平衡。上一个分布与新的相差无几，所以每条链一开始就离目标很近。</translation>
+    </message>
+    <message>
+      <source>It ends on the same law. So it does not matter where annealing begins.</source>
+      <translation>最终得到同一个分布。所以退火从哪里开始并不重要。</translation>
+    </message>
+    <message>
+      <source>Cool it, and probability flows on to the new law. The shortest tour now has {share}.</source>
+      <translation>降温后，概率继续流向新的分布。最短回路现在占 {share}。</translation>
+    </message>
+    <message>
+      <source>What the move must offer</source>
+      <translation>移动必须满足什么</translation>
+    </message>
+    <message>
+      <source>- **Connected:** some moves lead from any tour to any other.
+
++ **Mutual:** a move is proposed as often as its way back, $G_{ij} = G_{ji}$.
+
+---
+
+Then each flow cancels its opposite, and the law is stationary:
+
+$$\pi_i P_{ij} = \pi_j P_{ji}$$</source>
+      <translation>- **连通**：从任一回路出发，经若干次移动都能到达任一其他回路。
+
++ **对称**：一次移动与它的逆移动被提议的概率相同，$G_{ij} = G_{ji}$。
+
+---
+
+于是每一股流动都与反向的抵消，分布便是平稳的：
+
+$$\pi_i P_{ij} = \pi_j P_{ji}$$</translation>
+    </message>
+    <message>
+      <source>This is called detailed balance. To check it, let j be the longer tour: the left side has the factor exp(−Δ/t) from acceptance, and the right side has it from the law. Without connection, the start would decide which tours can be reached at all.</source>
+      <translation>这叫细致平衡。验证时设 j 较长：左边的因子 exp(−Δ/t) 来自接受概率，右边的来自分布本身。若不连通，起点就决定了哪些回路根本无法到达。</translation>
+    </message>
+    <message>
+      <source>Choice 1: the first temperature</source>
+      <translation>选择一：初始温度</translation>
+    </message>
+    <message>
+      <source>Ask that most moves pass at first, say $P_0 = 80\%$.
+
++ **By the spread** of some random tours' lengths: $t_0 = (f_{\max} - f_{\min}) / \ln(1/P_0)$
++ **By trial moves,** from their mean rise: $t_0 = \bar{\Delta} / \ln(1/P_0)$
++ **By heating:** start cold, and heat until that share passes.</source>
+      <translation>要求一开始多数移动都能通过，比如 $P_0 = 80\%$。
+
++ 按若干随机回路的**长度范围**：$t_0 = (f_{\max} - f_{\min}) / \ln(1/P_0)$
++ 按**试探移动**的平均上升量：$t_0 = \bar{\Delta} / \ln(1/P_0)$
++ 靠**升温**：从低温开始加热，直到通过的比例达标。</translation>
+    </message>
+    <message>
+      <source>The first two solve exp(−Δ/t) = P₀ for t, each with its own idea of a typical Δ. The first is the most cautious, and so the hottest. All three free us from guessing the scale of the map.</source>
+      <translation>前两种都是由 exp(−Δ/t) = P₀ 解出 t，只是对典型的 Δ 各有取法。第一种最保守，温度也最高。三种方法都让我们不必猜测地图的尺度。</translation>
+    </message>
+    <message>
+      <source>Too cold, right and too hot</source>
+      <translation>太冷、合适与太热</translation>
+    </message>
+    <message>
+      <source>Three first temperatures, with the same cooling and the same number of proposals.</source>
+      <translation>三个初始温度，降温方式和提议次数都相同。</translation>
+    </message>
+    <message>
+      <source>The two mistakes differ. A start that is too hot only wastes time, and a longer run would mend it. A start that is too cold is stuck for good. When in doubt, start hotter.</source>
+      <translation>两种错误性质不同。起点太热只是浪费时间，多跑一会儿就能弥补；起点太冷则永远卡住。拿不准时，宁可热一些。</translation>
+    </message>
+    <message>
+      <source>Too cold is only a quench. Too hot spends its time on tangles, and has none left to freeze.</source>
+      <translation>太冷就只是淬火。太热则把时间耗在乱麻上，来不及凝固。</translation>
+    </message>
+    <message>
+      <source>Too cold</source>
+      <translation>太冷</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>合适</translation>
+    </message>
+    <message>
+      <source>Too hot</source>
+      <translation>太热</translation>
+    </message>
+    <message>
+      <source>Choice 2: how to cool</source>
+      <translation>选择二：如何降温</translation>
+    </message>
+    <message>
+      <source>| rule | after each chain |
+|---|---|
+| geometric | $t \leftarrow \alpha t$ |
+| linear | $t \leftarrow t - d$ |
+| by the spread $\sigma$ of lengths | $t \leftarrow t / (1 + t \ln(1+\delta) / 3\sigma)$ |
+| logarithmic, in step $k$ | $t = c / \ln(k + 2)$ |
+
+---
+
+With $c$ large enough, the last is proved to reach the optimum. But it can take longer than trying all tours.</source>
+      <translation>| 规则 | 每条链之后 |
+|---|---|
+| 几何降温 | $t \leftarrow \alpha t$ |
+| 线性降温 | $t \leftarrow t - d$ |
+| 按长度的标准差 $\sigma$ | $t \leftarrow t / (1 + t \ln(1+\delta) / 3\sigma)$ |
+| 对数降温，第 $k$ 步 | $t = c / \ln(k + 2)$ |
+
+---
+
+只要 $c$ 足够大，最后一种可证明能达到最优，但耗时可能比穷举还长。</translation>
+    </message>
+    <message>
+      <source>Geometric cooling, with α from 0.8 to 0.99, is the usual choice. The third rule is Aarts and van Laarhoven's: it takes small steps where the length varies widely. The logarithm needs the square of the steps so far to halve t once more.</source>
+      <translation>几何降温最常用，α 取 0.8 到 0.99。第三种是 Aarts 与 van Laarhoven 的规则：长度波动大的地方步子小。对数降温要让 t 再减半，步数须变为原来的平方。</translation>
+    </message>
+    <message>
+      <source>Four schedules race</source>
+      <translation>四种降温方式赛跑</translation>
+    </message>
+    <message>
+      <source>All start equally hot, and may make {budget} proposals.</source>
+      <translation>初始温度相同，各可提议 {budget} 次。</translation>
+    </message>
+    <message>
+      <source>The left plot shows the schedules. Linear cooling stays hot for long, and then hurries through the freezing. The first three end close together, and one run cannot rank them.</source>
+      <translation>左图是各降温曲线。线性降温长时间停在高温，随后匆匆穿过凝固区。前三种的结果很接近，单次运行不足以排出名次。</translation>
+    </message>
+    <message>
+      <source>The one with the proof comes last: it is still hot when the time is up.</source>
+      <translation>有收敛证明的那一种排在最后：时间用完时它还很热。</translation>
+    </message>
+    <message>
+      <source>By spread</source>
+      <translation>按标准差</translation>
+    </message>
+    <message>
+      <source>Choice 3: how long to stay</source>
+      <translation>选择三：每个温度停多久</translation>
+    </message>
+    <message>
+      <source>A chain should last until it is near Boltzmann's law: in **equilibrium**.
+
++ **Fixed:** $L$ proposals, such as $100n$.
++ **By accepted moves:** until enough have passed.
++ **By ratio:** leave early while many pass.
++ **Until steady:** until the mean length stops changing.</source>
+      <translation>一条链应持续到接近玻尔兹曼分布，即达到**平衡**。
+
++ **固定**：$L$ 次提议，例如 $100n$。
++ **按接受次数**：直到通过的次数足够多。
++ **按接受率**：通过得多时提前离开。
++ **直到稳定**：直到平均长度不再变化。</translation>
+    </message>
+    <message>
+      <source>Hot chains settle quickly, since nearly every proposal moves them. Cold chains hardly move, so the last three rules spend more proposals there. Each needs a cap, or a frozen chain would never end.</source>
+      <translation>高温下几乎每次提议都能移动，链很快平衡；低温下几乎不动，所以后三种规则在低温花更多提议。每种都需要上限，否则冻结的链永远不会结束。</translation>
+    </message>
+    <message>
+      <source>Short and long chains</source>
+      <translation>短链与长链</translation>
+    </message>
+    <message>
+      <source>The same 35 temperatures, with $n$ proposals at each, or with $300n$.</source>
+      <translation>同样的 35 个温度，每个温度提议 $n$ 次，或 $300n$ 次。</translation>
+    </message>
+    <message>
+      <source>On the right, the long chains level off at each temperature before the next step down: that is equilibrium. The short ones never do. What counts is the number of proposals while the tour freezes, so a shorter chain needs an α nearer to 1.</source>
+      <translation>右图中，长链在每个温度下先趋于平稳再降温，这就是平衡；短链从未达到。关键是回路凝固期间的提议总数，所以链越短，α 就得越接近 1。</translation>
+    </message>
+    <message>
+      <source>Short chains cool before the tour can follow, and freeze it half made. {verdict}</source>
+      <translation>短链在回路跟上之前就降了温，把它冻在半成品状态。{verdict}</translation>
+    </message>
+    <message>
+      <source>Short chains</source>
+      <translation>短链</translation>
+    </message>
+    <message>
+      <source>Long chains</source>
+      <translation>长链</translation>
+    </message>
+    <message>
+      <source>Stop rules</source>
+      <translation>停止准则</translation>
+    </message>
+    <message>
+      <source>Choice 4: when to stop</source>
+      <translation>选择四：何时停止</translation>
+    </message>
+    <message>
+      <source>One run, and six rules that could end it. Each bar grows until its rule fires.</source>
+      <translation>一次运行，六条可以结束它的规则。每根横条一直延伸到该规则触发。</translation>
+    </message>
+    <message>
+      <source>Two rules read only the schedule: a floor for t, and a number of temperatures. The others watch the run. No change: the length has stood still. Trapped: even the smallest rise is unlikely. The gap: t is too low to reach the next best neighbour. Relative error: the variance promises little more.</source>
+      <translation>两条规则只看降温进度：温度下限和降温次数。其余规则观察运行本身。无变化：长度已不再改变。陷入：连最小的上升也难以通过。能隙：温度低到够不着次优的邻居。相对误差：方差表明已没有多少改进余地。</translation>
+    </message>
+    <message>
+      <source>Stopping early costs length, and stopping late only costs time. Always keep the best tour so far.</source>
+      <translation>停得太早损失的是长度，停得太晚损失的只是时间。始终要保存迄今最佳的回路。</translation>
+    </message>
+    <message>
+      <source>A worked example</source>
+      <translation>一个算例</translation>
+    </message>
+    <message>
+      <source>Kang Lishan's choices: $t_0 = 280$, $\alpha = 0.92$, $L = 100n$, and stop after two chains without a change.</source>
+      <translation>康立山的参数：$t_0 = 280$，$\alpha = 0.92$，$L = 100n$，连续两条链无变化则停止。</translation>
+    </message>
+    <message>
+      <source>Have the class name the four choices in the caption. These numbers are often copied to other cities, where they may be far too cold instead. To repeat this run, open the example Twenty with the method Kang.</source>
+      <translation>请大家指出说明文字中的四项选择。这些数常被照搬到别的城市上，那时又可能太冷。要重现这次运行，请打开示例“二十城”并选用康立山方法。</translation>
+    </message>
+    <message>
+      <source>Half the run has gone, and {accepted} of proposals still pass. For these cities, 280 was far too hot.</source>
+      <translation>运行已过半，仍有 {accepted} 的提议通过。对这些城市来说，280 实在太热了。</translation>
+    </message>
+    <message>
+      <source>It stops by itself at {best}, after {proposals} proposals. The gap to the optimum is {gap}.</source>
+      <translation>经过 {proposals} 次提议，它自行停在 {best}，与最优解的差距为 {gap}。</translation>
+    </message>
+    <message>
+      <source>Another move: swap two cities</source>
+      <translation>另一种移动：交换两座城市</translation>
+    </message>
+    <message>
+      <source>A popular program makes one swap at each temperature. We run it once, and with reheating, against reversals.</source>
+      <translation>一个流行的程序在每个温度只交换一次。我们让它单次运行、反复加热运行，并与反转比较。</translation>
+    </message>
+    <message>
+      <source>The single run is over after fewer than 500 proposals. Each spike of the second curve is a reheat. A swap changes four edges, and cannot undo a crossing in one step. A reversal changes two, and can.</source>
+      <translation>单次运行不到 500 次提议就结束了。第二条曲线的每个尖峰都是一次重新加热。交换改变四条边，无法一步消除交叉；反转只改变两条边，却可以。</translation>
+    </message>
+    <message>
+      <source>Reheating gives swaps many tries, and helps. Reversals still end shortest.</source>
+      <translation>反复加热给了交换很多次机会，确有帮助。但最短的仍是反转。</translation>
+    </message>
+    <message>
+      <source>Swap, reheated</source>
+      <translation>交换（反复加热）</translation>
+    </message>
+    <message>
+      <source>Reversal</source>
+      <translation>逆序</translation>
+    </message>
+    <message>
+      <source>The move matters most</source>
+      <translation>移动方式最关键</translation>
+    </message>
+    <message>
+      <source>To be fair, give both moves the same good schedule, and {runs} seeds each. A dot is one run.</source>
+      <translation>为公平起见，给两种移动同样好的降温方案，各用 {runs} 个种子。每个点是一次运行。</translation>
+    </message>
+    <message>
+      <source>A seed fixes all the random numbers of a run. A box holds the middle half of the runs, and p is the chance of so clear a result if the two were equally good. A good move makes small changes of length, and so a smooth landscape.</source>
+      <translation>种子决定一次运行的全部随机数。箱体包含居中的一半运行；p 是两者同样好时出现如此悬殊结果的概率。好的移动只让长度小幅变化，地形因而平滑。</translation>
+    </message>
+    <message>
+      <source>{first_pair}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Genetic algorithms</source>
+      <translation>遗传算法</translation>
+    </message>
+    <message>
+      <source>Many tours at once, and the fit ones breed</source>
+      <translation>同时保留许多回路，让适者繁衍</translation>
+    </message>
+    <message>
+      <source>Annealing borrowed from physics, and this method borrows from biology. Ask what two good tours could teach each other.</source>
+      <translation>退火借鉴物理学，这种方法借鉴生物学。问问大家：两条好的回路能互相学到什么？</translation>
+    </message>
+    <message>
+      <source>Words from biology</source>
+      <translation>来自生物学的词汇</translation>
+    </message>
+    <message>
+      <source>| in nature | in our problem |
+|---|---|
+| an individual | a tour |
+| its chromosome | its cities, written in order |
+| a gene | one city in that list |
+| the population | all the tours that we keep |
+| fitness $F$ | how far below the mean length a tour is |</source>
+      <translation>| 自然界中 | 我们的问题中 |
+|---|---|
+| 个体 | 一条回路 |
+| 染色体 | 按顺序写出的城市 |
+| 基因 | 其中的一座城市 |
+| 种群 | 我们保留的全部回路 |
+| 适应度 $F$ | 回路比平均长度短多少 |</translation>
+    </message>
+    <message>
+      <source>Fitness must grow as the tour gets shorter. Many books take 1/f, but then similar tours have nearly equal fitness, and selection loses its pull. Tours above the mean keep a tiny fitness here.</source>
+      <translation>回路越短，适应度必须越大。许多教材取 1/f，但那样相近的回路适应度几乎相同，选择就失去了作用。这里高于平均长度的回路只保留极小的适应度。</translation>
+    </message>
+    <message>
+      <source>One generation</source>
+      <translation>一代的过程</translation>
+    </message>
+    <message>
+      <source>- **Selection:** a tour becomes a parent with probability $p_i = F_i / \sum F$.
+
++ **Crossover:** two parents make a child, with some of each.
++ **Mutation:** sometimes the child gets a random move.
++ The children replace their parents. Only the best tour always survives.</source>
+      <translation>- **选择**：一条回路以概率 $p_i = F_i / \sum F$ 成为亲代。
+
++ **交叉**：两个亲代各出一部分，产生一个子代。
++ **变异**：子代有时会经历一次随机移动。
++ 子代取代亲代，只有最佳回路总能保留。</translation>
+    </message>
+    <message>
+      <source>Selection plays the part of cooling, and mutation that of heat. Crossover is the new idea. It needs care with tours: simply joining two halves would visit some cities twice and others never.</source>
+      <translation>选择相当于降温，变异相当于热运动，交叉才是新想法。对回路做交叉要小心：简单地拼接两半会使一些城市重复、另一些遗漏。</translation>
+    </message>
+    <message>
+      <source>A child is born</source>
+      <translation>一个子代的诞生</translation>
+    </message>
+    <message>
+      <source>The first **population** is twelve random tours.
+
+Let us watch them make one child.</source>
+      <translation>最初的**种群**是十二条随机回路。
+
+来看它们如何产生一个子代。</translation>
+    </message>
+    <message>
+      <source>The rows of letters are the chromosomes. At the cut, let the class write down the child: copy the first parent up to the cut, and then take the missing cities in the order in which the second parent has them. Green edges are in neither parent.</source>
+      <translation>那几行字母就是染色体。讲到切点时，请大家写出子代：切点之前照抄第一个亲代，其余城市按它们在第二个亲代中的顺序排列。绿色的边不属于任何一个亲代。</translation>
+    </message>
+    <message>
+      <source>Selection by **roulette wheel**, and crossover at one point.</source>
+      <translation>**轮盘赌**选择，单点交叉。</translation>
+    </message>
+    <message>
+      <source>Generation after generation</source>
+      <translation>一代又一代</translation>
+    </message>
+    <message>
+      <source>The wheel can miss a good tour by bad luck.
+
+**Deterministic** selection gives each tour the whole part of $N p_i$ copies, and the spare places to the largest remainders.</source>
+      <translation>轮盘赌可能因运气不好而漏掉好的回路。
+
+**确定性**选择给每条回路 $N p_i$ 的整数部分那么多份，剩余名额给余数最大者。</translation>
+    </message>
+    <message>
+      <source>N is the size of the population. Losing variety too soon is this method's local optimum, and is called premature convergence. A larger population or more mutation puts it off.</source>
+      <translation>N 是种群规模。过早失去多样性就是这种方法的局部最优，称为早熟收敛。增大种群或提高变异率可以推迟它。</translation>
+    </message>
+    <message>
+      <source>Each dot is $N p_i$, and each bar the copies that it gives.</source>
+      <translation>每个点是 $N p_i$，每根横条是由此得到的份数。</translation>
+    </message>
+    <message>
+      <source>After {proposals} children, the best tour is {best} long.
+
+The tours have grown alike, so crossover has little left to mix.</source>
+      <translation>产生 {proposals} 个子代后，最佳回路长 {best}。
+
+各回路已十分相似，交叉再也混合不出多少新东西。</translation>
     </message>
     <message>
       <source>Quench, or cool slowly?</source>
       <translation>淬火，还是缓慢降温？</translation>
     </message>
     <message>
-      <source>One is plunged to t = 0, and the other is cooled slowly.</source>
-      <translation>一个骤降到 t = 0，另一个缓慢降温。</translation>
+      <source>One is plunged to $t = 0$, and the other is cooled slowly.</source>
+      <translation>一个直接降到 $t = 0$，另一个缓慢降温。</translation>
+    </message>
+    <message>
+      <source>Ask for a vote at the first stop. If time is very short, descent is the better method. Annealing turns more time into a better tour, which descent cannot do.</source>
+      <translation>在第一个停顿处请大家投票。时间极紧时，下降法更好；而退火能把更多时间换成更好的回路，下降法做不到。</translation>
     </message>
     <message>
       <source>The quench is far ahead, but it is already stuck.</source>
-      <translation>淬火遥遥领先，却已陷入停滞。</translation>
+      <translation>淬火遥遥领先，但它已经卡住了。</translation>
     </message>
     <message>
-      <source>{verdict} Patience usually pays.</source>
-      <translation>{verdict}耐心通常会有回报。</translation>
+      <source>{verdict} The bright edges are where patience paid.</source>
+      <translation>{verdict}高亮的边就是耐心换来的差别。</translation>
     </message>
     <message>
-      <source>Slow cooling</source>
-      <translation>缓慢降温</translation>
+      <source>Annealing</source>
+      <translation>退火</translation>
     </message>
     <message>
       <source>Against the genetic algorithm</source>
-      <translation>与遗传算法较量</translation>
+      <translation>对阵遗传算法</translation>
     </message>
     <message>
       <source>The rival breeds a whole population of tours. Each side may try {budget} tours.</source>
-      <translation>对手繁衍的是整个回路种群。双方各可尝试 {budget} 条回路。</translation>
+      <translation>对手繁育整个回路种群。双方各可尝试 {budget} 条回路。</translation>
+    </message>
+    <message>
+      <source>Counting tours is kind to the genetic algorithm: it must add up a whole child, while annealing adds four numbers. Its curve is its best tour so far, and so never rises.</source>
+      <translation>按回路数计算对遗传算法有利：它得把整个子代的长度加一遍，而退火只需加四个数。它的曲线是迄今最佳回路，所以从不上升。</translation>
     </message>
     <message>
       <source>{verdict} Was that luck?</source>
       <translation>{verdict}这是运气吗？</translation>
     </message>
     <message>
-      <source>Annealing</source>
-      <translation>模拟退火</translation>
-    </message>
-    <message>
       <source>Was it luck?</source>
       <translation>是运气吗？</translation>
     </message>
     <message>
-      <source>One run proves little. So try each method on {runs} seeds.</source>
-      <translation>一次运行说明不了什么。让每种方法各试 {runs} 个随机种子。</translation>
+      <source>One run proves little. So try each method {runs} times, with other random numbers. A dot is one run.</source>
+      <translation>一次运行说明不了什么。所以换用不同的随机数，每种方法各试 {runs} 次。每个点是一次运行。</translation>
     </message>
     <message>
-      <source>{verdict}</source>
-      <translation>{verdict}</translation>
+      <source>The clouds overlap, so a single race can go either way. The verdict holds for these cities, this budget and this simple crossover. With a crossover that is built for tours, genetic algorithms are among the best methods known.</source>
+      <translation>几团点互有重叠，所以单场比赛谁都可能赢。这个结论只适用于这些城市、这个预算和这种简单的交叉。若采用专为回路设计的交叉，遗传算法是已知最好的方法之一。</translation>
+    </message>
+    <message>
+      <source>What to take home</source>
+      <translation>要点回顾</translation>
+    </message>
+    <message>
+      <source>- **Descent** is quick, but stops in the first local optimum.
+
++ **Annealing** also climbs, with probability $e^{-\Delta/t}$, and cools slowly. It needs only a cost and a small move.
++ **Genetic algorithms** pay where good parts of two solutions can be joined.
++ Judge any of them by many runs, and never by one.</source>
+      <translation>- **下降法**很快，但会停在第一个局部最优。
+
++ **退火**还会以概率 $e^{-\Delta/t}$ 上坡，并缓慢降温。它只需要代价和一种小移动。
++ 当两个解的优良部分可以拼合时，**遗传算法**才划算。
++ 评价任何方法都要看多次运行，绝不能只看一次。</translation>
+    </message>
+    <message>
+      <source>Ask each student for a problem of their own, such as a timetable or a seating plan. What is a solution, what is its cost, and what is a small move?</source>
+      <translation>请每位同学想一个自己的问题，比如排课表或排座位：解是什么？代价是什么？小移动又是什么？</translation>
     </message>
     <message>
       <source>The whole world</source>
-      <translation>走遍全世界</translation>
+      <translation>整个世界</translation>
     </message>
     <message>
       <source>{cities} cities, and {tours} tours. The rule is the same.</source>
-      <translation>{cities} 个城市，{tours} 条回路。准则依然不变。</translation>
+      <translation>{cities} 座城市，{tours} 条回路。规则不变。</translation>
+    </message>
+    <message>
+      <source>Let it play without talking. Thinly settled regions freeze first, since their edges are long, and crowded ones last.</source>
+      <translation>让它静静播放。人烟稀少的地区边长，最先冻结；城市密集的地区最后冻结。</translation>
     </message>
     <message>
       <source>{best}, found by small random changes and a slowly falling temperature.</source>
-      <translation>{best}，靠的只是随机的小改动和缓慢下降的温度。</translation>
+      <translation>{best}，靠的只是微小的随机改动和缓慢下降的温度。</translation>
     </message>
     <message>
       <source>current</source>
@@ -4590,10 +5624,6 @@ A longer one is accepted with probability exp(−Δ/t), where t is the temperatu
       <translation>降温计划</translation>
     </message>
     <message>
-      <source>Stop rules</source>
-      <translation>停止准则</translation>
-    </message>
-    <message>
       <source>Reheating and limits</source>
       <translation>重新加热与限制</translation>
     </message>
@@ -4622,8 +5652,8 @@ A longer one is accepted with probability exp(−Δ/t), where t is the temperatu
       <translation>快速降温</translation>
     </message>
     <message>
-      <source>Reversal</source>
-      <translation>逆序</translation>
+      <source>Slow cooling</source>
+      <translation>缓慢降温</translation>
     </message>
   </context>
 </TS>

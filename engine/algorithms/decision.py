@@ -2,17 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from typing import ClassVar
 
-from annealab.engine.support.arrays import Edges, Floats
+from annealab.engine.support.arrays import Edges, Floats, Indices
 
 EDGES, RISE, CURVE, CHANCE, VERDICT = BEATS = range(5)  # in which a decision is told
 
 
 @dataclass(frozen=True, eq=False)
 class Decision:
+    beats: ClassVar[range] = BEATS
+
     number: int
     dropped: Edges
     added: Edges
+    dropped_lengths: Floats
+    added_lengths: Floats
+    stretch: Indices  # the cities that a reversal turns round, in their present order
+    length: float  # of the tour, before
+    sign: int  # of the rise that a longer tour makes
+    k: float
     turned: int  # legs that would be travelled the other way, if that changes their lengths
     rise: float  # infinite if it would use a missing road
     kt: float

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from annealab.engine.algorithms import genealogy
 from annealab.engine.algorithms.protocol import Advance, Algorithm, Plots, Series, algorithm
 from annealab.engine.kernels.genetic.evolve import GeneticPlan, GeneticState, Population, evolve
 from annealab.engine.kernels.genetic.operators import (
@@ -46,7 +47,10 @@ class Genetic(Algorithm):
         rate=Series("acceptance_rate", "Improved", remark="children that beat a parent"),
     )
     plan_type, state_type = GeneticPlan, GeneticState
-    writes_whole_tours = True
+    writes_whole_tours = explains = True
+
+    members = staticmethod(genealogy.members)
+    next_decision = staticmethod(genealogy.next_birth)
 
     def usual_budget(self, recipe: Recipe, count: int) -> int:
         return min(MOST_CHILDREN, MOST_GENES_BRED // count)
@@ -62,6 +66,7 @@ class Genetic(Algorithm):
             rows=np.zeros((2, size, count), np.uint32),
             lengths=np.zeros((2, size)),
             fitness=np.zeros(size),
+            chances=np.zeros(size),
             parents=np.zeros(size, np.uint32),
             scratch=np.zeros(count, np.uint32),
         )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
+from annealab.engine.algorithms.birth import Birth, Members
 from annealab.engine.algorithms.decision import Decision
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.preparation.problem import Problem
@@ -127,7 +128,11 @@ class Algorithm(Protocol):
 
     # Looking at a run, which leaves it as it is
 
-    def next_decision(self, segment: Segment, arrays: RunState) -> Decision | None:
+    def next_decision(self, segment: Segment, arrays: RunState) -> Decision | Birth | None:
+        return None
+
+    def members(self, segment: Segment, arrays: RunState) -> Members | None:
+        """Tours of its population, if it has one."""
         return None
 
     def stuck_among(self, segment: Segment, arrays: RunState) -> int | None:

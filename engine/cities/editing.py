@@ -92,15 +92,18 @@ def removed(cities: Cities, city: int) -> Cities:
     if len(cities) == 1:
         raise InputError("the last city cannot be deleted")
     kept = np.delete(np.arange(len(cities)), city)
+    return replace(only(cities, kept), retired=retired_with([city], cities))
+
+
+def only(cities: Cities, kept: Indices) -> Cities:
     return replace(
         cities,
         points=cities.points[kept],
         z=None if cities.z is None else cities.z[kept],
-        names=cities.names[:city] + cities.names[city + 1 :],
+        names=cities.names and tuple(map(cities.names.__getitem__, kept.tolist())),
         matrix=None if cities.matrix is None else cities.matrix[np.ix_(kept, kept)],
         keys=keys_of(cities)[kept],
-        retired=retired_with([city], cities),
-        ids=cities.ids[:city] + cities.ids[city + 1 :],
+        ids=cities.ids and tuple(map(cities.ids.__getitem__, kept.tolist())),
         notes=(),
     )
 

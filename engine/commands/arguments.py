@@ -26,7 +26,7 @@ COMMANDS = {
     "bound": "prove the optimum of a small set, or find a bound",
     "settings": "list what --set can change",
 }
-FILE_HELP = "a city file, a scene, or an example such as china34, uniform-1000 or lecture"
+FILE_HELP = "a city file, a scene, or an example such as china34, uniform-1000 or course"
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:

@@ -2,8 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 
+import numpy as np
+
+from annealab.engine.cities.chart import edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.contenders import Contender
@@ -28,6 +32,7 @@ class RaceFrame:
     budget: int
     playing: bool
     known: KnownLength | None = None
+    seconds: float = 0  # that the whole race takes at its pace
 
     @property
     def over(self) -> bool:
@@ -47,20 +52,21 @@ class Race:
         budget: int,
         pace: Pace,
         saved: Sequence[Reached] = (),
+        marks_only: bool = False,
     ) -> None:
-
         self.labels = [contender.label for contender in contenders]
         recipes = [each.recipe(budget).changed(start="random") for each in contenders]
         self.runs = [Run(cities, recipe, seed) for recipe in recipes]
-        self.replays = [Replay(run, marks_only=True) for run in self.runs]
+        self.replays = [Replay(run, marks_only) for run in self.runs]
         self.budget, self.pace = budget, pace
         self.unchecked = dict(enumerate(saved))  # each lane is compared as it passes that moment
         self.opening = -1  # the proposal at which a saved race was opened
+        self.gripped = False
         self.playing, self.seeking, self.due = True, False, 0.0
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.seeking
+        return (self.playing and not self.gripped) or self.seeking
 
     def pause(self) -> None:
         self.playing = self.seeking = False
@@ -72,6 +78,13 @@ class Race:
         self.playing, self.seeking, self.due = False, True, proposal
         self.opening = proposal
 
+    def seek(self, proposal: int) -> None:
+        self.seeking, self.due = True, max(0, proposal)
+
+    def set_gripped(self, gripped: bool) -> None:
+        """While the timeline is held, the race waits under the pointer."""
+        self.gripped = gripped
+
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
 
@@ -81,7 +94,8 @@ class Race:
             return False
         deadline = time.perf_counter() + allowed
         if self.seeking:
-            self.seeking = not (self.check_saved(deadline) and self.catch_up(deadline))
+            self.seeking = not (self.check_saved(deadline) and self.go_to(int(self.due), deadline))
+            self.playing &= self.seeking or self.gripped or not self.over
             return True
         stride = min(self.pace.rate(self.budget) * max(passed, 1e-3), self.budget / 300)
         while self.catch_up(deadline) and not self.over:
@@ -105,12 +119,21 @@ class Race:
             del self.unchecked[place]
         return True
 
+    def go_to(self, proposal: int, deadline: float) -> bool:
+        return all(
+            replay.go_to(min(proposal, replay.end or proposal), deadline - time.perf_counter())
+            for replay in self.replays
+        )
+
     def catch_up(self, deadline: float) -> bool:
         level = all(advance(replay, int(self.due), deadline) for replay in self.replays)
         return level and time.perf_counter() < deadline
 
     def frame(self) -> RaceFrame:
-        return RaceFrame(tuple(map(self.lane, range(len(self.runs)))), self.budget, self.playing)
+        lanes = tuple(map(self.lane, range(len(self.runs))))
+        lanes = with_differences(lanes) if self.over and len(lanes) > 1 else lanes
+        seconds = self.budget / self.pace.rate(self.budget)
+        return RaceFrame(lanes, self.budget, self.playing, seconds=seconds)
 
     def lane(self, place: int) -> Lane:
         run, replay = self.runs[place], self.replays[place]
@@ -121,6 +144,21 @@ class Race:
             result=result_of(run, replay.work) if run.stop else None,
             overlay=replay.saved_tour if run.proposals <= self.opening else None,
         )
+
+
+def with_differences(lanes: tuple[Lane, ...]) -> tuple[Lane, ...]:
+    """Good tours look alike, so each is told which of its legs some other lacks."""
+    snapshot = lanes[0].snapshot
+    legs = [edges_of(lane.tour, snapshot.closed) for lane in lanes]
+    keys = [
+        (each if snapshot.cities.directed else np.sort(each)) @ (len(snapshot.cities), 1)
+        for each in legs
+    ]
+    common = reduce(np.intersect1d, keys)
+    return tuple(
+        replace(lane, unshared=np.where(np.isin(own, common), 0.0, 1.0))
+        for lane, own in zip(lanes, keys, strict=True)
+    )
 
 
 def advance(replay: Replay, proposal: int, deadline: float) -> bool:

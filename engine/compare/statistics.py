@@ -70,6 +70,14 @@ class Report:
         return tuple(each for summary in self.summaries.values() for each in summary.outcomes)
 
     @property
+    def first_pair(self) -> Comparison | None:
+        """The comparison of the first two contenders."""
+        labels = {each.label for each in self.batch.contenders[:2]}
+        return next(
+            (each for each in self.comparisons if {each.better, each.worse} == labels), None
+        )
+
+    @property
     def last_seed(self) -> int:
         return max(summary.outcomes[-1].seed for summary in self.summaries.values())
 

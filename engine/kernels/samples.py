@@ -19,7 +19,7 @@ Bytes = NDArray[np.uint8]
 RECENT_SAMPLES = 16
 SAMPLES_A_RUN = 1024
 TRACE_ROWS = 2048
-TRACE_COLUMNS = 10
+TRACE_COLUMNS = 11
 RAMP = 32  # early samples lie 1/RAMP of the run so far apart, for those who watch it slowly
 
 
@@ -31,6 +31,7 @@ class Sample(NamedTuple):
     accepted: float
     uphill: float
     uphill_accepted: float
+    climbed: float
     measured_temperature: float
     mean: float
     spread: float
@@ -46,6 +47,7 @@ def sample_of(state: BaseState) -> Sample:
         float(state.accepted),
         float(state.uphill),
         float(state.uphill_accepted),
+        state.climbed,
         state.measured_temperature,
         state.mean_length,
         state.spread,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from annealab.engine.algorithms.decision import BEATS
+from annealab.engine.algorithms.decision import EDGES, RISE, VERDICT, Decision
 from annealab.engine.lecture.markup import ALL, Words
 from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Scene
 
 LETTERS_A_SECOND = 15  # how fast an audience reads
-GLANCE, LAST_LOOK, STILL, BEAT, THOUGHT = 0.5, 2.0, 6.0, 3.0, 5.0  # seconds
+GLANCE, LAST_LOOK, STILL, BEAT, THOUGHT, TURNING = 0.5, 2.0, 6.0, 3.0, 5.0, 1.5  # seconds
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +25,8 @@ class Moment:
     stop: int = 0  # the last that was reached, counting from 1; 0 is the opening
     presses: int = ALL  # how much of the caption has appeared
     moving: bool = False
+    turned: float = 1  # how far an accepted move has been carried out
+    quoted: object = None  # the picture at the caption's own stop, if it has stayed since
     live: bool = False  # the speaker has taken the run over
 
 
@@ -49,17 +51,31 @@ class Cue:
         return self.scene, self.moment.stop, self.moment.presses, self.moment.beat or 0
 
 
+def beats_in(scene: Scene, still: object) -> Sequence[int | None]:
+    decision = getattr(still, "decision", None)
+    if isinstance(decision, Decision) and "odds" in scene.hidden:
+        return EDGES, RISE, VERDICT
+    return decision.beats if decision else [None]
+
+
+def turns_at(moment: Moment) -> bool:
+    """Whether its beat is the verdict that changes the tour, which is then seen to happen."""
+    decision = getattr(moment.picture, "decision", None)
+    return isinstance(decision, Decision) and decision.accepted and moment.beat == VERDICT
+
+
 def moments_of(
     scene: Scene, stills: Sequence[object], place: tuple[int, int] = (1, 1)
 ) -> Iterator[Moment]:
     """At each stop, the caption appears press by press, and then a decision beat by beat."""
-    caption = ""
+    caption, quoted = "", None
     for number, (stop, still) in enumerate(zip((scene.opening, *scene.stops), stills, strict=True)):
         caption, pauses = stop.caption or caption, Words(stop.caption).pauses
-        first, *later = BEATS if getattr(still, "decision", None) else [None]
+        quoted = still if stop.caption else quoted
+        first, *later = beats_in(scene, still)
         steps = [(presses, first) for presses in range(pauses + 1)] if pauses else [(ALL, first)]
         for presses, beat in steps + [(ALL, beat) for beat in later]:
-            yield Moment(scene, still, caption, None, beat, place, number, presses)
+            yield Moment(scene, still, caption, None, beat, place, number, presses, quoted=quoted)
 
 
 def whole_moment(
@@ -77,7 +93,7 @@ def cues_of(scenes: Sequence[Scene], rehearsals: Sequence[Rehearsal]) -> Iterato
         marks, reached, read = show.marks if show else [0] * len(stops), -1, 0
         for moment in moments_of(scene, list(rehearsal.stills), (number, len(scenes))):
             stop, tick = stops[moment.stop], marks[moment.stop]
-            seconds, rest = 0.0, GLANCE if moment.presses < ALL else BEAT
+            seconds, rest = TURNING * turns_at(moment), GLANCE if moment.presses < ALL else BEAT
             if moment.stop > reached:
                 seconds = stop.seconds * (tick != marks[max(0, reached)])
                 rest, reached, read = rest_at(moment), moment.stop, 0

@@ -1,4 +1,4 @@
-"""What scenes of the landscape and of Boltzmann's law share: a temperature that is steered."""
+"""What scenes of the Theory view share: a temperature that is steered."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.lecture.scene import Scene
+from annealab.engine.lecture.scene import Scene, StopPoint
 from annealab.engine.lecture.show import Film, Heartbeat
+from annealab.engine.support.arrays import Floats
 from annealab.engine.support.json_files import Fields
 from annealab.engine.theory.landscape import FRAMES_A_SECOND
 
@@ -29,18 +30,18 @@ class TemperatureScene(Scene):
     def saved_fields(self) -> dict[str, Any]:
         return {"temperature": self.temperature}
 
-    def film(
-        self, frame_at: Callable[[float, int], object], heartbeat: Heartbeat, gliding: bool
-    ) -> Film:
-        """The temperature glides to that of each stop point, or else is set to it at once."""
+    def way_to(self, stop: StopPoint, start: float, end: float, frames: int) -> Floats:
+        """The temperature in each frame up to a stop point. Usually it is set at once."""
+        return np.full(frames, end)
+
+    def film(self, frame_at: Callable[[float, int], object], heartbeat: Heartbeat) -> Film:
         temperature = self.temperature
         pictures, marks = [frame_at(temperature, 0 if self.stops else LEAD_IN)], [0]
         heartbeat(opening=pictures[0])
         for stop in self.stops:
-            wanted = max(1e-100, stop.value) if stop.kind == "temperature" else temperature
+            wanted = max(1e-100, stop.value) if stop.kind != "end" else temperature
             frames = min(MOST_FRAMES, max(1, round(stop.seconds * FRAMES_A_SECOND)))
-            way = np.geomspace(temperature, wanted, frames) if gliding else np.full(frames, wanted)
-            for each in way.tolist():
+            for each in self.way_to(stop, temperature, wanted, frames).tolist():
                 pictures.append(frame_at(each, 1))
                 heartbeat()
             temperature = wanted

@@ -97,6 +97,8 @@ def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
         stops=tuple(stop_in(stop, kind) for stop in fields.parts("stops", MOST_STOPS)),
         title=fields.text("title", LONGEST_CAPTION),
         caption=fields.text("caption", LONGEST_CAPTION),
+        claim=fields.text("claim", LONGEST_CAPTION),
+        keeps_cities=fields.take("keeps_cities", bool, default=False),
         notes=fields.text("notes", LONGEST_CAPTION),
         layout=fields.choice("layout", LAYOUTS),
         framing=framing,
@@ -111,6 +113,8 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
         "title": scene.title,
         "caption": scene.caption,
         "notes": scene.notes or None,
+        "claim": scene.claim or None,
+        "keeps_cities": scene.keeps_cities or None,
         "view": scene.tag,
         "layout": scene.layout,
         "layers": scene.layers,
@@ -119,7 +123,9 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
         "recipe": settings_of(scene.recipe),
         "seed": scene.seed,
         **AT_THE_START,
-        "stops": list(map(asdict, scene.stops)),
+        "stops": [
+            {k: v for k, v in asdict(stop).items() if v or k != "claim"} for stop in scene.stops
+        ],
         "framing": scene.framing and framing_fields(scene.framing),
         **scene.saved_fields(),
     }
@@ -132,6 +138,7 @@ def stop_in(fields: Fields, kind: type[Scene]) -> StopPoint:
         fields.number("value"),
         fields.number("seconds", 0, MOST_SECONDS),
         fields.text("caption", LONGEST_CAPTION),
+        fields.text("claim", LONGEST_CAPTION),
     )
 
 

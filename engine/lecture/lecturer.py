@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
-from annealab.engine.lecture.cues import Cue, Moment, cues_of
+from annealab.engine.lecture.cues import TURNING, Cue, Moment, cues_of, turns_at
 from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Show
@@ -115,6 +115,8 @@ class Lecturer:
     def frame(self) -> Moment:
         if not (self.moving and self.show):
             return self.cue.moment
+        if turns_at(moment := self.cue.moment):
+            return replace(moment, turned=1 - (self.cue.arrives - self.clock) / TURNING)
         left = self.cues[self.at - 1].moment
         picture = self.show.picture(False)
         return replace(left, picture=picture, resting=left.picture, beat=None, moving=True)

@@ -13,20 +13,21 @@ from annealab.engine.support.arrays import Floats
 class Live:
     def __init__(self, player: Player, taken: Moment) -> None:
         self.player, self.taken, self.beat = player, taken, taken.beat or EDGES
-        player.playing, player.inspecting = taken.moving, taken.beat is not None
+        player.inspecting = taken.beat is not None
 
     def step(self, by: int) -> None:
         """One beat of a decision on or back. Past its ends lie the next and the previous one."""
         player = self.player
         if not player.run.algorithm.explains or player.pending_seek:
             return
+        last = decision.beats[-1] if (decision := player.run.next_decision()) else -1
         if not player.inspecting:
             self.beat = EDGES
             player.step(0)
-        elif EDGES <= self.beat + by <= VERDICT and not player.run.stop:
+        elif EDGES <= self.beat + by <= last:
             self.beat += by
         elif player.run.proposals + by >= 0:
-            self.beat = EDGES if by > 0 else VERDICT
+            self.beat = EDGES if by > 0 else max(last, VERDICT)
             player.step(by)
 
     def skip_to_uphill(self) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 ALL = sys.maxsize  # as a number of presses
 BRACED = re.compile(r"\{(\w+)\}")
 MARKS = re.compile(r"[\\*_`$|~&#]|^[-+>:]")
+TABLE_ROW, FORMULA = re.compile(r"^\|.*", re.M), re.compile(r"\$[^$\s]([^$]*[^$\s])?\$(?!\d)")
 NUMBERED = re.compile(r"^(\d+)([.)])")
 FORMULAS = ("math_inline", "math_inline_double", "math_block")
 Formula = Callable[[str, bool], str]  # from LaTeX, and whether it stands alone, to HTML
@@ -47,13 +48,18 @@ def parser() -> "MarkdownIt":
     return made
 
 
+def bars_in_formulas_kept(row: re.Match[str]) -> str:
+    """A bar would end the table's cell."""
+    return FORMULA.sub(lambda formula: re.sub(r"(?<!\\)\|", r"\\|", formula[0]), row[0])
+
+
 @lru_cache(4096)
 def tokens_of(text: str, one_line: bool) -> list[tuple[int, "Token"]]:
     """Each with the number of presses after which it appears."""
     if one_line:
         return [(0, token) for token in parser().parseInline(" ".join(text.split()))]
     found, presses, waits = [], 0, False
-    for token in parser().parse(text):
+    for token in parser().parse(TABLE_ROW.sub(bars_in_formulas_kept, text)):
         waits |= token.type == "hr" or (token.type, token.markup) == ("list_item_open", "+")
         if waits and token.nesting >= 0 and token.type not in ("hr", "bullet_list_open"):
             presses, waits = presses + 1, False

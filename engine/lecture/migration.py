@@ -1,6 +1,7 @@
 """Scenes of format version 1, whose words were plain text, as Markdown that looks the same."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from annealab.engine.files.tables.escaping import one_line
 from annealab.engine.lecture.markup import escaped
@@ -20,11 +21,20 @@ def from_version_1(scene: Scene) -> Scene:
         lines = filter(None, (one_line(line).strip() for line in stop.caption.split("\n")))
         return "\n\n".join(paragraph(line, beside) for line in lines)
 
+    # A caption that stayed on took the figures of each later stop.
+    captions = accumulate(
+        (stop.caption for stop in (scene.opening, *scene.stops)),
+        lambda old, new: new or old * ("{" in old),
+    )
+    stops = (
+        replace(stop, caption=words)
+        for stop, words in zip(scene.stops, list(captions)[1:], strict=True)
+    )
     return replace(
         scene,
         title=escaped(one_line(scene.title)),
         caption=caption_at(scene.opening),
-        stops=tuple(replace(stop, caption=caption_at(stop)) for stop in scene.stops),
+        stops=tuple(replace(stop, caption=caption_at(stop)) for stop in stops),
         hidden=("colours",),
     )
 

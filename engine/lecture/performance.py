@@ -24,7 +24,8 @@ class Performance:
     """What the stage's worker plays."""
 
     def __init__(self, lecturer: Lecturer) -> None:
-        self.lecturer, self.paused = lecturer, False
+        self.lecturer = lecturer
+        self.paused = self.was_paused = False  # now, and when the run was taken over
         self.live: Live | None = None
         self.settled: Moment | None = None  # the cue that `simmering` belongs to
         self.simmering: Simmering | None = None
@@ -71,18 +72,20 @@ class Performance:
         self.live, self.paused = None, False
 
     def take_over(self) -> None:
-        lecturer = self.lecturer
-        if (show := lecturer.show) and not lecturer.moving:
+        lecturer, moment = self.lecturer, self.frame().moment
+        stirred = self.stirred is not None and moment.picture is self.stirred
+        if (show := lecturer.show) and not (lecturer.rate or stirred):
             show.go_to(lecturer.cue.tick, math.inf)
-        if not (show and (player := show.player(lecturer.rate))):
+        if not (show and (player := show.player(lecturer.rate, stirred))):
             raise InputError("only a slide of one run can be taken over, once it is prepared")
-        self.live = Live(player, lecturer.frame())
-        player.playing &= not self.paused
-        self.paused = False
+        self.live = Live(player, moment)
+        player.playing = (moment.moving or stirred) and not self.paused
+        self.was_paused, self.paused = self.paused, False
 
     def hand_back(self) -> None:
         """The lecture has stood still meanwhile."""
-        self.live = None
+        if self.live:
+            self.live, self.paused = None, self.was_paused
 
     def tick(self, passed: float, allowed: float) -> bool:
         if self.live:

@@ -10,6 +10,7 @@ from threading import Condition, Event
 
 import numpy as np
 
+from annealab.engine.lecture.claims import doubt_about
 from annealab.engine.lecture.scene import WORDS_AND_LOOK, Scene
 from annealab.engine.lecture.show import Heartbeat, Show
 from annealab.engine.runs.reached import Reached
@@ -17,12 +18,15 @@ from annealab.engine.support.tasks import Cancelled, Progress, check_cancelled, 
 from annealab.engine.support.text import InputError, Text
 
 REPORT_SECONDS = 0.05
-NOT_REHEARSED = (*WORDS_AND_LOOK, "framing", "layers", "stops")
+NOT_REHEARSED = (*WORDS_AND_LOOK, "framing", "layers", "stops", "keeps_cities")
 
 
 def action_of(scene: Scene) -> tuple[object, ...]:
     """What a rehearsal depends on: scenes that differ only in words or framing can share one."""
-    stops = (replace(stop, caption="", seconds=stop.seconds * scene.filmed) for stop in scene.stops)
+    stops = (
+        replace(stop, caption="", claim="", seconds=stop.seconds * scene.filmed)
+        for stop in scene.stops
+    )
     values = (value for key, value in vars(scene).items() if key not in NOT_REHEARSED)
     return scene.tag, tuple(stops), *map(by_value, values)
 
@@ -49,18 +53,17 @@ class Rehearsal:
     def is_over(self) -> bool:
         return self.show is not None or self.error is not None
 
-    @property
-    def remark(self) -> Text | None:
-        """What the speaker should know of it."""
+    def remark_on(self, scene: Scene) -> Text | None:
+        """What the speaker should know of a scene that has this rehearsal."""
         if isinstance(self.error, InputError):
             return self.error.text
-        return self.show.caveat if self.show else None
+        return (self.show.caveat or doubt_about(scene, self.stills)) if self.show else None
 
     def carry_out(self, heartbeat: Heartbeat) -> None:
         show, stills = self.scene.rehearse(heartbeat), []
         for stop, tick in zip((self.scene.opening, *self.scene.stops), show.marks, strict=True):
             show.go_to(tick, math.inf)
-            stills.append(show.picture(explained=stop.kind == "uphill"))
+            stills.append(show.picture(explained=stop.explains))
         self.stills, self.share, self.show = stills, 1.0, show
 
 
@@ -152,11 +155,12 @@ class Rehearsals:
             raise
 
 
-def remarks_on(rehearsals: Sequence[Rehearsal]) -> list[Text]:
+def remarks_on(scenes: Sequence[Scene], rehearsals: Sequence[Rehearsal]) -> list[Text]:
+    remarks = map(Rehearsal.remark_on, rehearsals, scenes)
     return [
-        Text("{place}: {cause}", place=Text("scene {number}", number=number), cause=each.remark)
-        if len(rehearsals) > 1
-        else each.remark
-        for number, each in enumerate(rehearsals, 1)
-        if each.remark
+        Text("{place}: {cause}", place=Text("scene {number}", number=number), cause=remark)
+        if len(scenes) > 1
+        else remark
+        for number, remark in enumerate(remarks, 1)
+        if remark
     ]

@@ -11,11 +11,12 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.json_files import Fields
 
 LAYOUTS = ("plots", "map", "words")  # what stands beside the map: plots, nothing, or the caption
-LAYERS = ("names", "best")
+LAYERS = ("names", "best", "schedules")
 # What a slide can leave out. Without its tour, it shows the cities alone until it plays.
-PARTS = ("tour", "readouts", "key", "colours")
+PARTS = ("tour", "readouts", "key", "colours", "odds")
+EXPLAINED = ("uphill", "refusal", "downhill", "next")  # stops at a proposal that is told in beats
 MOST_SCENES, MOST_STOPS, LONGEST_CAPTION = 200, 20, 4_000
-WORDS_AND_LOOK = ("title", "caption", "notes", "layout", "hidden")
+WORDS_AND_LOOK = ("title", "caption", "claim", "notes", "layout", "hidden")
 USUAL_SECONDS, MOST_SECONDS, LONGEST_VIDEO = 15.0, 600.0, 7_200
 
 
@@ -25,6 +26,11 @@ class StopPoint:
     value: float = 0  # the temperature, or the proposal
     seconds: float = USUAL_SECONDS  # of playing, from the point before
     caption: str = ""  # shown on arrival
+    claim: str = ""  # the name of what that caption takes for granted, to be checked on the run
+
+    @property
+    def explains(self) -> bool:
+        return self.kind in EXPLAINED
 
 
 @dataclass(frozen=True)
@@ -60,11 +66,13 @@ class Scene:
     # How it is shown. A change of these needs no new rehearsal.
     title: str = ""  # all words are Markdown
     caption: str = ""
+    claim: str = ""  # of that caption
     notes: str = ""  # for the speaker
     layout: str = "plots"
     framing: Framing | None = None  # None to fit the cities
     layers: tuple[str, ...] = ("names",)
     hidden: tuple[str, ...] = ()  # of PARTS
+    keeps_cities: bool = False  # it is about these very cities, so others are not put in its place
 
     def __init_subclass__(cls) -> None:
         if "tag" in vars(cls):
@@ -104,7 +112,7 @@ class Scene:
 
     @property
     def opening(self) -> StopPoint:
-        return StopPoint("proposal", 0, 0, self.caption)
+        return StopPoint("proposal", 0, 0, self.caption, self.claim)
 
     @property
     def is_over(self) -> bool:

@@ -40,8 +40,11 @@ class Show:
         """What it shows while it rests where it stands, if that is not a still picture."""
         return None
 
-    def player(self, rate: float | None) -> Player | None:
-        """A copy of its run where it stands, to be steered. `rate` is in ticks a second."""
+    def player(self, rate: float | None, simmered: bool) -> Player | None:
+        """A copy of its run to be steered, where it stands or as it has simmered since.
+
+        `rate` is in ticks a second.
+        """
         return None
 
 

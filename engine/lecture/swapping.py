@@ -22,10 +22,15 @@ def scenes_with(cities: Cities, scenes: Sequence[Scene]) -> list[Scene]:
         each: spatial_index_of(each).neighbours.spacing for each in {s.cities for s in scenes}
     }
     spacing = spatial_index_of(cities).neighbours.spacing
-    return [
-        scene if scene.cities is cities else scene.on(cities, spacing / spacings[scene.cities])
-        for scene in scenes
-    ]
+
+    def moved(scene: Scene) -> Scene:
+        """One that is about its own cities is moved only if it is chosen alone."""
+        if scene.cities is cities or (scene.keeps_cities and len(scenes) > 1):
+            return scene
+        new = scene.on(cities, spacing / spacings[scene.cities])
+        return replace(new, keeps_cities=False, claim="own cities") if scene.keeps_cities else new
+
+    return list(map(moved, scenes))
 
 
 @dataclass(frozen=True)

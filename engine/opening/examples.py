@@ -42,12 +42,12 @@ GENERATED = {
     )
 }
 USUAL_SIZE = 500
-OPENING_EXAMPLE, LECTURE = "europe", "lecture"
+OPENING_EXAMPLE, LECTURE, COURSE = "europe", "lecture", "course"
 SIZED = re.compile(rf"({'|'.join(GENERATED)})(?:[-:]?(\d{{1,12}}))?")
 
 
 def is_example(source: str) -> bool:
-    named = source in (*SHIPPED, LECTURE) or SIZED.fullmatch(source) is not None
+    named = source in (*SHIPPED, LECTURE, COURSE) or SIZED.fullmatch(source) is not None
     return named and not Path(source).is_file()
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from annealab.engine.cities.cities import QUICKLY_PREPARED
 from annealab.engine.files.tables.choices import Choices
 from annealab.engine.files.tables.columns import as_degrees
-from annealab.engine.opening.examples import GENERATED, LECTURE, SHIPPED, example_cities, is_example
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.examples import GENERATED, SHIPPED, example_cities, is_example
+from annealab.engine.opening.lectures import LECTURES, is_shipped
 from annealab.engine.opening.reading import Reading, Source, as_chosen, lecture_reading, read_cities
 from annealab.engine.opening.summary import joined, unit_of
 from annealab.engine.preparation.spatial_index import complete_index
@@ -22,13 +22,13 @@ def load(
     """A file, or failing that an example such as `china34` or `uniform-1000`."""
     if not isinstance(source, str):
         return read_cities(source, choices, progress)
-    if source == LECTURE and is_example(source):
-        return lecture_reading(guided_tour())
+    if is_shipped(source):
+        return lecture_reading(LECTURES[source]())
     if is_example(source):
         cities = as_chosen(example_cities(source), choices.coordinates)
         return Reading(cities, joined(Text("built-in example"), unit_of(cities)))
     if re.fullmatch(r"[\w-]{1,100}", source) and not Path(source).exists():
-        names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED), LECTURE])
+        names = ", ".join([*SHIPPED, *(f"{name}-N" for name in GENERATED), *LECTURES])
         template = "{source}: there is no such file or example. The examples are: {names}"
         raise InputError(template, source=source, names=names)
     return read_cities(Path(source), choices, progress)

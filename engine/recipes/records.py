@@ -81,6 +81,7 @@ class BaseState(Record):
     accepted: int
     uphill: int
     uphill_accepted: int
+    climbed: float  # the sum of accepted rises
     temperatures: int  # those left behind
     anneals: int
     # The last chain that was finished, or the last generation
@@ -106,7 +107,6 @@ class State(BaseState):
     held_budget: int
     measured_at: int  # `changes` when the length was last added up afresh
     changes: int  # accepted proposals other than ties
-    climbed: float  # the sum of accepted rises
     temperature_used: int  # 1 if an earlier chain ran at the present one
     # This anneal
     step: int

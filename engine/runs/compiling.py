@@ -15,7 +15,7 @@ from annealab.engine.algorithms.protocol import ALGORITHMS, algorithm_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.generators import circle
 from annealab.engine.cities.metrics import Metric
-from annealab.engine.kernels import raster
+from annealab.engine.kernels import atoms, raster
 from annealab.engine.kernels.cache import mark_compiled
 from annealab.engine.kernels.samples import dropped_edges, link_up, measure_legs
 from annealab.engine.kernels.tour.best import best_tour
@@ -28,7 +28,7 @@ FIVE = Cities("", circle(5))
 TABLE = Cities("", circle(5), Metric.EXPLICIT, matrix=1 - np.eye(5))  # it needs no other kernel
 ONE_WAY = replace(TABLE, matrix=np.tri(5, k=-1) + 2 * np.tri(5, k=-1).T)
 DIRECTED = "directed-"  # begins the name of a kernel as compiled for such distances
-SUPPORT, MAP = "support", "map"  # the parts that are no algorithm's kernel
+SUPPORT, MAP, ATOMS = "support", "map", "atoms"  # the parts that are no algorithm's kernel
 
 
 def sample_recipes() -> dict[str, Recipe]:
@@ -55,6 +55,8 @@ def kernels_for(cities: Cities, recipe: Recipe) -> list[str]:
 def warm_up(part: str) -> None:
     if part == MAP:
         raster.warm_up()
+    elif part == ATOMS:
+        atoms.warm_up()
     elif part == SUPPORT:
         warm_up_support()
     elif part.startswith(DIRECTED):

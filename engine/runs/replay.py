@@ -93,12 +93,12 @@ class Replay:
     def size_in_bytes(self) -> int:
         return sum(entry.checkpoint.size_in_bytes for entry in self.entries)
 
-    def fork(self) -> "Replay":
-        """A replay of a twin of the run, with this one's past and no future yet."""
+    def fork(self, later: Run) -> "Replay":
+        """A replay with this one's past, and a twin of a run that has gone on from here."""
         fork = copy.copy(self)
-        fork.run, fork.marks_only, fork.entries = self.run.twin(), False, list(self.entries)
-        fork.saved_tour = None
         fork.branch()
+        fork.run, fork.entries, fork.reached = later.twin(), list(fork.entries), later.proposals
+        fork.marks_only, fork.saved_tour = False, None
         fork.mark()
         return fork
 

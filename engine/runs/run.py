@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from annealab.engine.algorithms.birth import Birth
 from annealab.engine.algorithms.decision import Decision
 from annealab.engine.algorithms.first_segment import first_segment
 from annealab.engine.algorithms.protocol import Algorithm, Segment, algorithm_of
@@ -183,7 +184,7 @@ class Run:
         if ChangeRecipe in ahead:
             yield ChangeRecipe(recipe)
 
-    def next_decision(self) -> Decision | None:
+    def next_decision(self) -> Decision | Birth | None:
         return self.algorithm.next_decision(self.segment, self.arrays)
 
     def diagnosis(self) -> tuple[Text, ...]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from annealab.engine.algorithms.birth import Members
 from annealab.engine.algorithms.protocol import Algorithm, algorithm_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.recipe import Recipe
@@ -37,6 +38,8 @@ class Chains(NamedTuple):
     temperature: Floats
     mean: Floats
     variance: Floats
+    climbed: Floats  # the sum of all rises accepted by then
+    energy: Floats  # at the sample itself
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +61,7 @@ class Snapshot:
     dropped_ages: Floats  # from 0, just now, towards 1
     curves: Curves
     chains: Chains
+    members: Members | None  # of a population
     span: tuple[float, float]  # the proposals over which the cities lie as they do now
 
     @property

@@ -52,6 +52,7 @@ def snapshot_of(run: Run) -> Snapshot:
         dropped_ages=ages,
         curves=curves,
         chains=chains_of(run),
+        members=run.algorithm.members(run.segment, arrays),
         span=span_between_edits(run.interventions, run.interventions_done),
     )
 
@@ -95,5 +96,14 @@ def curves_of(run: Run) -> Curves:
 def chains_of(run: Run) -> Chains:
     trace = Sample(*run.arrays.trace[: run.state.rows].T.copy())
     return Chains(
-        *np.array([trace.proposals, trace.measured_temperature, trace.mean, trace.spread])
+        *np.array(
+            [
+                trace.proposals,
+                trace.measured_temperature,
+                trace.mean,
+                trace.spread,
+                trace.climbed,
+                trace.length,
+            ]
+        )
     )

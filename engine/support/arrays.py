@@ -10,3 +10,4 @@ Indices = NDArray[np.integer[Any]]
 Edges = Indices  # a row of two cities for each
 
 LARGEST_NUMBER = 1e100  # squares and sums of squares stay finite
+Mask = NDArray[np.bool_]

@@ -4,15 +4,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from annealab.engine.algorithms.decision import VERDICT
 from annealab.engine.cities.route import Overlay, Route
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.boltzmann_scene import BoltzmannScene
+from annealab.engine.lecture.kinds.crystal_scene import CrystalScene
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
+from annealab.engine.lecture.kinds.loop_scene import LoopScene
+from annealab.engine.lecture.kinds.markov_scene import MarkovScene
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
+from annealab.engine.lecture.kinds.stop_rules_scene import StopRulesScene
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import OTHER_TOUR
 from annealab.engine.playback.frame import Frame
@@ -27,6 +30,7 @@ from annealab.gui.model.setup import Setup
 VIEW_OF: dict[type[Scene], int] = {  # any other kind shows its run in Watch
     **dict.fromkeys((RaceScene, SeedsScene), COMPARE),
     **dict.fromkeys((LandscapeScene, BoltzmannScene, FreezingScene), THEORY),
+    **dict.fromkeys((CrystalScene, LoopScene, MarkovScene, StopRulesScene), THEORY),
 }
 
 
@@ -50,7 +54,7 @@ class Capture(QObject):
             return None
         layers = tuple(name for name in ("names", "best") if self.map.layers[name])
         scene = replace(scene, framing=self.map.framing, layers=layers)
-        return Moment(scene, frame, beat=VERDICT if frame.decision else None)
+        return Moment(scene, frame, beat=frame.decision.beats[-1] if frame.decision else None)
 
     def moment(self) -> Moment | None:
         """The view that is showing, as a slide.

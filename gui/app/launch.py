@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from annealab.engine.commands.arguments import changes_asked, choices_in, method_in
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.examples import LECTURE, OPENING_EXAMPLE, is_example
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.lectures import is_shipped
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import recipe_of, with_changes
@@ -80,14 +80,14 @@ def make_window(arguments: Namespace, given: RunScene | None = None) -> "MainWin
     QTimer.singleShot(0, session, session.worker.begin)
     if arguments.size:
         window.resize(*arguments.size)
+    if not (arguments.file or given or presenting):
+        window.watch.welcome.offer()
     window.show()
     if given:
         session.recipe, session.seed = given.recipe, given.seed
         window.open_router.adopt_cities(Document(given.cities, given.cities))
-    elif source == LECTURE and is_example(source):  # it is quicker to make than a child process
-        QTimer.singleShot(
-            0, window, lambda: window.open_router.adopt_lecture(guided_tour(), LECTURE)
-        )
+    elif is_shipped(source):
+        QTimer.singleShot(0, window, lambda: window.open_router.open_shipped(source))
     else:
         window.opener.open(source if is_example(source) else Path(source), choices_in(arguments))
     window.open_router.rework = rework

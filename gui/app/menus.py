@@ -67,7 +67,16 @@ def lecture_menu(window: QWidget, a: Actions, preferences: Preferences) -> QMenu
     building = (a.scenes, a.add_scene, a.save_lecture, a.export_lecture, a.new_lecture)
     looks = (DisplayMenu(window, preferences), a.light_slides, a.slide_numbers)
     return menu(
-        tr("&Lecture"), window, a.present, a.loop, a.guided_tour, None, *building, None, *looks
+        tr("&Lecture"),
+        window,
+        a.present,
+        a.loop,
+        a.guided_tour,
+        a.course,
+        None,
+        *building,
+        None,
+        *looks,
     )
 
 
@@ -139,6 +148,6 @@ def fill_menu_bar(
         ),
         menu(tr("&View"), bar, *view, None, a.light, a.full_screen, language),
         lecture,
-        menu(tr("&Help"), bar, a.guided_tour, a.about),
+        menu(tr("&Help"), bar, a.guided_tour, a.course, a.about),
     ):
         bar.addMenu(each)

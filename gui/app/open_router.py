@@ -14,8 +14,8 @@ from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Lecture, Scene
-from annealab.engine.opening.examples import LECTURE
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.examples import COURSE, LECTURE
+from annealab.engine.opening.lectures import LECTURES
 from annealab.engine.runs.interventions import ChangeCities
 from annealab.engine.support.tasks import ThreadTask, check_cancelled
 from annealab.engine.support.text import InputError, in_brief
@@ -48,13 +48,14 @@ class OpenRouter(QObject):
         self.recovery, self.session = recovery, capture.session
         self.rework: Callable[[Scene], Scene] = lambda scene: scene  # for the first to arrive
         self.presenting: bool | None = None  # whether to loop what arrives next, if to present it
-        self.guided_tour: Lecture | None = None  # kept, so that its scenes are prepared only once
+        self.shipped: dict[str, Lecture] = {}  # kept, so that their scenes are prepared only once
         self.captioning = Job(self)
         lecture.presenter.filled.connect(self.fill_window)
         opener.opened.connect(self.adopt_cities)
         opener.lecture_opened.connect(self.adopt_lecture)
         opener.failed.connect(self.call_off)
         lecture.actions.guided_tour.triggered.connect(self.begin_guided_tour)
+        lecture.actions.course.triggered.connect(lambda: self.open_shipped(COURSE))
 
     def call_off(self) -> None:
         self.presenting, self.rework = None, lambda scene: scene
@@ -64,8 +65,6 @@ class OpenRouter(QObject):
         self.present_if_asked(RunScene(document.cities, self.session.recipe, self.session.seed))
 
     def adopt_lecture(self, lecture: Lecture, source: object) -> None:
-        if source == LECTURE:
-            lecture = self.guided_tour = self.guided_tour or Lecture(translated(lecture.scenes))
         if isinstance(source, Path) and source in self.recovery.orphans:
             self.recover(lecture, source)
             return
@@ -240,7 +239,13 @@ class OpenRouter(QObject):
 
     def begin_guided_tour(self) -> None:
         self.presenting = False
-        self.adopt_lecture(self.guided_tour or guided_tour(), LECTURE)
+        self.open_shipped(LECTURE)
+
+    def open_shipped(self, name: str) -> None:
+        """It is quicker to make than a child process is to start."""
+        if name not in self.shipped:
+            self.shipped[name] = Lecture(translated(LECTURES[name]().scenes))
+        self.adopt_lecture(self.shipped[name], name)
 
     def offer_recovery(self) -> None:
         """Cancel puts the question off until the next start."""

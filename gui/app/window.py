@@ -154,7 +154,7 @@ class MainWindow(QMainWindow):
         session, worker = self.session, self.session.worker
         self.opener.guard = self.saver.guard
         self.commands.show_scene.triggered.connect(self.open_router.show_current_scene)
-        self.lecture_panel.picked.connect(lambda: self.views.cover(self.editor))
+        self.lecture_panel.picked.connect(lambda: self.write_on_scene(title=False))
         self.lecture.wants_editor.connect(self.write_on_scene)
         self.lecture.added.connect(self.show_scenes)
         self.views.turning.connect(self.share_room)
@@ -174,9 +174,9 @@ class MainWindow(QMainWindow):
         self.recovery.failed.connect(self.show_recovery_failure)
         self.views.currentChanged.connect(self.certifier.drop_if_outdated)
 
-    def write_on_scene(self) -> None:
+    def write_on_scene(self, title: bool = True) -> None:
         self.views.cover(self.editor)
-        self.editor.form.title.setFocus()
+        (self.editor.form.title if title else self.editor.form.caption).setFocus()
 
     def leave_editor(self) -> None:
         if self.views.currentWidget() is self.editor:
@@ -211,7 +211,7 @@ class MainWindow(QMainWindow):
             self.look.follow_density(self.devicePixelRatioF())
         if isinstance(event, QKeyEvent) and self.saves_lecture(event):
             if event.type() == QEvent.Type.KeyPress:
-                self.commands.save_lecture.trigger()
+                self.lecture.save_lecture(in_place=True)
             event.accept()
             return True
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

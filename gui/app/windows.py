@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.lectures import LECTURES
 from annealab.gui.app.views import THEORY
 from annealab.gui.app.window import MainWindow
 from annealab.gui.background.interface_thread import post
@@ -44,8 +44,8 @@ def reopen(old: MainWindow, language: str) -> None:
     window.show()
     if session.cities:
         window.map.frame_as(old.map.framing, session.cities)
-    if session.programme.shipped:
-        session.programme.load(translated(guided_tour().scenes), shipped=True)
+    if name := session.programme.shipped:
+        session.programme.load(translated(LECTURES[name]().scenes), shipped=name)
     window.views.take_over(old.views, page)
     for one, other in (
         (window.commands.scenes, old.commands.scenes),

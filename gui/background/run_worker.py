@@ -14,6 +14,7 @@ from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.player import Player
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.compiling import (
+    ATOMS,
     MAP,
     SUPPORT,
     kernel_of,
@@ -47,7 +48,7 @@ class RunWorker(Worker[Player, Wished]):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        parts = dict.fromkeys([*OPENING[0], *OPENING[1], *sample_recipes()])
+        parts = dict.fromkeys([*OPENING[0], *OPENING[1], *sample_recipes(), ATOMS])
         self.compilers = {
             part: ProcessTask(warm_up, part) for part in parts if not is_compiled(part)
         }

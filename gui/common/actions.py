@@ -100,6 +100,9 @@ class Actions:
         self.present = make(tr("&Present"), "F5; Shift+F5", "present", tr("Present in full screen"))
         self.loop = make(tr("Present in a l&oop"), "F6")
         self.guided_tour = make(tr("&Guided tour"), "F1", tip=tr("A short lecture on annealing"))
+        self.course = make(
+            tr("Open the &full course"), tip=tr("A whole class, to give or to change")
+        )
         self.scenes = make(tr("&Scenes of the lecture"), "Ctrl+K", checkable=True)
         self.add_scene = make(tr("&Add this view"), "K", tip=tr("Add what is on screen"))
         self.add_slides = {

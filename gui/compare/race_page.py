@@ -16,14 +16,15 @@ from annealab.gui.background.worker import Worker
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
-from annealab.gui.common.widgets import STRETCH, ActionButton, Button, column, label, row
-from annealab.gui.common.words import brief, gap_to, length_text, tr
+from annealab.gui.common.widgets import ActionButton, Button, column, label, row
+from annealab.gui.common.words import brief, clock, gap_to, length_text, tr
 from annealab.gui.compare.by_hand import HandTour
 from annealab.gui.compare.compare_plots import COLOURS, RacePlot
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.navigation import Navigation
 from annealab.gui.model.session import Session
 from annealab.gui.plots.readout import Readout
+from annealab.gui.watch.timeline import Timeline, Track
 from annealab.gui.watch.transport import PaceAndSeed
 
 
@@ -31,6 +32,7 @@ class Pane(QWidget):
     def __init__(self, colour: str, look: Look) -> None:
         super().__init__()
         self.readout, self.map = Readout("", colour, look), MapView(look, legend=False)
+        self.map.colour = colour
         Navigation(self.map)
         self.setLayout(column(self.readout, self.map, spacing=0))
 
@@ -87,6 +89,12 @@ class RacePage(QWidget):
         middle.setStretch(1, 3)
         hand = Button(tr("Draw your own tour…"), tr("It becomes the line to beat"))
         hand.clicked.connect(self.ask_for_tour)
+        self.timeline = Timeline(look)
+        self.timeline.setToolTip(tr("Drag to go to any moment"))
+        self.timeline.sought.connect(lambda at: self.worker.send(lambda race: race.seek(at)))
+        self.timeline.gripped.connect(
+            lambda held: self.worker.send(lambda race: race.set_gripped(held))
+        )
         buttons = (
             ActionButton(actions.play),
             ActionButton(actions.restart),
@@ -96,7 +104,13 @@ class RacePage(QWidget):
         self.setLayout(
             column(
                 middle,
-                row(*buttons, STRETCH, PaceAndSeed(actions, session, paces)),
+                row(
+                    *buttons[:2],
+                    6,
+                    self.timeline,
+                    *buttons[2:],
+                    PaceAndSeed(actions, session, paces),
+                ),
                 spacing=8,
             )
         )
@@ -150,7 +164,8 @@ class RacePage(QWidget):
         terms = tr(
             "Equal for all: the cities, the seed, the random start and up to {budget} proposals. "
             "Computing time is not equal, so it is shown too. "
-            "The large numbers are the best lengths so far."
+            "The large numbers are the best lengths so far. "
+            "At the end, the edges in which the tours differ are bright."
         )
         self.terms.setText(terms.format(budget=brief(budget)))
 
@@ -163,6 +178,9 @@ class RacePage(QWidget):
         for pane, lane in zip(self.panes, frame.lanes, strict=False):
             pane.show_lane(lane, self.known)
         self.plot.show_race(frame, self.known, self.to_beat)
+        done = frame.budget if frame.over else max(lane.snapshot.proposals for lane in frame.lanes)
+        time = f"{clock(frame.seconds * done / frame.budget)} / {clock(frame.seconds)}"
+        self.timeline.show_track(Track(done, done, frame.budget), time * bool(frame.seconds))
 
     def ask_for_tour(self) -> None:
         def take(length: float) -> None:

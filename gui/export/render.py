@@ -64,7 +64,7 @@ def render(request: ExportRequest, progress: Progress) -> list[Text]:
             write_stream(request.path, file)
     finally:
         projector.close()
-    return remarks_on(rehearsals)
+    return remarks_on(scenes, rehearsals)
 
 
 def write_reel(file: IO[bytes], reel: Reel, request: ExportRequest) -> None:

@@ -15,7 +15,7 @@ from annealab.engine.files.saving import check_distinct
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.scene import Lecture, Scene
-from annealab.engine.opening.examples import LECTURE, is_example
+from annealab.engine.opening.lectures import is_shipped
 from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import PROPOSALS
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
         arguments.theme or "dark",
         arguments.language or "en",
         arguments.duration,
-        translated=arguments.file == LECTURE and is_example(LECTURE),
+        translated=is_shipped(arguments.file),
         paged=paged,
         notes=arguments.notes,
     )

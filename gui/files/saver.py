@@ -19,7 +19,6 @@ from annealab.engine.files.formats import (
 )
 from annealab.engine.files.saving import save_cities, save_route, save_trace
 from annealab.engine.lecture.lecture_files import save_lecture
-from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.support.disk import is_among
 from annealab.engine.support.tasks import ProcessTask
@@ -129,8 +128,14 @@ class Saver(QObject):
         self.ask_where(title, naming.format(name=cities.name), names, write, spared)
 
     def save_lecture(
-        self, lecture: Lecture, name: str = "", then: Callable[[Path], object] = lambda _: None
+        self,
+        lecture: Lecture,
+        name: str = "",
+        then: Callable[[Path], object] = lambda _: None,
+        path: Path | None = None,
     ) -> None:
+        """Without a path, it asks for one."""
+
         def write(path: Path) -> None:
             self.start(
                 ProcessTask(save_lecture, path, lecture),
@@ -139,10 +144,11 @@ class Saver(QObject):
             )
 
         first = lecture.scenes[0]
-        if lecture.single:
+        if path:
+            write(path)
+        elif lecture.single:
             self.ask_where(tr("Save the scene"), first.cities.name, {".scene": tr("Scene")}, write)
         else:
-            name = name or Words(first.title, one_line=True).plain() or first.cities.name
             self.ask_where(
                 tr("Save the lecture"), name, {".lecture": tr("Lecture")}, write, self.city_files
             )

@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.picture_scene import PictureScene, read_picture
 from annealab.engine.lecture.kinds.word_scenes import QuestionScene, TextScene, TitleScene
 from annealab.engine.lecture.scene import LONGEST_CAPTION, Lecture, Scene
 from annealab.engine.lecture.swapping import scenes_with
-from annealab.engine.opening.examples import LECTURE
+from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.tasks import ProcessTask, ThreadTask
 from annealab.engine.support.text import InputError
 from annealab.gui.background.jobs import Job
@@ -25,6 +26,7 @@ from annealab.gui.files.saver import Saver
 from annealab.gui.model.programme import playing_on
 from annealab.gui.model.session import Session
 from annealab.gui.present.presenter import Presenter
+from annealab.gui.slides.slide import name_of
 
 
 class LectureControls(QObject):
@@ -100,7 +102,7 @@ class LectureControls(QObject):
     def adopt(self, lecture: Lecture, source: object, then: Callable[[], object]) -> None:
         def load() -> None:
             path = source if isinstance(source, Path) else None
-            self.programme.load(lecture.scenes, source == LECTURE, path)
+            self.programme.load(lecture.scenes, source if isinstance(source, str) else "", path)
             self.actions.scenes.setChecked(True)
             then()
 
@@ -121,11 +123,11 @@ class LectureControls(QObject):
         if scene := self.on_screen():
             self.add(scene)
 
-    def add_slide(self, kind: Callable[[Cities], Scene]) -> None:
+    def add_slide(self, kind: Callable[[Cities, Recipe], Scene]) -> None:
         """Its figures in braces are those of the scene before it."""
         before = self.programme.scene
         if cities := before.cities if before else self.session.cities:
-            self.add(kind(cities))
+            self.add(kind(cities, before.recipe if before else self.session.shown_recipe))
             self.wants_editor.emit()
 
     def ask_for_picture(self, use: Callable[[bytes], object]) -> None:
@@ -187,7 +189,10 @@ class LectureControls(QObject):
         def swap(new: list[Scene]) -> None:
             swapped = dict(zip(old, new, strict=True))
             programme.change([swapped.get(scene, scene) for scene in programme.scenes], chosen)
-            words = tr("Figures in braces follow the new cities. Check the rest of the captions.")
+            words = tr(
+                "Figures in braces follow the new cities. A ⚠ marks a shipped caption that is no "
+                "longer true; check your own."
+            )
             self.offer_undo(words)
 
         def swapped(*_: object) -> list[Scene]:
@@ -208,15 +213,19 @@ class LectureControls(QObject):
                 self.window, tr("Save the scene"), tr("Caption (optional)"), scene.caption, save
             )
 
-    def save_lecture(self, then: Callable[[], object] = lambda: None) -> None:
+    def save_lecture(
+        self, then: Callable[[], object] = lambda: None, in_place: bool = False
+    ) -> None:
         def saved(path: Path) -> None:
             self.programme.path = path
             self.programme.mark_saved(scenes)
             then()
 
-        self.saver.save_lecture(
-            Lecture(scenes := self.programme.scenes), self.programme.name, saved
-        )
+        programme = self.programme
+        scenes, path = programme.scenes, programme.path if in_place else None
+        if scenes:
+            name = programme.name or name_of(Moment(scenes[0], None))
+            self.saver.save_lecture(Lecture(scenes), name, saved, path)
 
     def guard(self, proceed: Callable[[], object]) -> None:
         def discard() -> None:

@@ -29,9 +29,11 @@ def part_names() -> dict[str, str]:
     return {
         "names": tr("City names"),
         "best": tr("Best tour so far"),
+        "schedules": tr("Temperature plot"),
         "readouts": tr("Readouts"),
         "key": tr("Colour key"),
         "colours": tr("Figures in their colours"),
+        "odds": tr("The odds"),
         "tour": tr("The cities alone, until it plays"),
     }
 
@@ -126,7 +128,7 @@ class SceneForm(QWidget):
 
     def take_caption(self) -> None:
         caption = self.caption.toPlainText()[:LONGEST_CAPTION]
-        (self.stops.edit if self.stops.stop else self.type_into)(caption=caption)
+        (self.stops.edit if self.stops.stop else self.type_into)(caption=caption, claim="")
 
     def fill_parts(self) -> None:
         scene = self.scene

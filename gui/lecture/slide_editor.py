@@ -55,5 +55,5 @@ class SlideEditor(QWidget):
         self.preview.projector.follow(self.preferences)
         self.preview.show_moment(moment)
         preparing = tr("Preparing the scene…") * (moment.picture is None)
-        remark = sentence(rehearsal.remark) if rehearsal.remark else preparing
-        self.problem.setText(self.form.fault or remark)
+        remark = rehearsal.remark_on(scene)
+        self.problem.setText(self.form.fault or (sentence(remark) if remark else preparing))

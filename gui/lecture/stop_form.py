@@ -18,7 +18,11 @@ def kind_names() -> dict[str, str]:
     return {
         "end": tr("at the end"),
         "temperature": tr("at a temperature"),
+        "jump": tr("at a temperature, set at once"),
         "uphill": tr("at the next uphill move"),
+        "refusal": tr("at the next refusal"),
+        "downhill": tr("at the next downhill move"),
+        "next": tr("at the next proposal or child"),
         "proposal": tr("at a proposal"),
     }
 
@@ -107,7 +111,7 @@ class StopForm(QWidget):
         stop = scene.stops[self.stop - 1] if self.stop and scene.has_run else None
         for control in (self.less, self.kinds, self.seconds):
             control.setVisible(stop is not None)
-        self.value.setVisible(stop is not None and stop.kind in ("temperature", "proposal"))
+        self.value.setVisible(stop is not None and stop.kind in ("temperature", "jump", "proposal"))
         if stop:
             with QSignalBlocker(self.seconds):
                 self.seconds.setValue(round(stop.seconds))

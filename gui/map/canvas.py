@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QColor
 
-from annealab.engine.cities.chart import Chart
+from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.kernels import raster
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Floats, Indices
@@ -116,8 +116,16 @@ class Canvas:
         )
         self.draw(strokes, np.zeros(1), with_opacity(rgb(colour), np.array([opacity])), thickness)
 
-    def draw_heat(self, snapshot: Snapshot, theme: Theme, dimmed: bool) -> None:
-        """`dimmed` lets a proposal stand out."""
+    def draw_differences(
+        self, tour: Indices, closed: bool, unshared: Floats, colour: str, theme: Theme
+    ) -> None:
+        """What all tours share is grey."""
+        self.draw_plain(tour, closed, theme.muted, 0.4 if unshared.any() else 1, 0.8)
+        own = self.strokes(edges_of(tour, closed)[unshared > 0].ravel(), 2, TOUR_PIXELS)
+        if own.size:
+            self.draw(own, np.zeros(1), with_opacity(rgb(colour), np.ones(1)), 1.35 * self.boldness)
+
+    def draw_heat(self, snapshot: Snapshot, theme: Theme) -> None:
         colours, levels = heat_colours(theme), np.linspace(0, 1, HEAT_LEVELS + 1)
         legs = self.strokes(path_of(snapshot.tour, snapshot.closed), 1, TOUR_PIXELS)
         clarity = min(1.0, CLEAR_COVER * self.area / max(1.0, legs.length * self.boldness))
@@ -125,21 +133,21 @@ class Canvas:
 
         # The hotter the tour, the more its passing edges blend into those just dropped:
         # it has to read as a haze, not as a strobe.
-        frozen = 1.0 if dimmed else snapshot.shares.sum() / len(snapshot.tour)
+        frozen = snapshot.shares.sum() / len(snapshot.tour)
         fleeting = min(0.9, 0.42 + 0.75 * frozen) * max(0.4, clarity**0.5)
-        if len(recent := snapshot.dropped[: 0 if dimmed else 5 * len(snapshot.tour) + 100]):
+        if len(recent := snapshot.dropped[: 5 * len(snapshot.tour) + 100]):
             fading = (0.27 * (1 - levels) ** 4 + 0.04) * max(0.5, clarity**0.5)
             haze, palette = (
                 self.strokes(recent.ravel(), 2, HAZE_PIXELS),
                 with_opacity(colours[HEAT_LEVELS // 5], fading),
             )
             self.draw(haze, snapshot.dropped_ages, palette, max(0.6 * thickness, 0.9 * self.ratio))
-        strength = (0.55 if dimmed else 1) * np.minimum(1, fleeting + levels * (1 - fleeting) * 2)
+        strength = np.minimum(1, fleeting + levels * (1 - fleeting) * 2)
         if legs.size:
             self.draw(legs, snapshot.shares, with_opacity(colours, strength), thickness)
 
-    def draw_cities(self, theme: Theme) -> None:
-        opacity = int(255 * np.clip(self.roominess - 0.7, 0, 1))
+    def draw_cities(self, theme: Theme, dimmed: bool) -> None:
+        opacity = int((130 if dimmed else 255) * np.clip(self.roominess - 0.7, 0, 1))
         radius = self.boldness * float(np.clip(0.5 + 0.25 * self.roominess, 0.7, 1.35))
         if opacity:
             self.surface.draw_dots(self.dots, opacity << 24 | rgb(theme.city), radius)

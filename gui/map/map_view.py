@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from annealab.engine.algorithms.decision import Decision
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.label_layout import CROWD
@@ -23,6 +24,7 @@ from annealab.gui.common.words import tr
 from annealab.gui.map import marks
 from annealab.gui.map.backdrop import Backdrops, draw_dots, draw_ground
 from annealab.gui.map.canvas import Canvas
+from annealab.gui.map.decision_marks import Telling, decision_keys, draw_decision
 from annealab.gui.map.labels import draw_label, label_images, placed_labels
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
 from annealab.gui.map.viewport import Viewport
@@ -44,7 +46,8 @@ class MapView(QWidget):
         self.frame: RunPicture | None = None
         self.loaded: Overlay | None = None
         self.layers = dict.fromkeys(("names", "best", "loaded"), False)
-        self.decided = False  # whether the frame's decision shows its verdict
+        self.told = Telling()
+        self.colour = "energy"  # of the edges in which it differs from the others in a race
         self.canvas: Canvas | None = None
         self.backdrops = Backdrops()
         self.labels: list[tuple[QPointF, QImage]] = []
@@ -92,8 +95,8 @@ class MapView(QWidget):
         self.layers[name], self.drawn = shown, None
         self.place_labels()
 
-    def set_decided(self, decided: bool) -> None:
-        self.decided = decided
+    def tell(self, told: Telling) -> None:
+        self.told = told
         self.update()
 
     def show_loaded(self, loaded: Overlay | None) -> None:
@@ -193,7 +196,8 @@ class MapView(QWidget):
             self.paint_cities(painter, chart)
             return
         (self.paint_vectors if self.look.vector else self.paint_pixels)(painter, chart, frame)
-        self.paint_names(painter, chart)
+        if not isinstance(frame.decision, Decision):  # it names its own cities
+            self.paint_names(painter, chart)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.draw_marks(painter, chart, frame)
 
@@ -254,21 +258,25 @@ class MapView(QWidget):
         canvas.surface.clear()
         if loaded := self.overlay_on(frame):
             canvas.draw_plain(loaded.route.tour, loaded.route.closed, theme.optimum, 0.4, 3.5)
-        if frame.result:
+        if frame.unshared is not None:
+            colour = getattr(theme, self.colour)
+            canvas.draw_differences(frame.tour, snapshot.closed, frame.unshared, colour, theme)
+        elif frame.result:
             canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.energy, 1, 1)
+        elif frame.decision:
+            canvas.draw_plain(snapshot.tour, snapshot.closed, theme.muted, 0.3, 0.8)
         else:
             if self.layers["best"]:
                 canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.best, 0.22, 2.8)
-            canvas.draw_heat(snapshot, theme, dimmed=frame.decision is not None)
-        canvas.draw_cities(theme)
+            canvas.draw_heat(snapshot, theme)
+        canvas.draw_cities(theme, dimmed=frame.decision is not None or frame.unshared is not None)
 
     def draw_marks(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         theme, snapshot = self.look.theme, frame.snapshot
-        if frame.decision:
-            pair = marks.decision_keys(frame.decision, self.decided, theme)
+        if isinstance(frame.decision, Decision):
             legs = edges_of(snapshot.tour, snapshot.closed)
-            marks.draw_decision(painter, frame.decision, pair, legs, chart, self.viewport, theme)
-        if snapshot.cities.directed:
+            draw_decision(painter, frame.decision, self.told, legs, chart, self.viewport, self.look)
+        elif snapshot.cities.directed:
             colour = theme.energy if frame.result else theme.text
             marks.draw_arrows(
                 painter, edges_of(frame.tour, snapshot.closed), colour, chart, self.viewport
@@ -287,8 +295,8 @@ class MapView(QWidget):
         if frame is None:
             return
         keys: list[marks.Key] = []
-        if frame.decision:
-            keys += marks.decision_keys(frame.decision, self.decided, theme)
+        if isinstance(frame.decision, Decision):
+            keys += decision_keys(frame.decision, self.told.beat, theme)
         if frame.result:
             keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
         elif self.layers["best"]:

@@ -1,19 +1,17 @@
-"""What is drawn over the tour: the legend, a proposal's edges, and the ends of a route."""
+"""What is drawn over the tour: the legend, arrows, and the ends of a route."""
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from annealab.engine.algorithms.decision import Decision
 from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels.raster import clip
-from annealab.engine.support.arrays import Edges, Floats
-from annealab.gui.common.theme import LEGEND, Look, Theme, faded
+from annealab.engine.support.arrays import Edges
+from annealab.gui.common.theme import Look, Theme, faded
 from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.viewport import Viewport
 
-LOUPE = 100  # its radius
 ARROW, MOST_ARROWS = 7, 60  # pixels from the middle to the tip
 ARROWHEAD = np.array([(1, 0), (-0.8, 0.75), (-0.35, 0), (-0.8, -0.75)])
 Key = tuple[str, QPen]
@@ -61,65 +59,6 @@ def draw_legend(painter: QPainter, y: float, look: Look, keys: list[Key], heat: 
         x += size + gap
 
 
-def decision_keys(decision: Decision, decided: bool, theme: Theme) -> tuple[Key, Key]:
-    """Once the verdict is in, the edges that lose are faint and those that stay are solid."""
-    old_stay, new_stay = decided and not decision.accepted, decided and decision.accepted
-    old = pen(faded(theme.temperature, 0.45 if new_stay else 1), 4, dashed=not old_stay)
-    new = pen(faded(theme.text, 0.35 if old_stay else 1), 4, dashed=old_stay)
-    return (tr("to drop"), old), (tr("to add"), new)
-
-
-def draw_decision(
-    painter: QPainter,
-    decision: Decision,
-    keys: tuple[Key, Key],
-    tour: Edges,
-    chart: Chart,
-    viewport: Viewport,
-    theme: Theme,
-) -> None:
-    places = chart.places[np.unique([*decision.dropped, *decision.added]).astype(int)]
-    involved = viewport.to_screen(places)
-    painter.save()
-    size = np.hypot(*np.ptp(involved, axis=0)) if len(involved) else np.inf
-    if size < LOUPE and len(chart.cities) > 60:  # or it would be lost among the rest
-        spot = (involved.min(axis=0) + involved.max(axis=0)) / 2
-        centre = np.clip(
-            spot, LOUPE, np.maximum(LOUPE, np.array(viewport.size) - (LOUPE, LOUPE + LEGEND))
-        )
-        viewport = viewport.zoomed(1.5 * LOUPE / max(size, 1), *spot).panned(*(centre - spot))
-        draw_loupe(painter, centre, tour, chart, viewport, theme)
-    for edges, (_, line) in zip((decision.dropped, decision.added), keys, strict=True):
-        draw_edges(painter, edges, pen(theme.canvas, 6), chart, viewport)
-        draw_edges(painter, edges, line, chart, viewport)
-    painter.setPen(pen(theme.city, 9))
-    painter.drawPoints(polygon(viewport.to_screen(places)))
-    painter.restore()
-
-
-def draw_loupe(
-    painter: QPainter, centre: Floats, tour: Edges, chart: Chart, viewport: Viewport, theme: Theme
-) -> None:
-    """The tour, magnified inside a circle, to which all later drawing is confined."""
-    lens = QPainterPath()
-    lens.addEllipse(QPointF(*centre), LOUPE, LOUPE)
-    painter.setPen(pen(theme.muted, 3))
-    painter.setBrush(QColor(theme.canvas))
-    painter.drawPath(lens)
-    painter.setClipPath(lens)
-    dots = viewport.to_screen(chart.places)
-    near = np.hypot(*(dots - centre).T) < 2 * LOUPE
-    draw_edges(
-        painter,
-        tour[near[tour].any(axis=1)][:300],
-        pen(faded(theme.muted, 0.5), 2),
-        chart,
-        viewport,
-    )
-    painter.setPen(pen(theme.muted, 6))
-    painter.drawPoints(polygon(dots[near][:300]))
-
-
 def draw_edges(
     painter: QPainter, edges: Edges, line: QPen, chart: Chart, viewport: Viewport
 ) -> None:
@@ -135,9 +74,12 @@ def draw_edges(
 
 
 def draw_arrows(
-    painter: QPainter, legs: Edges, colour: str, chart: Chart, viewport: Viewport
+    painter: QPainter, legs: Edges, colour: str, chart: Chart, viewport: Viewport, turn: float = 0
 ) -> None:
-    """An arrowhead in the middle of each leg that has room for one, or of the longest few."""
+    """An arrowhead in the middle of each leg that has room for one, or of the longest few.
+
+    At a `turn` of 1 they point backwards.
+    """
     dots = viewport.to_screen(chart.places)
     middles = dots[legs].mean(axis=1)
     room = np.hypot(*(dots[legs[:, 1]] - dots[legs[:, 0]]).T)
@@ -148,6 +90,8 @@ def draw_arrows(
     painter.setBrush(QColor(colour))
     for middle, ahead in zip(*map(viewport.to_screen, (middles, middles + steps)), strict=True):
         x, y = ARROW * (ahead - middle) / max(1e-9, np.hypot(*(ahead - middle)))
+        turned = complex(x, y) * np.exp(1j * np.pi * turn)
+        x, y = turned.real, turned.imag
         painter.drawPolygon(polygon(middle + ARROWHEAD @ [[x, y], [-y, x]]))
 
 

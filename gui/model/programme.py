@@ -31,7 +31,7 @@ class Programme(QObject):
         self.saved: tuple[Scene, ...] = ()
         self.current = 0
         self.path: Path | None = None  # of its file
-        self.shipped = False  # it is the guided tour, as it came
+        self.shipped = ""  # the name of the example that it is, as it came
 
     @property
     def name(self) -> str:
@@ -53,9 +53,7 @@ class Programme(QObject):
     def scene(self) -> Scene | None:
         return self.scenes[self.current] if self.scenes else None
 
-    def load(
-        self, scenes: tuple[Scene, ...], shipped: bool = False, path: Path | None = None
-    ) -> None:
+    def load(self, scenes: tuple[Scene, ...], shipped: str = "", path: Path | None = None) -> None:
         self.saved, self.path = scenes, path
         self.history.forget(self)
         self.set(scenes, 0)
@@ -66,7 +64,7 @@ class Programme(QObject):
         self.changed.emit()
 
     def set(self, scenes: tuple[Scene, ...], current: int) -> None:
-        self.shipped &= scenes == self.scenes
+        self.shipped *= scenes == self.scenes
         self.scenes, self.current = scenes, max(0, min(current, len(scenes) - 1))
         self.changed.emit()
 

@@ -60,4 +60,4 @@ def thinned(x: Floats, y: Floats, points: float) -> tuple[Floats, Floats]:
 
 
 def percent_ticks(span: Span, most: int) -> Ticks:
-    return [(value, f"{100 * value:g}%") for value, _ in linear_ticks(span, most + 1)]
+    return [(value, f"{100 * value:g}%") for value, _ in linear_ticks(span, most + (most > 2))]

@@ -27,14 +27,14 @@ def is_vast(area: QRectF) -> bool:
 class Curve(pg.PlotCurveItem):
     def __init__(self, colour: str, width: float, opacity: float = 1, dashed: bool = False) -> None:
         super().__init__(antialias=True, connect="finite")
-        self.looks = colour, width, opacity, dashed
+        self.colour, self.looks = colour, (width, opacity, dashed)
         self.source: object = None
         self.vector = False
         # Separate segments draw ten times as fast as one wide path.
         self.setSegmentedLineMode("off" if dashed else "on")
 
     def restyle(self, look: Look) -> None:
-        colour, width, opacity, dashed = self.looks
+        colour, (width, opacity, dashed) = self.colour, self.looks
         pen = pg.mkPen(
             faded(getattr(look.theme, colour), opacity), width=width * look.pen_scale * look.weight
         )
@@ -46,7 +46,7 @@ class Curve(pg.PlotCurveItem):
 
     @handler
     def paint(self, painter: QPainter, *options: object) -> None:
-        if self.looks[3] and is_vast(painter.transform().mapRect(self.boundingRect())):
+        if self.looks[2] and is_vast(painter.transform().mapRect(self.boundingRect())):
             return  # Qt would work out every dash, on the screen or off it, until memory ran out
         if not self.vector:
             super().paint(painter, *options)
@@ -86,10 +86,10 @@ class Dots(pg.PlotCurveItem):
 
     def __init__(self, colour: str, size: float, opacity: float) -> None:
         super().__init__()
-        self.looks = colour, size, opacity
+        self.colour, self.looks = colour, (size, opacity)
 
     def restyle(self, look: Look) -> None:
-        colour, size, opacity = self.looks
+        colour, (size, opacity) = self.colour, self.looks
         self.setPen(faded(getattr(look.theme, colour), opacity), width=size * look.scale)
 
     @handler
@@ -108,11 +108,11 @@ class Dots(pg.PlotCurveItem):
 class Area(QGraphicsPolygonItem):
     def __init__(self, colour: str, opacity: float) -> None:
         super().__init__()
-        self.looks = colour, opacity
+        self.colour, self.opacity_of_fill = colour, opacity
         self.setPen(Qt.PenStyle.NoPen)
 
     def restyle(self, look: Look) -> None:
-        self.setBrush(faded(getattr(look.theme, self.looks[0]), self.looks[1]))
+        self.setBrush(faded(getattr(look.theme, self.colour), self.opacity_of_fill))
 
     def fill_between(self, x: Floats, low: Floats | float, high: Floats | float) -> None:
         _, low, high = np.broadcast_arrays(x, low, high)

@@ -75,7 +75,9 @@ class Plot(pg.PlotWidget):
         self.left.setWidth(round(AXIS_WIDTH * self.look.enlargement))
         self.bottom.label.setFont(self.look.letters())
         numbered = self.bottom.style["showValues"]
-        self.bottom.setHeight(round(42 * self.look.enlargement) if numbered else 8)
+        self.bottom.setHeight(
+            round((42 if self.bottom.labelText else 24) * self.look.enlargement) if numbered else 8
+        )
         for item in self.styled:
             item.restyle(self.look)
 

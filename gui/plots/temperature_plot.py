@@ -109,7 +109,8 @@ class TemperaturePlot(LivePlot):
         return [(self.floor, "0")]
 
     def ticks_from_zero(self, span: Span, most: int) -> Ticks:
-        clear_of_zero = span[0] + 0.12 * (span[1] - span[0])
+        share = min(0.6, 1.3 * self.look.smallest / max(1, self.box.height()))
+        clear_of_zero = span[0] + share * (span[1] - span[0])
         return self.only_zero(span, most) + log_ticks((clear_of_zero, span[1]), most)
 
     @property

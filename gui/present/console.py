@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QTime, QTimer
+from PySide6.QtCore import Qt, QTime, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from annealab.engine.lecture.performance import StageFrame
@@ -38,13 +38,15 @@ class Console(ScreenWindow):
         self.place, self.elapsed = label(pixels=22, weight=700), label(pixels=30, weight=700)
         self.state, self.time_of_day = label("", "warning", 22, 700), label("", "muted", 22)
         self.next_name, self.keys = label("", "muted", 15), label("", "muted", 15, wrap=True)
-        self.hint = label("", "warning", 17, wrap=True)
+        self.hint, self.warning = (label("", "warning", 17, wrap=True) for _ in range(2))
         self.overview, self.swap = Button(tr("Overview (O)")), Button(tr("Swap displays (D)"))
         self.end = Button(tr("End the presentation"))
+        for button in (self.overview, self.swap, self.end):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = row(self.place, self.state, STRETCH, self.elapsed, self.time_of_day, spacing=24)
         buttons = row(self.overview, self.swap, self.end, STRETCH)
         left = column(self.view, self.hint, self.keys, buttons, spacing=10)
-        right = column(self.next_name, self.next, 8, self.notes)
+        right = column(self.next_name, self.next, self.warning, self.notes)
         body = row(left, right, spacing=24)
         for layout, shares in ((left, [1]), (right, [0, 2, 0, 3]), (body, [5, 3])):
             for place, share in enumerate(shares):

@@ -101,7 +101,7 @@ class Presenter(QObject):
             self.venue.console.restart_clock()
         if self.scenes != tuple(scenes):
             self.begin(tuple(scenes), first, looping)
-        elif not self.on_stage and self.place != first:
+        elif not self.on_stage:
             self.open_scene(first)
         self.worker.send(lambda performance: performance.lecturer.set_looping(looping))
         self.set_blank(False)
@@ -142,13 +142,20 @@ class Presenter(QObject):
                 self.hall.set_hint(key_list(live=True))
         self.hall.show_moment(frame.moment)
         self.venue.console.show_frame(frame)
+        if not before or before.moment.place != frame.moment.place:
+            self.warn_speaker()
         self.show_progress()
 
+    def warn_speaker(self) -> None:
+        remark = self.rehearser.of(scene := self.scenes[self.place]).remark_on(scene)
+        self.venue.console.warning.setText(sentence(remark) if remark else "")
+
     def show_progress(self) -> None:
-        assert self.frame
-        rehearsal = self.performance.lecturer.rehearsals[self.place] if self.performance else None
+        if not (self.frame and self.performance):
+            return
+        rehearsal = self.performance.lecturer.rehearsals[self.place]
         awaited = self.frame.waiting or self.frame.moment.picture is None
-        share = rehearsal.share if rehearsal and awaited and not rehearsal.is_over else None
+        share = rehearsal.share if awaited and not rehearsal.is_over else None
         if share != self.hall.prepared:
             self.hall.prepared = share
             self.hall.changed.emit()
@@ -165,12 +172,11 @@ class Presenter(QObject):
             return
         self.worker.send(lambda performance: performance.lecturer.catch_up())
         rehearsals = self.performance.lecturer.rehearsals
-        remarks = " ".join(map(sentence, remarks_on(rehearsals)))
+        remarks = " ".join(map(sentence, remarks_on(self.scenes, rehearsals)))
         if remarks and remarks != self.remarked:
             self.notice.warn(remarks)
-            if self.venue.console.isVisible():
-                self.hall.set_hint(remarks)
         self.remarked = remarks
+        self.warn_speaker()
         if all(each.error for each in rehearsals):
             self.venue.stage.close()
 

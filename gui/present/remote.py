@@ -74,7 +74,11 @@ class Remote(QObject):
                 self.wants_export.emit()
         elif venue.overview.isVisible():
             self.choose_slide(event)
-        elif presenter.live and not presenter.hall.blank and (key in STEERING or key in ZOOMS):
+        elif (
+            presenter.live
+            and not (presenter.hall.blank or self.typed)
+            and (key in STEERING or key in ZOOMS)
+        ):
             self.steer(key, shifted)
         elif not event.isAutoRepeat():  # a thumb that rests on the clicker must not race through
             self.direct(event, shifted)

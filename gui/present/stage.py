@@ -31,7 +31,9 @@ class ScreenWindow(QWidget):
         if self.is_full and self.geometry() == display.geometry():
             return
         if QApplication.screenAt(self.geometry().center()) is not display:
-            self.hide()  # a window manager would put a visible window back where it was
+            # A window manager would put a window that it knows back as and where it was.
+            self.hide()
+            self.destroy()
         room = display.availableGeometry()  # what it returns to when it leaves full screen
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(display)
@@ -63,6 +65,8 @@ class Stage(ScreenWindow):
         self.view, self.bar = HallView(hall), QWidget()
         self.filling, end = Button(tr("Full screen (F5)")), Button(tr("End the presentation"))
         end.clicked.connect(self.close)
+        for button in (self.filling, end):  # or the clicker's keys would work them
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         advice = label(tr("→ forward · ← back · ? lists the keys"), "muted")
         self.bar.setLayout(row(6, advice, STRETCH, self.filling, end, margin=6))
         layout = column(self.bar, self.view, spacing=0)

@@ -3,6 +3,7 @@
 import math
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.recipes.recipe import Recipe
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 COLOURS = {  # a figure has the colour of the thing that it measures
@@ -12,15 +13,18 @@ COLOURS = {  # a figure has the colour of the thing that it measures
 }
 
 
-def tours_text(count: int, closed: bool) -> str:
-    free = count - 1 if closed else count
+def tours_text(free: int, reversible: bool) -> str:
+    """The orders of so many free cities. A tour that reads the same backwards counts once."""
+    ways = 1 + reversible
     if free < 15:
-        return f"{max(1, math.factorial(free) // 2):,}"
-    power, rest = divmod((math.lgamma(free + 1) - math.log(2)) / math.log(10), 1)
+        return f"{max(1, math.factorial(free) // ways):,}"
+    power, rest = divmod((math.lgamma(free + 1) - math.log(ways)) / math.log(10), 1)
     lead, _, carry = f"{10**rest:.1e}".partition("e")
     return f"{lead}\xa0×\xa010" + str(int(power) + int(carry)).translate(RAISED)
 
 
-def city_facts(cities: Cities, closed: bool) -> dict[str, str]:
-    count = len(cities)
-    return {"cities": f"{count:,}", "name": cities.name[:80], "tours": tours_text(count, closed)}
+def city_facts(cities: Cities, recipe: Recipe) -> dict[str, str]:
+    count, pinned = len(cities), sum(recipe[end] is not None for end in ("first_city", "last_city"))
+    fixed, reversible = (1, True) if recipe.closed else (pinned, not pinned)
+    tours = tours_text(max(0, count - fixed), reversible and not cities.directed)
+    return {"cities": f"{count:,}", "name": cities.name[:80], "tours": tours}

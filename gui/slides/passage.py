@@ -29,8 +29,7 @@ FORMULA_SIZE = 1.15  # times the letters', since its typeface is the smaller
 DEEP = 0.3  # of the letters' size; a formula that hangs lower needs room of its own
 STYLE = """
 p, pre, ul, ol, table {{ margin-top: 0; margin-bottom: {gap}px; }}
-li {{ margin-bottom: {half}px; }}
-li p, li ul, li ol {{ margin-bottom: 0; }}
+li, li p, li ul, li ol {{ margin-bottom: {half}px; }}
 .h1, .h2 {{ font-weight: 800; margin-bottom: {half}px; }}
 .h3, .h4, .h5, .h6 {{ color: {t.temperature}; margin-bottom: 0; }}
 .temperature {{ color: {t.temperature}; }}

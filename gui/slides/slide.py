@@ -1,5 +1,6 @@
 """What all slides share: a title, a caption, and painting their parts on any surface."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -23,7 +24,7 @@ from annealab.gui.slides.lettering import Heading, Paragraphs
 
 MARGIN, CAPTION_HEIGHT = 18, 64
 SLACK = 24  # beside the heading's figures, since they change in width
-TALLEST_TITLE, TALLEST_CAPTION = 0.2, 0.4  # of the slide
+TALLEST_TITLE, TALLEST_CAPTION = 0.2, 0.3  # of the slide
 ROOMY_LETTERS = 19
 
 Shown = TypeVar("Shown", bound=Scene)
@@ -100,7 +101,7 @@ class Slide(QWidget, Generic[Shown, Picture]):
         if fresh or (before and before.stop != moment.stop and not before.moving):  # a cut
             for plot in self.findChildren(Plot):
                 plot.clear_spans()
-        if fresh or (before and before.beat != moment.beat) or self.heading_is_cramped:
+        if fresh or (before and phase_of(before) != phase_of(moment)) or self.heading_is_cramped:
             self.make_room(moment, fresh)
             self.arrange(moment)
             self.settle()
@@ -199,6 +200,11 @@ class Slide(QWidget, Generic[Shown, Picture]):
             painter.drawText(self.rect().adjusted(0, 0, -6, -3), corner, str(number))
 
 
+def phase_of(moment: Moment) -> tuple[object, ...]:
+    """A slide is arranged anew when this changes."""
+    return moment.beat, bool(moment.stop or moment.moving)
+
+
 @cache
 def slide_types() -> dict[type[Scene] | None, type[Slide[Any, Any]]]:
     import_modules_of("annealab.gui.slides.kinds")
@@ -217,7 +223,7 @@ def facts_of(moment: Moment) -> dict[str, str]:
     """Taken from the picture that the caption speaks of, as soon as there is one."""
     scene, picture, kind = moment.scene, moment.resting or moment.picture, slide_type(moment.scene)
     own = kind.facts(scene, picture) if picture else dict.fromkeys(kind.names.split(), "…")
-    return city_facts(scene.cities, scene.recipe.closed) | own
+    return city_facts(scene.cities, scene.recipe) | own
 
 
 def words_of(text: str, moment: Moment, presses: int = ALL, one_line: bool = False) -> Words:
@@ -231,7 +237,8 @@ def title_of(moment: Moment) -> Words:
 
 
 def caption_of(moment: Moment) -> Words:
-    return words_of(moment.caption, moment, moment.presses)
+    quoting = replace(moment, resting=moment.quoted) if moment.quoted else moment
+    return words_of(moment.caption, quoting, moment.presses)
 
 
 def notes_of(moment: Moment) -> Words:

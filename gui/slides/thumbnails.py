@@ -49,6 +49,11 @@ class Thumbnails(QListWidget):
     def opening_of(self, scene: Scene) -> Moment:
         return whole_moment(scene, self.rehearser.of(scene).stills)
 
+    def name_at(self, place: int) -> str:
+        scene = self.scenes[place]
+        flag = "⚠ " * bool(self.rehearser.of(scene).remark_on(scene))
+        return f"{place + 1}  {flag}{name_of(self.opening_of(scene))}"
+
     def show_scenes(self, scenes: Sequence[Scene], current: int) -> None:
         """A scene that is being typed into keeps its old picture until the new one is drawn."""
         blank, typing = QPixmap(self.iconSize()), len(scenes) == len(self.scenes)
@@ -60,7 +65,7 @@ class Thumbnails(QListWidget):
             for place, scene in enumerate(scenes):
                 item = self.item(place)
                 item.setSizeHint(self.iconSize() + QSize(12, 32))
-                item.setText(f"{place + 1}  {name_of(self.opening_of(scene))}")
+                item.setText(self.name_at(place))
                 if scene in self.drawn or not typing:
                     item.setIcon(self.drawn[scene][2] if scene in self.drawn else QIcon(blank))
             self.setCurrentRow(current)
@@ -82,7 +87,7 @@ class Thumbnails(QListWidget):
             still = self.rehearser.of(scene).stills[0]
             if self.drawn.get(scene, ())[:2] != (still, theme):
                 self.projector.set_theme(theme)
-                image = self.projector.image(DRAWN_AT, moment := self.opening_of(scene))
+                image = self.projector.image(DRAWN_AT, self.opening_of(scene))
                 size, smooth = (
                     self.iconSize() * self.devicePixelRatioF(),
                     Qt.TransformationMode.SmoothTransformation,
@@ -92,6 +97,6 @@ class Thumbnails(QListWidget):
                 icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
                 self.drawn[scene] = still, theme, icon
                 self.item(place).setIcon(icon)
-                self.item(place).setText(f"{place + 1}  {name_of(moment)}")
+                self.item(place).setText(self.name_at(place))
                 self.soon.start(10)
                 return

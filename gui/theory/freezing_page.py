@@ -37,7 +37,7 @@ class FreezingPage(QWidget):
     def __init__(self, session: Session, look: Look) -> None:
         super().__init__()
         self.session, self.job = session, Job(self)
-        self.freezing = Freezing(*np.zeros((4, 0)))
+        self.freezing = Freezing(*np.zeros((5, 0)))
         self.exact: Floats = np.zeros((3, 0))
         self.subject: object = None  # what the exact curves are for
         self.furthest: Frame | None = None
@@ -48,8 +48,8 @@ class FreezingPage(QWidget):
         finish.clicked.connect(self.finish)
         story = tr(
             "The dots are measured from the run in Watch. The heat capacity is the rate at which "
-            "the mean energy falls with temperature. Where it is high, the tour is taking its "
-            "shape, and a schedule should not hurry; where it dies away, the tour has frozen."
+            "the mean energy falls with temperature, found from how the length varies. Where it "
+            "is high, a schedule should not hurry. A bump within the error bars is only noise."
         )
         trial = tr(
             "Click a temperature to see the tour at that moment. For the exact curves, open the "
@@ -96,6 +96,7 @@ class FreezingPage(QWidget):
                 (freezing.temperature, measured),
                 (self.exact[0], exact),
                 now.snapshot.temperature or 0,
+                freezing.error if plot is self.plots[1] else None,
             )
         self.status.setText(
             ""

@@ -3,28 +3,23 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
-
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.landscape import FRAMES_A_SECOND, Landscape, two_valleys
-from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import Button, row
 from annealab.gui.common.words import tr
 from annealab.gui.plots.readout import Readout
-from annealab.gui.theory.page_layout import SLIDER_STEPS, page_layout, temperature_slider
+from annealab.gui.theory.page_layout import SLIDER_STEPS, Ticking, page_layout, temperature_slider
 from annealab.gui.theory.theory_plots import ValleyPlot, WalkersPlot
 
 COLDEST, DECADES = -2, 2.6  # of the slider's temperatures, as powers of ten
 
 
-class LandscapePage(QWidget):
+class LandscapePage(Ticking):
     def __init__(self, look: Look) -> None:
-        super().__init__()
+        super().__init__(1000 // FRAMES_A_SECOND)
         self.landscape, self.temperature = Landscape(), 0.0
         self.curve, self.histogram = ValleyPlot(look), WalkersPlot(look)
         self.curve.stroked.connect(self.landscape.redraw)
@@ -51,8 +46,6 @@ class LandscapePage(QWidget):
                 tr("Escaping a valley"), story, trial, controls, (self.curve, self.histogram)
             )
         )
-        self.timer = QTimer(self, interval=1000 // FRAMES_A_SECOND)
-        self.timer.timeout.connect(self.advance)
         self.slider.valueChanged.connect(self.follow_slider)
         self.follow_slider()
 
@@ -80,11 +73,3 @@ class LandscapePage(QWidget):
         )
         self.landscape.heights, self.temperature = scene.heights.copy(), scene.temperature
         self.landscape.release()
-
-    @handler
-    def showEvent(self, event: QShowEvent) -> None:
-        self.timer.start()
-
-    @handler
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.timer.stop()

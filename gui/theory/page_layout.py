@@ -1,17 +1,24 @@
 """The layout that the parts of the Theory view share."""
 
-from PySide6.QtCore import Qt
+from functools import cache
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
+from annealab.engine.cities.cities import Cities
+from annealab.engine.opening.examples import example_cities
+from annealab.engine.theory.few_cities import can_lend
+from annealab.gui.common.failures import handler
 from annealab.gui.common.widgets import STRETCH, Part, column, label, row
 from annealab.gui.common.words import tr
-from annealab.gui.plots.plot import Plot
+from annealab.gui.model.session import Session
 
 SLIDER_STEPS = 200
 
 
 def page_layout(
-    title: str, story: str, trial: str, controls: tuple[Part, ...], plots: tuple[Plot, ...]
+    title: str, story: str, trial: str, controls: tuple[Part, ...], plots: tuple[QWidget, ...]
 ) -> QBoxLayout:
     words = QWidget()
     words.setFixedWidth(320)
@@ -41,3 +48,33 @@ def temperature_slider(share: float) -> QSlider:
     slider.setValue(round(share * SLIDER_STEPS))
     slider.setAccessibleName(tr("Temperature"))
     return slider
+
+
+def lent_cities(session: Session, count: int) -> Cities:
+    """The open cities if they suit a picture that needs so many, and else an example."""
+    return session.cities if session.cities and can_lend(session.cities, count) else stand_in()
+
+
+@cache
+def stand_in() -> Cities:
+    return example_cities("twenty")
+
+
+class Ticking(QWidget):
+    """A page whose picture moves for as long as it shows."""
+
+    def __init__(self, milliseconds: int) -> None:
+        super().__init__()
+        self.timer = QTimer(self, interval=milliseconds)
+        self.timer.timeout.connect(self.advance)
+
+    def advance(self) -> None:
+        raise NotImplementedError
+
+    @handler
+    def showEvent(self, event: QShowEvent) -> None:
+        self.timer.start()
+
+    @handler
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timer.stop()

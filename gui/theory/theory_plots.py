@@ -73,7 +73,9 @@ class WalkersPlot(Plot):
         x, heights = stairs(BIN_EDGES, seen)
         self.seen.fill_between(x, 0, heights)
         self.law.setData(*stairs(BIN_EDGES, law))
-        self.place(self.name, tr("exact law"), law.argmax() + 0.5, law.max(), 6, -1)
+        self.place(
+            self.name, tr("where theory says they end up"), law.argmax() + 0.5, law.max(), 6, -1
+        )
 
 
 class BoltzmannPlot(Plot):
@@ -129,15 +131,33 @@ class AgainstTemperature(Plot):
     def __init__(self, look: Look, name: str, colour: str) -> None:
         super().__init__(look, name)
         self.exact, self.measured = self.curve("text", 1.4), self.dots(colour, 9)
+        self.whiskers = self.curve(colour, 1.2, 0.6)
         self.now, self.name = self.curve("temperature", 1, 0.6), self.caption("text")
         self.number_x_axis(tr("temperature"))
         self.restyle()
 
     def show_values(
-        self, span: Span, measured: tuple[Floats, Floats], exact: tuple[Floats, Floats], now: float
+        self,
+        span: Span,
+        measured: tuple[Floats, Floats],
+        exact: tuple[Floats, Floats],
+        now: float,
+        errors: Floats | None = None,
     ) -> None:
-        self.set_x_span((-span[1], -span[0]), [(-at, text) for at, text in log_ticks(span, 8)])
-        needed = extent(measured[1], exact[1]) or (0, 1)
+        self.set_x_span(
+            (-span[1], -span[0]),
+            [(-at, text) for at, text in log_ticks(span, max(3, self.width() // 70))],
+        )
+        errors = 0 * measured[1] if errors is None else errors
+        whiskers = np.column_stack(
+            [
+                np.maximum(measured[1] - errors, np.minimum(0, measured[1])),
+                measured[1] + errors,
+                np.nan * errors,
+            ]
+        )
+        self.whiskers.setData(np.repeat(-np.log10(measured[0]), 3), whiskers.ravel())
+        needed = extent(whiskers.ravel(), exact[1]) or (0, 1)
         low, high = steady(self.y_span, needed, 0.01 * needed[1] or 1)
         self.set_y_span((low, high), linear_ticks)
         self.measured.setData(-np.log10(measured[0]), measured[1])
@@ -155,7 +175,7 @@ class AgainstTemperature(Plot):
 def freezing_plots(look: Look) -> tuple[AgainstTemperature, AgainstTemperature]:
     return (
         AgainstTemperature(look, tr("Mean energy ⟨f⟩"), "energy"),
-        AgainstTemperature(look, tr("Heat capacity Var(f)/kt²"), "acceptance"),
+        AgainstTemperature(look, tr("Heat capacity, ± its error"), "acceptance"),
     )
 
 

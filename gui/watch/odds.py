@@ -6,18 +6,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.decision import CHANCE, CURVE, Decision
+from annealab.engine.cities.cities import Cities
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
+from annealab.gui.common.sums import sum_of
 from annealab.gui.common.theme import Look, faded
-from annealab.gui.common.words import tr
+from annealab.gui.common.words import length_text, tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.marks import pen
-
-
-def signed(number: float) -> str:
-    if number == np.inf:
-        return "∞"
-    return ("+" if number > 0 else "−" if number < 0 else "") + format_number(abs(number), 4)
 
 
 def chances(decision: Decision) -> tuple[str, str]:
@@ -29,11 +25,16 @@ def chances(decision: Decision) -> tuple[str, str]:
     return texts
 
 
-def beats_of(decision: Decision) -> list[str]:
+def beats_of(decision: Decision, cities: Cities) -> list[str]:
+    written, after = sum_of(decision), decision.length + decision.sign * decision.rise
     rise, (probability, chance) = decision.rise, chances(decision)
     edges = tr("Edges: drop {dropped}, add {added}.").format(
         dropped=len(decision.dropped), added=len(decision.added)
     )
+    if len(decision.stretch) > 1 and not decision.turned:
+        edges = tr("Reverse {count:,} cities: two edges go, two come.").format(
+            count=len(decision.stretch)
+        )
     if decision.turned:
         edges = tr("Edges: drop {dropped}, add {added}, turn {turned} round.").format(
             dropped=len(decision.dropped), added=len(decision.added), turned=decision.turned
@@ -58,12 +59,16 @@ def beats_of(decision: Decision) -> list[str]:
         verdict = (
             tr("Accepted, since r < P.") if decision.accepted else tr("Rejected, since r ≥ P.")
         )
+    signed = ("+" if 0 < rise < np.inf else "−" if rise < 0 else "") + written.rise
+    outcome = tr("The length is now {length}.") if decision.accepted else tr("It stays {length}.")
     return [
         edges,
-        tr("Δ = {rise}, {slope}.").format(rise=signed(rise), slope=slope),
-        odds.format(rise=format_number(rise, 4), kt=format_number(decision.kt, 4), p=probability),
+        tr("Δ = {rise}, {slope}.").format(
+            rise=" = ".join(filter(None, [written.terms, signed])), slope=slope
+        ),
+        odds.format(rise=written.rise, kt=format_number(decision.kt, 4), p=probability),
         draw.format(r=chance),
-        verdict,
+        f"{verdict} {outcome.format(length=length_text(after if decision.accepted else decision.length, cities))}",
     ]
 
 
@@ -100,7 +105,7 @@ class OddsCurve(QWidget):
             return QPointF(x, area.bottom() - area.height() * probability)
 
         curve = polygon(np.array([at(*point).toTuple() for point in decision.odds.T.tolist()]))
-        formula = decision.formula.format(rise="Δ", kt="kt")
+        formula = decision.formula.format(rise="Δ", kt="t" if decision.k == 1 else "kt")
         painter.setFont(self.look.letters())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

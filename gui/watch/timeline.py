@@ -1,5 +1,7 @@
 """The timeline: drag it to go to any moment of the run."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -13,6 +15,15 @@ from annealab.gui.map.marks import pen
 KNOB, SHORTEST_TRACK = 8, 60  # pixels
 
 
+class Track(NamedTuple):
+    """In proposals."""
+
+    done: int = 0
+    reached: int = 0
+    whole: int = 0
+    marks: tuple[int, ...] = ()
+
+
 class Timeline(QWidget):
     """A slider over the proposals of the run, with a mark at each intervention."""
 
@@ -22,7 +33,7 @@ class Timeline(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
-        self.frame: Frame | None = None
+        self.track = Track()
         self.grip: float | None = None  # where the pointer holds the knob, from 0 to 1
         self.time, self.time_width = "", 0
         self.shown: object = None
@@ -34,23 +45,26 @@ class Timeline(QWidget):
         self.setToolTip(tr("Drag to go to any moment (Shift+Left, Shift+Right)"))
 
     def show_frame(self, frame: Frame) -> None:
-        self.frame = frame
-        self.time = f"{clock(frame.elapsed)} / {clock(frame.elapsed + frame.left)}"
-        self.time = tr("catching up…") if frame.seeking else self.time
+        time = f"{clock(frame.elapsed)} / {clock(frame.elapsed + frame.left)}"
+        done = frame.expected if frame.result else frame.snapshot.proposals
+        marks = tuple(at for at, _ in frame.marks)
+        self.show_track(
+            Track(done, frame.reached, frame.expected, marks),
+            tr("catching up…") if frame.seeking else time,
+        )
+
+    def show_track(self, track: Track, time: str) -> None:
+        self.track, self.time = track, time
         if self.grip is None:
             self.time_width = max(96, self.fontMetrics().horizontalAdvance("0") * len(self.time))
-        shown = (self.time, round(2 * self.x_of(self.position)), frame.marks)
+        shown = (self.time, round(2 * self.x_of(self.position)), track.marks)
         if shown != self.shown:
             self.shown = shown
             self.update()
 
     @property
     def position(self) -> float:
-        if self.grip is not None or self.frame is None:
-            return self.grip or 0
-        return (
-            1 if self.frame.result else self.frame.snapshot.proposals / max(1, self.frame.expected)
-        )
+        return self.track.done / max(1, self.track.whole) if self.grip is None else self.grip
 
     @property
     def has_room_for_time(self) -> bool:
@@ -63,8 +77,8 @@ class Timeline(QWidget):
     @handler
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, y = self.look.theme, self.height() / 2
-        expected = max(1, self.frame.expected) if self.frame else 1
-        reached = self.frame.reached / expected if self.frame else 0
+        expected = max(1, self.track.whole)
+        reached = self.track.reached / expected
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -76,7 +90,7 @@ class Timeline(QWidget):
                 painter.setPen(pen(colour, 5))
                 painter.drawLine(QLineF(self.x_of(0), y, self.x_of(share), y))
             painter.setPen(pen(theme.muted, 1.5))
-            for at, _ in self.frame.marks if self.frame else ():
+            for at in self.track.marks:
                 painter.drawLine(
                     QLineF(self.x_of(at / expected), y - 10, self.x_of(at / expected), y - 6)
                 )
@@ -101,10 +115,10 @@ class Timeline(QWidget):
 
     @handler
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.grip is not None and self.frame:
+        if self.grip is not None:
             share = (event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0))
             self.grip = min(1.0, max(0.0, share))
-            self.sought.emit(round(self.grip * self.frame.expected))
+            self.sought.emit(round(self.grip * self.track.whole))
             self.update()
 
     @handler

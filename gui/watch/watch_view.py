@@ -12,15 +12,18 @@ from annealab.gui.map.map_view import MapView
 from annealab.gui.map.navigation import Navigation
 from annealab.gui.model.session import Session
 from annealab.gui.plots.stack import PlotStack
+from annealab.gui.watch.birth_view import BirthBeat, BirthView
 from annealab.gui.watch.itinerary_panel import ItineraryPanel
 from annealab.gui.watch.map_controls import MapControls
 from annealab.gui.watch.map_editor import Editor
 from annealab.gui.watch.microscope_panel import MicroscopePanel
 from annealab.gui.watch.pace_menu import PaceMenu
+from annealab.gui.watch.population import PopulationView
 from annealab.gui.watch.run_controls import RunControls
 from annealab.gui.watch.settings_panel import SettingsPanel
 from annealab.gui.watch.summary import SummaryPanel, stuck_text
 from annealab.gui.watch.transport import Transport
+from annealab.gui.watch.welcome import Welcome
 
 
 class WatchView(QWidget):
@@ -46,6 +49,11 @@ class WatchView(QWidget):
         self.transport = Transport(actions, session, self.paces, look)
         self.settings = SettingsPanel(actions, session, look)
         self.microscope = MicroscopePanel(actions, session, look)
+        self.population, self.birth = PopulationView(look), BirthView(look)
+        self.population.setFixedHeight(116)
+        self.population.hide()
+        self.birth.hide()
+        self.welcome = Welcome(actions, session, preferences)
         self.summary = SummaryPanel(actions)
         self.itinerary = ItineraryPanel(actions, session, self.map)
         self.plots = PlotStack(look)
@@ -55,8 +63,11 @@ class WatchView(QWidget):
         self.connect_panels(actions)
 
     def arrange(self) -> None:
-        stage = column(self.map, self.microscope, self.summary)
-        stage.setStretch(0, 1)
+        stage = column(
+            self.welcome, self.map, self.birth, self.population, self.microscope, self.summary
+        )
+        stage.setStretch(1, 1)
+        stage.setStretch(2, 1)
         middle = row(self.settings, stage, self.plots, self.itinerary, spacing=14)
         middle.setStretch(1, 21)
         for place, panel in enumerate((self.plots, self.itinerary), 2):  # only one shows at a time
@@ -77,7 +88,12 @@ class WatchView(QWidget):
         plots.temperature.dragged.connect(self.session.hold)
 
     def connect_panels(self, actions: Actions) -> None:
-        for slot in (self.microscope.show_frame, self.summary.show_frame, self.remark):
+        for slot in (
+            self.microscope.show_frame,
+            self.summary.show_frame,
+            self.population.follow,
+            self.remark,
+        ):
             self.session.worker.frame.connect(slot)
         actions.edit.toggled.connect(self.editor.set_active)
         actions.edit.toggled.connect(self.remark)
@@ -85,8 +101,19 @@ class WatchView(QWidget):
         actions.add_town.triggered.connect(self.editor.ask_for_town)
         actions.edit.toggled.connect(self.summary.stand_aside)
         self.session.changed.connect(self.remark)
-        self.microscope.decided.connect(self.map.set_decided)
+        self.microscope.told.connect(self.map.tell)
+        self.microscope.born.connect(self.show_birth)
         self.remark()
+
+    def show_birth(self, beat: BirthBeat | None) -> None:
+        """It takes the map's place."""
+        if beat:
+            self.birth.show_picture(beat)
+        if self.birth.isHidden() == bool(beat):
+            self.birth.setVisible(bool(beat))
+            self.map.setVisible(not beat)
+            self.notice.move_over(self.birth if beat else self.map, 10)
+            (self.birth if beat else self.map).setFocus()
 
     def remark(self) -> None:
         frame = self.session.frame

@@ -47,10 +47,22 @@ def next_decision(segment: Segment, arrays: RunState) -> Decision | None:
     high = max(4 * kt, 1.15 * shown) or abs(shown) or 1
     falls = np.linspace(min(-0.25 * high, 1.15 * shown), -1e-9 * high, CURVE_POINTS // 4)
     rises = [*falls, *high * np.linspace(0, 1, CURVE_POINTS) ** 2]
+    problem, cities = segment.problem, segment.problem.cities
+    dropped = edges_only_in(arrays.tour, molten.tour, problem)
+    added, tour = (
+        edges_only_in(molten.tour, arrays.tour, problem),
+        problem.from_kernels(arrays.tour),
+    )
     return Decision(
         number=int(after.proposals),
-        dropped=edges_only_in(arrays.tour, molten.tour, segment.problem),
-        added=edges_only_in(molten.tour, arrays.tour, segment.problem),
+        dropped=dropped,
+        added=added,
+        dropped_lengths=cities.distances(*dropped.T),
+        added_lengths=cities.distances(*added.T),
+        stretch=stretch_between(dropped, tour, problem.closed and not cities.directed),
+        length=problem.length(tour),
+        sign=segment.recipe.sign,
+        k=float(plan.k),
         turned=legs_turned(arrays.tour, molten.tour, segment.problem),
         rise=rise,
         kt=kt,
@@ -72,6 +84,16 @@ def edges_only_in(tour: Tour, other: Tour, problem: Problem) -> Edges:
     return ends[
         ends.max(axis=1, initial=0) < len(problem.cities)
     ]  # an open route's gap is not drawn
+
+
+def stretch_between(dropped: Edges, tour: Indices, either_side: bool) -> Indices:
+    """The cities between two dropped edges. Turning either side gives one tour, so the shorter."""
+    if len(dropped) != 2:
+        return tour[:0]
+    places = inverse(tour)[dropped].astype(int)
+    first, last = sorted(np.where(np.ptp(places, axis=1) == 1, places.max(axis=1), 0))
+    inner, outer = tour[first:last], np.append(tour[last:], tour[:first])
+    return outer if either_side and len(outer) < len(inner) else inner
 
 
 def legs_turned(before: Tour, after: Tour, problem: Problem) -> int:

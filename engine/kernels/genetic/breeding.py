@@ -43,8 +43,10 @@ def select(kind: int, state: BaseState, fitness: Floats, parents: Unsigned) -> N
 
 
 @shared
-def cross(kind: int, state: BaseState, child: Unsigned, other: Unsigned, scratch: Unsigned) -> None:
-    """`child` comes in as a copy of one parent."""
+def cross(
+    kind: int, state: BaseState, child: Unsigned, other: Unsigned, scratch: Unsigned
+) -> tuple[int, int]:
+    """`child` comes in as a copy of one parent. Returns the two places that were drawn."""
     size = len(child)
     first, last = random_pair(state, size, size)
     if kind in (ONE_POINT, ORDER_BASED):
@@ -57,7 +59,7 @@ def cross(kind: int, state: BaseState, child: Unsigned, other: Unsigned, scratch
                 while not scratch[other[source]]:
                     source += 1
                 child[place], source = other[source], source + 1
-        return
+        return first, last
     # Partially mapped: a stretch of the other parent is swapped into place, city by city.
     for place in range(size):
         scratch[child[place]] = place
@@ -65,19 +67,23 @@ def cross(kind: int, state: BaseState, child: Unsigned, other: Unsigned, scratch
         displaced, vacated = child[place], scratch[other[place]]
         child[vacated], scratch[displaced] = displaced, vacated
         child[place], scratch[other[place]] = other[place], place
+    return first, last
 
 
 @shared
-def mutate(kind: int, state: BaseState, child: Unsigned) -> None:
+def mutate(kind: int, state: BaseState, child: Unsigned) -> tuple[int, int]:
+    """Returns the first and the last place that it touched."""
     i, j = random_pair(state, len(child), len(child) - 1)
     j += j >= i
+    touched = min(i, j), max(i, j)
     if kind == SWAPPING:
         child[i], child[j] = child[j], child[i]
     elif kind == REVERSING:
-        i, j = min(i, j), max(i, j)
+        i, j = touched
         while i < j:
             child[i], child[j], i, j = child[j], child[i], i + 1, j - 1
     else:  # the city at i moves to j
         way = 1 if j > i else -1
         for place in range(i, j, way):
             child[place], child[place + way] = child[place + way], child[place]
+    return touched

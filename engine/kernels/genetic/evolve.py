@@ -27,6 +27,11 @@ class GeneticPlan(BasePlan):
 class GeneticState(BaseState):
     generation: int
     born: int  # children so far in this generation
+    # The latest child, for Step. A first place of -1 means that it was not done.
+    cut_from: int
+    cut_to: int
+    mutated_from: int
+    mutated_to: int
 
 
 class Population(NamedTuple):
@@ -35,6 +40,7 @@ class Population(NamedTuple):
     rows: Unsigned  # a tour each
     lengths: Floats
     fitness: Floats
+    chances: Floats  # of being a parent
     parents: Unsigned
     scratch: Unsigned
 
@@ -58,7 +64,7 @@ def next_generation(plan: GeneticPlan, run: RunState) -> None:
     state.generation += 1
     rows, lengths = population.rows[state.generation & 1], population.lengths[state.generation & 1]
     size, count = rows.shape
-    total, foreign = 0.0, 0
+    total, total_fitness, foreign = 0.0, 0.0, 0
     for member in range(size):
         total += lengths[member]
         for place in range(1, count):
@@ -71,6 +77,9 @@ def next_generation(plan: GeneticPlan, run: RunState) -> None:
         population.fitness[member] = (
             max(0.0, plan.sign * (state.mean_length - lengths[member])) + floor
         )
+        total_fitness += population.fitness[member]
+    for member in range(size):
+        population.chances[member] = population.fitness[member] / total_fitness
     select(plan.selection, state, population.fitness, population.parents)
     copy_row(run.tour.order, population.rows[1 - (state.generation & 1), 0])
     population.lengths[1 - (state.generation & 1), 0] = state.best_length
@@ -86,10 +95,13 @@ def breed_child(space: Space, plan: GeneticPlan, run: RunState) -> None:
     mother, father = population.parents[state.born], population.parents[state.born - 1]
     child = population.rows[new, state.born]
     copy_row(population.rows[old, mother], child)
+    state.cut_from = state.mutated_from = -1
     if random_fraction(state) < plan.crossover_rate:
-        cross(plan.crossover, state, child, population.rows[old, father], population.scratch)
+        state.cut_from, state.cut_to = cross(
+            plan.crossover, state, child, population.rows[old, father], population.scratch
+        )
     if random_fraction(state) < plan.mutation_rate:
-        mutate(plan.mutation, state, child)
+        state.mutated_from, state.mutated_to = mutate(plan.mutation, state, child)
     population.lengths[new, state.born] = length = pin_and_measure(space, child)
     state.accepted += plan.sign * (population.lengths[old, mother] - length) > plan.tie
     state.born += 1

@@ -31,7 +31,7 @@ class BoltzmannScene(TemperatureScene):
                 sampler.tick(0, 0)
             return sampler.frame()
 
-        return self.film(frame_at, heartbeat, gliding=False)
+        return self.film(frame_at, heartbeat)
 
     def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
         fields.check("cities", can_be_listed(self.cities))

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+import numpy as np
+
 from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.films import TemperatureScene
+from annealab.engine.lecture.scene import StopPoint
 from annealab.engine.lecture.show import Heartbeat, Show
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.arrays import Floats
@@ -26,7 +29,10 @@ class LandscapeScene(TemperatureScene):
                 landscape.advance(temperature)
             return landscape.outlook(temperature)
 
-        return self.film(frame_at, heartbeat, gliding=True)
+        return self.film(frame_at, heartbeat)
+
+    def way_to(self, stop: StopPoint, start: float, end: float, frames: int) -> Floats:
+        return np.geomspace(start, end, frames)
 
     def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
         heights = fields.numbers("heights", PLACES).clip(0, 1)

@@ -36,8 +36,10 @@ class RaceScene(ContestScene):
     lanes: tuple[Reached, ...] = ()  # what each contender had reached
     by_hand: float | None = None  # the length to beat
 
-    def race(self, pace: Pace) -> Race:
-        return Race(self.cities, self.contenders, self.seed, self.budget, pace, self.lanes)
+    def race(self, pace: Pace, marks_only: bool = False) -> Race:
+        return Race(
+            self.cities, self.contenders, self.seed, self.budget, pace, self.lanes, marks_only
+        )
 
     def rehearse(self, heartbeat: Heartbeat) -> Show:
         return RaceShow(self, heartbeat)
@@ -78,7 +80,7 @@ class RaceScene(ContestScene):
 
 class RaceShow(Show):
     def __init__(self, scene: RaceScene, heartbeat: Heartbeat) -> None:
-        self.race = race = scene.race(Pace())
+        self.race = race = scene.race(Pace(), marks_only=True)
         self.known = known_length(scene.cities, race.runs[0].recipe.problem)
         race.pause_at(scene.position)
         while race.tick(0, SLICE):
@@ -94,11 +96,7 @@ class RaceShow(Show):
         ]
 
     def go_to(self, tick: int, seconds: float) -> bool:
-        deadline = time.perf_counter() + seconds
-        return all(
-            replay.go_to(min(tick, replay.reached), deadline - time.perf_counter())
-            for replay in self.race.replays
-        )
+        return self.race.go_to(tick, time.perf_counter() + seconds)
 
     def simmering(self) -> Simmering | None:
         def stirred(passed: float, allowed: float) -> RaceFrame:

@@ -11,7 +11,7 @@ import numpy as np
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import known_length
-from annealab.engine.lecture.scene import USUAL_SECONDS, Scene, StopPoint
+from annealab.engine.lecture.scene import EXPLAINED, USUAL_SECONDS, Scene, StopPoint
 from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, Simmering, rehearse_to
 from annealab.engine.lecture.simmer import LEAST_RATE, Simmer, simmers
 from annealab.engine.lecture.stored_runs import (
@@ -26,7 +26,7 @@ from annealab.engine.lecture.swapping import Swap
 from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.player import Player
-from annealab.engine.playback.search import next_rise_of
+from annealab.engine.playback.search import Counter, next_rise_of
 from annealab.engine.playback.stuck import StuckCheck
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import NEVER
@@ -47,13 +47,20 @@ from annealab.engine.runs.run import Run
 from annealab.engine.runs.taking_snapshots import curves_of, snapshot_of
 from annealab.engine.support.json_files import Fields
 
+COUNTERS: dict[str, Counter] = {  # each rises at the proposal that a stop of its kind explains
+    "uphill": lambda run: run.state.uphill_accepted,
+    "refusal": lambda run: run.state.uphill - run.state.uphill_accepted,
+    "downhill": lambda run: run.state.accepted - run.state.uphill_accepted,
+    "next": lambda run: run.proposals,
+}
+
 
 @dataclass(frozen=True, eq=False)
 class RunScene(Scene):
     """A run, its interventions, and the moment at which the scene opens."""
 
     tag, label = "watch", "Watch"
-    stop_kinds: ClassVar[tuple[str, ...]] = ("end", "temperature", "uphill", "proposal")
+    stop_kinds: ClassVar[tuple[str, ...]] = ("end", "temperature", *EXPLAINED, "proposal")
     has_layouts: ClassVar[bool] = True
 
     interventions: tuple[TimedIntervention, ...] = ()
@@ -157,7 +164,7 @@ class RunShow(Show):
         heartbeat(opening=self.picture(looking := scene.explained))
         for stop in scene.stops:
             self.marks.append(rehearse_to(self.replay, self.find(stop, looking), heartbeat))
-            looking = stop.kind == "uphill"
+            looking = stop.explains
         if to_the_end:
             rehearse_to(self.replay, NEVER, heartbeat)
         curves = curves_of(self.run)
@@ -169,10 +176,10 @@ class RunShow(Show):
             if self.run.state.temperature <= stop.value:
                 return 0
             return self.outcome(next_rise_of(lambda r: r.state.temperature <= stop.value, self.run))
-        if stop.kind == "uphill":
+        if stop.explains:
             start = self.run.twin()
             start.advance(looking)
-            return self.outcome(next_rise_of(lambda r: r.state.uphill_accepted, start)) - 1
+            return self.outcome(next_rise_of(COUNTERS[stop.kind], start)) - 1
         return stop.value if stop.kind == "proposal" else math.inf
 
     def outcome(self, search: Generator[None, None, int | None]) -> float:
@@ -189,10 +196,11 @@ class RunShow(Show):
     def simmering(self) -> Simmering | None:
         if not simmers(self.run):
             return None
-        return partial(Simmer(self.run, self.last).stirred, self.picture(False))
+        self.simmer = Simmer(self.run, self.last)
+        return partial(self.simmer.stirred, self.picture(False))
 
-    def player(self, rate: float | None) -> Player:
-        replay = self.replay.fork()
+    def player(self, rate: float | None, simmered: bool) -> Player:
+        replay = self.replay.fork(self.simmer.twin if simmered else self.run)
         whole = max(self.last, int(self.run.plan.expected))
         pace = Pace("rate", max(LEAST_RATE, rate or whole / USUAL_SECONDS))
         return Player(replay.run, pace, replay=replay)

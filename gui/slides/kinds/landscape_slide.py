@@ -1,5 +1,7 @@
 """The slide of the landscape and its walkers."""
 
+from PySide6.QtWidgets import QWidget
+
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.landscape_scene import LandscapeScene
 from annealab.engine.support.text import format_number
@@ -13,14 +15,20 @@ from annealab.gui.theory.theory_plots import ValleyPlot, WalkersPlot
 
 class LandscapeSlide(Slide[LandscapeScene, LandscapeFrame]):
     shows, names, always_headed = LandscapeScene, "temperature share", True
+    parts = ("readouts", "odds")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self.plots = ValleyPlot(look), WalkersPlot(look)
-        body = column(self.plots[0], self.titled(self.plots[1]))
+        self.law = QWidget()
+        self.law.setLayout(self.titled(self.plots[1]))
+        body = column(self.plots[0], self.law)
         body.setStretch(0, 5)
         body.setStretch(1, 3)
         self.compose(body)
+
+    def arrange(self, moment: Moment) -> None:
+        self.law.setVisible(self.shows_part("odds", moment))
 
     def figures(self, picture: LandscapeFrame, moment: Moment) -> list[tuple[str, str]]:
         return [(f"t = {format_number(picture.temperature, 2)}", "temperature")]

@@ -8,10 +8,11 @@ from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import RaceFrame
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
-from annealab.gui.common.widgets import column
+from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import length_text, percent, tr
-from annealab.gui.compare.compare_plots import COLOURS, RacePlot
+from annealab.gui.compare.compare_plots import COLOURS, RacePlot, SchedulePlot, colours_by_method
 from annealab.gui.map.map_view import MapView
 from annealab.gui.slides.lettering import Heading
 from annealab.gui.slides.slide import Slide
@@ -22,43 +23,65 @@ class SlidePane(QWidget):
         super().__init__()
         self.heading, self.map = Heading(look, 20, 700, colour), MapView(look, legend=False)
         self.map.setMinimumSize(0, 0)
-        self.setLayout(column(self.heading, self.map, spacing=0))
+        self.below = Heading(look, 18, 500, "temperature")  # for what has no room in the heading
+        self.setLayout(column(self.heading, self.below, self.map, spacing=0))
 
 
 class RaceSlide(Slide[RaceScene, RaceFrame]):
     shows, names = RaceScene, "verdict best proposals budget"
-    parts = ("names", "readouts")
+    parts = ("names", "schedules", "readouts")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self.panes = [SlidePane(look, colour) for colour in COLOURS[:MOST_RACING]]
         self.grid, self.plot = QGridLayout(), RacePlot(look)
         self.grid.setHorizontalSpacing(28)
+        self.plot.whole = True
+        self.plot.number_x_axis("")
         for place, pane in enumerate(self.panes):
             self.grid.addWidget(pane, 0, place)
-        body = column(self.grid, self.plot)
-        body.setStretch(0, 3)
-        body.setStretch(1, 2)
+        self.schedules = SchedulePlot(look)
+        self.under = QWidget()
+        self.under.setLayout(row(self.schedules, self.plot, spacing=12))
+        body = column(self.grid, self.under)
+        body.setStretch(0, 2)
+        body.setStretch(1, 1)
         self.compose(body)
 
     def arrange(self, moment: Moment) -> None:
         count, plotted = len(self.scene.contenders), self.scene.layout == "plots"
         across = 2 if count == MOST_RACING and not plotted else count
-        self.plot.setVisible(plotted)
+        self.under.setVisible(plotted)
+        self.schedules.setVisible(scheduled := "schedules" in self.scene.layers)
+        self.plot.named = not scheduled  # there is no room, and the colours tell them apart
+        colours = colours_by_method([each.recipe(1) for each in self.scene.contenders])
+        self.plot.recolour(colours)
+        self.schedules.recolour(colours)
+        for pane, colour in zip(self.panes, colours, strict=False):
+            pane.heading.colour = pane.map.colour = colour
+            pane.map.drawn = None
         for place, pane in enumerate(self.panes):
             self.grid.addWidget(pane, *divmod(place, across))
             pane.setVisible(place < count)
-            pane.heading.colour = COLOURS[place] if plotted else "text"
+            pane.below.setVisible(across > 2)
 
     def show_picture(self, picture: RaceFrame, moment: Moment) -> None:
         for pane, lane in zip(self.panes, picture.lanes, strict=False):
             pane.heading.title = lane.label
-            length = length_text(lane.length, lane.snapshot.cities)
-            length = length if lane.result else tr("now {length}").format(length=length)
-            pane.heading.figures = [(length, pane.heading.colour)] * self.shows_part(
-                "readouts", moment
+            t, length = lane.snapshot.temperature, length_text(lane.length, lane.snapshot.cities)
+            held = lane.snapshot.recipe["cooling"] == "constant" and t is not None
+            pane.below.title = f"t = {format_number(t or 0, 3)}" * held
+            now = not lane.result and pane.below.isHidden()
+            figure = (
+                tr("now {length}").format(length=length) if now else length,
+                pane.heading.colour,
             )
+            pane.heading.figures = pane.below.figures = []
+            if self.shows_part("readouts", moment):
+                (pane.heading if pane.below.isHidden() else pane.below).figures = [figure]
             pane.map.show_frame(lane)
+        if self.schedules.isVisible():
+            self.schedules.show_race(picture)
         if self.plot.isVisible():
             self.plot.show_race(picture, picture.known, self.scene.by_hand)
 

@@ -3,17 +3,18 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from annealab.engine.algorithms.decision import VERDICT
-from annealab.engine.lecture.cues import Moment
+from annealab.engine.algorithms.birth import Birth
+from annealab.engine.algorithms.decision import Decision
+from annealab.engine.lecture.cues import Moment, beats_in, turns_at
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.markup import Words, escaped
-from annealab.engine.lecture.scene import LAYERS
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import gap_to, length_text, percent
+from annealab.gui.map.decision_marks import Telling
 from annealab.gui.map.map_view import MapView
 from annealab.gui.plots.plot import NOTHING
 from annealab.gui.plots.stack import PlotStack
@@ -21,7 +22,11 @@ from annealab.gui.slides.facts import city_facts
 from annealab.gui.slides.lettering import Paragraphs
 from annealab.gui.slides.slide import Slide, caption_of
 from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
+from annealab.gui.watch.birth_view import BirthBeat, BirthView, birth_words
 from annealab.gui.watch.odds import OddsCurve, beats_of
+from annealab.gui.watch.population import PopulationView
+
+LEGIBLE_WHEN_SMALL = 60  # cities; with more, a population needs a large map beside it
 
 
 class ColourKey(QWidget):
@@ -42,7 +47,7 @@ class RunSlide(Slide[RunScene, Frame]):
     """Shows a scene of a run, and also one of freezing."""
 
     shows, names = RunScene, "length best temperature gap accepted proposals neighbours"
-    parts = (*LAYERS, "readouts", "key", "tour")
+    parts = ("names", "best", "readouts", "key", "odds", "tour")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -50,7 +55,7 @@ class RunSlide(Slide[RunScene, Frame]):
         self.key, self.odds = ColourKey(self.map), OddsCurve(look)
         self.story, self.beats = (
             Paragraphs(look, 23, gap=0.65),
-            Paragraphs(look, 20, colour="energy", gap=0.4),
+            Paragraphs(look, 20, gap=0.4),
         )
         self.against_temperature, self.freezing = freezing_plots(look), QWidget()
         self.freezing.setLayout(column(*map(self.titled, self.against_temperature), spacing=0))
@@ -59,7 +64,11 @@ class RunSlide(Slide[RunScene, Frame]):
         beside.setStretch(0, 1)
         beside.setStretch(1, 3)
         self.side.setLayout(beside)
-        self.compose(row(column(self.map, self.key, spacing=0), self.side, spacing=18))
+        self.population, self.birth = PopulationView(look), BirthView(look)
+        main = column(self.map, self.key, self.population, self.birth, spacing=0)
+        for place, share in enumerate((3, 0, 1, 1)):
+            main.setStretch(place, share)
+        self.compose(row(main, self.side, spacing=18))
 
     def is_plotted(self, moment: Moment) -> bool:
         """A run that is taken over has no caption, so plots take the place of one beside it."""
@@ -73,27 +82,41 @@ class RunSlide(Slide[RunScene, Frame]):
         if self.is_plotted(moment) or not self.shows_tour(moment):
             return []
         t = picture.snapshot.temperature
+        decision, length = picture.decision, picture.length
+        if isinstance(decision, Birth):
+            return []
+        if decision and turns_at(moment):
+            length += moment.turned * decision.sign * decision.rise
+        t = t if self.shows_part("odds", moment) else None
         return [
             *([] if t is None else [(f"t = {format_number(t, 3)}", "temperature")]),
-            (length_text(picture.length, picture.snapshot.cities), "energy"),
+            (length_text(length, picture.snapshot.cities), "energy"),
         ]
 
     def arrange(self, moment: Moment) -> None:
         scene, explaining = self.scene, moment.beat is not None
         freezing, worded = isinstance(scene, FreezingScene), scene.layout == "words"
-        explained = scene.explained or any(stop.kind == "uphill" for stop in scene.stops)
-        self.side.setVisible(scene.layout != "map" or explained or explaining or freezing)
+        explained = scene.explained or any(stop.explains for stop in scene.stops)
+        assert isinstance(moment.picture, Frame)
+        born, snapshot = isinstance(moment.picture.decision, Birth), moment.picture.snapshot
+        crowd = snapshot.members is not None and scene.layout != "map" and not born
+        self.birth.setVisible(born)
+        self.population.setVisible(crowd)
+        self.map.setVisible(not born and not (crowd and len(snapshot.cities) <= LEGIBLE_WHEN_SMALL))
+        self.side.setVisible(
+            not born and (scene.layout != "map" or explained or explaining or freezing)
+        )
         self.side.setFixedWidth(min(max(330, round(0.37 * self.width())), 420))
         self.story.setVisible(worded and not (freezing or moment.live))
         self.beats.setVisible(explaining)
-        self.odds.setVisible(explaining)
-        self.plots.setVisible(self.is_plotted(moment))
+        self.odds.setVisible(explaining and self.shows_part("odds", moment))
+        self.plots.setVisible(self.is_plotted(moment) and self.shows_tour(moment))
         self.freezing.setVisible(freezing)
-        self.key.setVisible(self.shows_part("key", moment))
+        self.key.setVisible(self.shows_part("key", moment) and self.map.isVisible())
         for plot in self.plots.plots:
             plot.readout.numbered = self.shows_part("readouts", moment)
         if worded and not freezing:
-            self.caption.hide()
+            self.caption.setVisible(born and self.caption.words.text != "")
         if not any(part.isVisible() for part in (self.side, self.title, self.caption)):
             self.frame.setContentsMargins(0, 0, 0, 0)
 
@@ -106,31 +129,48 @@ class RunSlide(Slide[RunScene, Frame]):
         self.map.show_frame(picture)
         if not self.shows_tour(moment):
             self.map.show_no_tour()
-        self.map.set_decided(moment.beat == VERDICT)
+        self.map.tell(Telling(moment.beat or 0, moment.turned))
+        self.population.show_picture(picture)
         self.story.set_text(self.caption.words)
         if self.plots.isVisible():
             self.plots.show_frame(picture)
-        if picture.decision and moment.beat is not None:
+        if isinstance(picture.decision, Birth) and moment.beat is not None:
+            self.birth.show_picture(BirthBeat(picture.decision, moment.beat, picture.snapshot))
+        elif isinstance(picture.decision, Decision) and moment.beat is not None:
             self.odds.show_decision(picture.decision, moment.beat)
             self.beats.set_text(self.words_on(moment)[1])
         if measured := picture.freezing:
             for plot, values in zip(self.against_temperature, measured[1:3], strict=True):
                 span, dots = temperature_span(picture), (measured.temperature, values)
-                plot.show_values(span, dots, (NOTHING, NOTHING), t or 0)
+                plot.show_values(
+                    span,
+                    dots,
+                    (NOTHING, NOTHING),
+                    t or 0,
+                    measured.error if values is measured.capacity else None,
+                )
 
     @staticmethod
     def words_on(moment: Moment) -> list[Words]:
-        decision = moment.picture.decision if isinstance(moment.picture, Frame) else None
-        if decision is None or moment.beat is None:
-            return [caption_of(moment)]
-        beats = (escaped(each.replace(" = ", "\xa0=\xa0")) for each in beats_of(decision))
-        return [caption_of(moment), Words("\n---\n".join(beats), presses=moment.beat)]
+        frame, caption = moment.picture, caption_of(moment)
+        if not isinstance(frame, Frame) or frame.decision is None or moment.beat is None:
+            return [caption]
+        if isinstance(frame.decision, Birth):
+            return [
+                caption,
+                Words(escaped(birth_words(frame.decision, frame.snapshot)[moment.beat])),
+            ]
+        told = list(frame.decision.beats if moment.live else beats_in(moment.scene, frame))
+        beats = beats_of(frame.decision, frame.snapshot.cities)
+        lines = (escaped(beats[beat or 0].replace(" = ", "\xa0= ")) for beat in told)
+        presses = sum((beat or 0) < moment.beat for beat in told)
+        return [caption, Words("\n---\n".join(lines), presses=presses)]
 
     @staticmethod
     def facts(scene: RunScene, picture: Frame) -> dict[str, str]:
         snapshot = picture.snapshot
         return {
-            **city_facts(snapshot.cities, snapshot.closed),
+            **city_facts(snapshot.cities, snapshot.recipe),
             "length": length_text(picture.length, snapshot.cities),
             "best": length_text(snapshot.best_energy, snapshot.cities),
             "gap": gap_to(picture.known, snapshot.best_energy) if picture.known else "–",

@@ -11,7 +11,7 @@ from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.lecture.scene import StopPoint
 from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import example_cities
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.lectures import guided_tour
 from annealab.engine.recipes.presets import TEXTBOOK
 from annealab.engine.runs.interventions import Hold, TimedIntervention
 from annealab.engine.runs.run import Run

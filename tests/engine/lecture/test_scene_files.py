@@ -24,7 +24,7 @@ from annealab.engine.lecture.lecture_files import VERSION, read_lecture, save_le
 from annealab.engine.lecture.rehearsal import Rehearsals, remarks_on
 from annealab.engine.lecture.scene import Lecture, StopPoint
 from annealab.engine.opening.examples import example_cities
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.lectures import guided_tour
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import TEXTBOOK
@@ -70,7 +70,7 @@ def eventful_scene(cities):
 
 def shown(scene):
     (rehearsal,) = Rehearsals().complete([scene])
-    return rehearsal.stills[0], remarks_on([rehearsal])
+    return rehearsal.stills[0], remarks_on([scene], [rehearsal])
 
 
 def a_matrix():

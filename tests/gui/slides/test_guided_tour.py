@@ -10,7 +10,7 @@ from oracles import length
 
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.rehearsal import Rehearsals
-from annealab.engine.opening.guided_tour import guided_tour
+from annealab.engine.opening.lectures import guided_tour
 from annealab.gui.slides.facts import tours_text
 from annealab.gui.slides.slide import caption_of
 
