@@ -748,11 +748,11 @@
     </message>
     <message>
       <source>the caption of stop {number} is not true of this run; reword it</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 个停顿点的说明与这次运行不符，请改写</translation>
     </message>
     <message>
       <source>the first caption is not true of this run; reword it</source>
-      <translation type="unfinished" />
+      <translation>开头的说明与这次运行不符，请改写</translation>
     </message>
     <message>
       <source>this is not a PNG, JPEG, GIF, TIFF, BMP or WebP picture</source>
@@ -1528,7 +1528,7 @@
     </message>
     <message>
       <source>Open the &amp;full course</source>
-      <translation type="unfinished" />
+      <translation>打开完整课程(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Scenes of the lecture</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
       <source>A whole class, to give or to change</source>
-      <translation type="unfinished" />
+      <translation>一整堂课，可直接讲授，也可修改</translation>
     </message>
     <message>
       <source>Add what is on screen</source>
@@ -1889,20 +1889,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>竞赛中的回路长度</translation>
     </message>
     <message>
-      <source>Temperature plot</source>
-      <translation>温度图</translation>
-    </message>
-    <message>
-      <source>temperature</source>
-      <translation>温度</translation>
-    </message>
-    <message>
       <source>click a dot to watch that run</source>
       <translation>点击圆点可观察该次运行</translation>
-    </message>
-    <message>
-      <source>tour length</source>
-      <translation>回路长度</translation>
     </message>
     <message>
       <source>your tour, {length}</source>
@@ -1954,7 +1942,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
-      <translation type="unfinished" />
+      <translation>各方案条件相同：城市、种子、随机起点，以及至多 {budget} 次提议。计算时间并不相同，因此一并显示。大号数字是迄今最佳长度。结束时，各回路不同的边会高亮。</translation>
     </message>
     <message>
       <source>Draw your own tour…</source>
@@ -1966,7 +1954,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Drag to go to any moment</source>
-      <translation type="unfinished" />
+      <translation>拖动可跳到任意时刻</translation>
     </message>
     <message>
       <source>{count} in {seconds:.2f} s</source>
@@ -2494,7 +2482,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>Figures in braces follow the new cities. A ⚠ marks a shipped caption that is no longer true; check your own.</source>
-      <translation type="unfinished" />
+      <translation>花括号中的数字会随新城市更新。⚠ 标出不再成立的自带说明；自己写的请自行核对。</translation>
     </message>
     <message>
       <source>The scene now shows the view, with the same words.</source>
@@ -2533,6 +2521,14 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>迄今最佳回路</translation>
     </message>
     <message>
+      <source>Temperature plot</source>
+      <translation>温度图</translation>
+    </message>
+    <message>
+      <source>Length against temperature</source>
+      <translation>长度随温度的变化</translation>
+    </message>
+    <message>
       <source>Readouts</source>
       <translation>读数</translation>
     </message>
@@ -2546,7 +2542,7 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     </message>
     <message>
       <source>The odds</source>
-      <translation type="unfinished" />
+      <translation>概率</translation>
     </message>
     <message>
       <source>The cities alone, until it plays</source>
@@ -2615,7 +2611,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>at a temperature, set at once</source>
-      <translation type="unfinished" />
+      <translation>立即设为某一温度</translation>
     </message>
     <message>
       <source>at the next uphill move</source>
@@ -2623,15 +2619,15 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>at the next refusal</source>
-      <translation type="unfinished" />
+      <translation>在下一次拒绝处</translation>
     </message>
     <message>
       <source>at the next downhill move</source>
-      <translation type="unfinished" />
+      <translation>在下一次下坡处</translation>
     </message>
     <message>
       <source>at the next proposal or child</source>
-      <translation type="unfinished" />
+      <translation>在下一次提议或下一个子代处</translation>
     </message>
     <message>
       <source>at a proposal</source>
@@ -2691,7 +2687,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>turns round</source>
-      <translation type="unfinished" />
+      <translation>反转的路段</translation>
     </message>
     <message>
       <source>Map of the tour</source>
@@ -2875,7 +2871,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>{count} out of place</source>
-      <translation type="unfinished" />
+      <translation>{count} 个错位</translation>
     </message>
     <message>
       <source>{winner} ends {lead} shorter.</source>
@@ -2888,6 +2884,10 @@ These are filled in: {names}</source>
     <message>
       <source>It is a tie.</source>
       <translation>双方打平。</translation>
+    </message>
+    <message>
+      <source>Length, by proposals made</source>
+      <translation>长度随提议次数的变化</translation>
     </message>
     <message>
       <source>{winner} leads by {lead}.</source>
@@ -2943,19 +2943,19 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Each atom in turn is offered a small step, which Metropolis's rule accepts or refuses. The energy is lowest when every atom has six neighbours in a regular hexagon.</source>
-      <translation type="unfinished" />
+      <translation>依次为每个原子提议一小步，由 Metropolis 准则决定接受或拒绝。每个原子的六个邻居都构成正六边形时，能量最低。</translation>
     </message>
     <message>
       <source>Quench the melt, and defects are usually frozen in. Cool it slowly, and they have time to heal.</source>
-      <translation type="unfinished" />
+      <translation>把熔体淬火，缺陷通常会被冻结在内；缓慢冷却，它们就有时间消失。</translation>
     </message>
     <message>
       <source>Out of place</source>
-      <translation type="unfinished" />
+      <translation>错位原子</translation>
     </message>
     <message>
       <source>Melt</source>
-      <translation type="unfinished" />
+      <translation>熔化</translation>
     </message>
     <message>
       <source>Quench</source>
@@ -2963,19 +2963,19 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Cool slowly</source>
-      <translation type="unfinished" />
+      <translation>缓慢冷却</translation>
     </message>
     <message>
       <source>Annealing a metal</source>
-      <translation type="unfinished" />
+      <translation>金属的退火</translation>
     </message>
     <message>
       <source>Atoms in a mould: blue are in place, and orange are not</source>
-      <translation type="unfinished" />
+      <translation>模具中的原子：蓝色已就位，橙色未就位</translation>
     </message>
     <message>
       <source>The dots are measured from the run in Watch. The heat capacity is the rate at which the mean energy falls with temperature, found from how the length varies. Where it is high, a schedule should not hurry. A bump within the error bars is only noise.</source>
-      <translation type="unfinished" />
+      <translation>各点测自“观察”中的运行。热容是平均能量随温度下降的速率，由长度的波动算出。热容高的地方，降温不宜太快。误差线以内的起伏只是噪声。</translation>
     </message>
     <message>
       <source>Click a temperature to see the tour at that moment. For the exact curves, open the example “Ten” with the Textbook method.</source>
@@ -3015,135 +3015,139 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>All of annealing is two loops. The inner one makes L proposals at one temperature, and the outer one cools. Here f is a tour's length, and r a new random number from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>退火总共就是两层循环：内层在同一温度下提议 L 次，外层负责降温。这里 f 是回路长度，r 是每次新抽的 0 到 1 之间的随机数。</translation>
     </message>
     <message>
       <source>Go line by line until a rise passes. Then speed it up, and see the refusals take over.</source>
-      <translation type="unfinished" />
+      <translation>逐行执行，直到有一次上升被接受。然后加快速度，看拒绝如何逐渐占上风。</translation>
     </message>
     <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>速度</translation>
     </message>
     <message>
       <source>Next line</source>
-      <translation type="unfinished" />
+      <translation>下一行</translation>
     </message>
     <message>
       <source>The loop</source>
-      <translation type="unfinished" />
+      <translation>循环</translation>
     </message>
     <message>
       <source>s ← a random tour;  t ← t₀</source>
-      <translation type="unfinished" />
+      <translation>s ← 随机回路；t ← t₀</translation>
     </message>
     <message>
       <source>repeat</source>
-      <translation type="unfinished" />
+      <translation>重复</translation>
     </message>
     <message>
       <source>repeat L times</source>
-      <translation type="unfinished" />
+      <translation>重复 L 次</translation>
     </message>
     <message>
       <source>s′ ← s with a stretch reversed</source>
-      <translation type="unfinished" />
+      <translation>s′ ← 把 s 的一段反转</translation>
     </message>
     <message>
       <source>if Δ ≤ 0 or r &lt; exp(−Δ/t)</source>
-      <translation type="unfinished" />
+      <translation>若 Δ ≤ 0 或 r &lt; exp(−Δ/t)</translation>
     </message>
     <message>
       <source>until it is cold</source>
-      <translation type="unfinished" />
+      <translation>直到足够冷</translation>
     </message>
     <message>
       <source>A real run, line by line</source>
-      <translation type="unfinished" />
+      <translation>一次真实的运行，逐行显示</translation>
     </message>
     <message>
       <source>yes</source>
-      <translation type="unfinished" />
+      <translation>是</translation>
     </message>
     <message>
       <source>no</source>
-      <translation type="unfinished" />
+      <translation>否</translation>
     </message>
     <message>
       <source>The algorithm</source>
-      <translation type="unfinished" />
+      <translation>算法</translation>
     </message>
     <message>
       <source>Five cities have twelve tours, and a line joins two that differ by one reversal. A step's probability is that of proposing it, 1/5, times that of accepting it. Step by step, probability flows until it follows Boltzmann's law.</source>
-      <translation type="unfinished" />
+      <translation>五座城市共有十二条回路，相差一次反转的两条之间有连线。一步的概率等于提议它的概率 1/5 乘以接受它的概率。概率一步步流动，直到符合玻尔兹曼分布。</translation>
     </message>
     <message>
       <source>Click a tour to start from it: the end is always the same. Then change the temperature.</source>
-      <translation type="unfinished" />
+      <translation>单击一条回路即可从它出发：结局总是相同。然后改变温度试试。</translation>
     </message>
     <message>
       <source>from the law</source>
-      <translation type="unfinished" />
+      <translation>与理论分布</translation>
     </message>
     <message>
       <source>A Markov chain</source>
-      <translation type="unfinished" />
+      <translation>马尔可夫链</translation>
     </message>
     <message>
       <source>The twelve tours, numbered from the shortest</source>
-      <translation type="unfinished" />
+      <translation>十二条回路，从最短的开始编号</translation>
     </message>
     <message>
       <source>One step: from a row to a column</source>
-      <translation type="unfinished" />
+      <translation>一步：从行到列</translation>
     </message>
     <message>
       <source>Bars: after {steps} steps. Lines: the law</source>
-      <translation type="unfinished" />
+      <translation>柱：{steps} 步之后；线：理论分布</translation>
     </message>
     <message>
       <source>TRY THIS</source>
       <translation>试一试</translation>
     </message>
     <message>
-      <source>The first two rules look only at the schedule. The others watch the run, and stop when it seems to have nothing left to give. Settings has the formula of each.</source>
-      <translation type="unfinished" />
+      <source>Two rules look only at the schedule. The others watch the run, and stop when it seems to have nothing left to give. Settings has the formula of each.</source>
+      <translation>有两条规则只看降温进度。其余规则观察运行本身，在它似乎再无收获时停止。每条规则的公式见“设置”。</translation>
     </message>
     <message>
       <source>Lower the patience until a rule stops too early, and see what that costs.</source>
-      <translation type="unfinished" />
+      <translation>降低耐心，直到某条规则停得太早，看看代价是什么。</translation>
     </message>
     <message>
       <source>Patience</source>
-      <translation type="unfinished" />
+      <translation>耐心</translation>
     </message>
     <message>
       <source>When to stop</source>
-      <translation type="unfinished" />
+      <translation>何时停止</translation>
     </message>
     <message>
       <source>Where each rule would stop the run, and its best tour by then</source>
-      <translation type="unfinished" />
+      <translation>各规则会在何处停止运行，以及届时的最佳回路</translation>
+    </message>
+    <message>
+      <source>tour length</source>
+      <translation>回路长度</translation>
     </message>
     <message>
       <source>temperatures done</source>
-      <translation type="unfinished" />
+      <translation>降温次数</translation>
     </message>
     <message>
       <source>Cold enough: t &lt; {value:g}</source>
-      <translation type="unfinished" />
+      <translation>足够冷：t &lt; {value:g}</translation>
     </message>
     <message>
       <source>{value:g} temperatures done</source>
-      <translation type="unfinished" />
+      <translation>已降温 {value:g} 次</translation>
     </message>
     <message>
       <source>No change in {value:g} chains</source>
-      <translation type="unfinished" />
+      <translation>连续 {value:g} 条链无变化</translation>
     </message>
     <message>
       <source>Trapped: escape &lt; {value:g}</source>
-      <translation type="unfinished" />
+      <translation>陷入：逃出概率 &lt; {value:g}</translation>
     </message>
     <message>
       <source>Colder than the gap</source>
@@ -3151,11 +3155,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Relative error &lt; {value:g}</source>
-      <translation type="unfinished" />
+      <translation>相对误差 &lt; {value:g}</translation>
     </message>
     <message>
       <source>never</source>
-      <translation type="unfinished" />
+      <translation>未触发</translation>
     </message>
     <message>
       <source>Energy: drag to redraw it</source>
@@ -3171,7 +3175,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>where theory says they end up</source>
-      <translation type="unfinished" />
+      <translation>理论上的最终分布</translation>
     </message>
     <message>
       <source>Share of the time spent at each length</source>
@@ -3182,20 +3186,24 @@ These are filled in: {names}</source>
       <translation>← 降温使比这更短的回路更易出现</translation>
     </message>
     <message>
+      <source>temperature</source>
+      <translation>温度</translation>
+    </message>
+    <message>
       <source>Mean energy ⟨f⟩</source>
       <translation>平均能量 ⟨f⟩</translation>
     </message>
     <message>
       <source>Heat capacity, ± its error</source>
-      <translation type="unfinished" />
+      <translation>热容及其误差</translation>
     </message>
     <message>
       <source>line: exact</source>
       <translation>曲线：精确值</translation>
     </message>
     <message>
-      <source>bars: the real kernel</source>
-      <translation>柱形：实际内核</translation>
+      <source>bars: a real run</source>
+      <translation>柱：真实运行</translation>
     </message>
     <message>
       <source>line: the exact law</source>
@@ -3207,79 +3215,79 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Some genes are chosen at random. They take the order that the second parent gives them.</source>
-      <translation type="unfinished" />
+      <translation>随机选出一些基因，按它们在第二个亲代中的顺序重排。</translation>
     </message>
     <message>
       <source>One cut: the first parent gives the genes before it, and the second orders the rest.</source>
-      <translation type="unfinished" />
+      <translation>一个切点：之前的基因来自第一个亲代，其余按第二个亲代的顺序排列。</translation>
     </message>
     <message>
       <source>Two cuts: the genes between them come from the second parent.</source>
-      <translation type="unfinished" />
+      <translation>两个切点：之间的基因来自第二个亲代。</translation>
     </message>
     <message>
       <source>The wheel is spun for each parent. A fitter tour has a wider slice.</source>
-      <translation type="unfinished" />
+      <translation>每选一个亲代就转一次轮盘。适应度越高，扇区越宽。</translation>
     </message>
     <message>
       <source>Each tour becomes a parent as often as its share of the fitness allows.</source>
-      <translation type="unfinished" />
+      <translation>每条回路按其适应度的份额成为亲代。</translation>
     </message>
     <message>
       <source>This time there is no crossover: it copies the first parent.</source>
-      <translation type="unfinished" />
+      <translation>这次没有交叉：子代照抄第一个亲代。</translation>
     </message>
     <message>
       <source>This time there is no mutation.</source>
-      <translation type="unfinished" />
+      <translation>这次没有变异。</translation>
     </message>
     <message>
       <source>The next child</source>
-      <translation type="unfinished" />
+      <translation>下一个子代</translation>
     </message>
     <message>
       <source>child</source>
-      <translation type="unfinished" />
+      <translation>子代</translation>
     </message>
     <message>
       <source>in both</source>
-      <translation type="unfinished" />
+      <translation>共有</translation>
     </message>
     <message>
       <source>new</source>
-      <translation type="unfinished" />
+      <translation>新边</translation>
     </message>
     <message>
       <source>mutated</source>
-      <translation type="unfinished" />
+      <translation>变异</translation>
     </message>
     <message>
       <source>share, and copies</source>
-      <translation type="unfinished" />
+      <translation>份额与份数</translation>
     </message>
     <message>
       <source>next generation</source>
-      <translation type="unfinished" />
+      <translation>下一代</translation>
     </message>
     <message>
       <source>This child's parents are number {first} and number {second}.</source>
-      <translation type="unfinished" />
+      <translation>这个子代的亲代是第 {first} 名和第 {second} 名。</translation>
     </message>
     <message>
       <source>The child is {length} long. Each edge has the colour of its parent.</source>
-      <translation type="unfinished" />
+      <translation>子代长 {length}。每条边的颜色表示它来自哪个亲代。</translation>
     </message>
     <message>
       <source>It joins generation {number:,}, where it ranks {rank} of {count} so far.</source>
-      <translation type="unfinished" />
+      <translation>它加入第 {number:,} 代，在已有的 {count} 个中排第 {rank}。</translation>
     </message>
     <message>
       <source>A mutation changes it, to {length}.</source>
-      <translation type="unfinished" />
+      <translation>一次变异使它变为 {length}。</translation>
     </message>
     <message>
       <source>fittest: {share}</source>
-      <translation type="unfinished" />
+      <translation>最优者：{share}</translation>
     </message>
     <message>
       <source>{key}: {accepts}
@@ -3457,11 +3465,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>The length is now {length}.</source>
-      <translation type="unfinished" />
+      <translation>长度变为 {length}。</translation>
     </message>
     <message>
       <source>It stays {length}.</source>
-      <translation type="unfinished" />
+      <translation>长度仍为 {length}。</translation>
     </message>
     <message>
       <source>Edges: drop {dropped}, add {added}.</source>
@@ -3497,7 +3505,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Reverse {count:,} cities: two edges go, two come.</source>
-      <translation type="unfinished" />
+      <translation>反转 {count:,} 座城市：去掉两条边，加入两条。</translation>
     </message>
     <message>
       <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
@@ -3553,7 +3561,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Generation {number:,}: {size:,} tours, ranked by fitness</source>
-      <translation type="unfinished" />
+      <translation>第 {number:,} 代：{size:,} 条回路，按适应度排序</translation>
     </message>
     <message>
       <source>Population</source>
@@ -3669,11 +3677,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>A round trip through all these cities gets shorter as it cools.</source>
-      <translation type="unfinished" />
+      <translation>一条走遍这些城市的回路，正随着降温越变越短。</translation>
     </message>
     <message>
       <source>Take the tour</source>
-      <translation type="unfinished" />
+      <translation>观看导览</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -4769,7 +4777,7 @@ Our **move** picks a stretch of the tour, and travels it backwards.</source>
     </message>
     <message>
       <source>Crystal</source>
-      <translation type="unfinished" />
+      <translation>晶体</translation>
     </message>
     <message>
       <source>An idea from metalwork</source>
@@ -4800,10 +4808,10 @@ Their energy would be lowest in a perfect crystal.</source>
       <translation>再把它熔化，这一次缓慢冷却。</translation>
     </message>
     <message>
-      <source>Heat let the atoms climb out of bad places, and now {defects} are left there.
+      <source>Heat gave the atoms time to climb out of bad places. Still out of place: {defects}.
 
 Smiths call this **annealing**.</source>
-      <translation>热量让原子能爬出糟糕的位置，如今只剩 {defects} 个错位。
+      <translation>热量让原子有时间爬出糟糕的位置。仍然错位的原子数：{defects}。
 
 铁匠把这叫做**退火**。</translation>
     </message>
@@ -4907,7 +4915,7 @@ New edges glow, and lasting ones turn to ice.</source>
     </message>
     <message>
       <source>A move adds $\Delta = 100$.
-How often does it pass when hot, and when cold?</source>
+How likely is it when hot? When cold?</source>
       <translation>一次移动使长度增加 $\Delta = 100$。
 高温和低温时，它通过的概率各是多少？</translation>
     </message>
@@ -5093,7 +5101,7 @@ $$P_{ij} = G_{ij} \cdot A_{ij}$$
     </message>
     <message>
       <source>Markov chain</source>
-      <translation type="unfinished" />
+      <translation>马尔可夫链</translation>
     </message>
     <message>
       <source>Probability flows</source>
@@ -5292,12 +5300,12 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
       <translation>同样的 35 个温度，每个温度提议 $n$ 次，或 $300n$ 次。</translation>
     </message>
     <message>
-      <source>On the right, the long chains level off at each temperature before the next step down: that is equilibrium. The short ones never do. What counts is the number of proposals while the tour freezes, so a shorter chain needs an α nearer to 1.</source>
-      <translation>右图中，长链在每个温度下先趋于平稳再降温，这就是平衡；短链从未达到。关键是回路凝固期间的提议总数，所以链越短，α 就得越接近 1。</translation>
+      <source>The plot shows the length against the temperature, which falls from left to right. The long chains stay near equilibrium, and the short ones lag above them. What counts is the number of proposals while the tour freezes, so a shorter chain needs an α nearer to 1.</source>
+      <translation>图中是长度随温度的变化，温度从左到右降低。长链始终接近平衡，短链则滞后在上方。关键是回路凝固期间的提议总数，所以链越短，α 就得越接近 1。</translation>
     </message>
     <message>
-      <source>Short chains cool before the tour can follow, and freeze it half made. {verdict}</source>
-      <translation>短链在回路跟上之前就降了温，把它冻在半成品状态。{verdict}</translation>
+      <source>Short chains cool before the tour can follow, and freeze it half made.</source>
+      <translation>短链在回路跟上之前就降了温，把它冻在半成品状态。</translation>
     </message>
     <message>
       <source>Short chains</source>
@@ -5340,8 +5348,8 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
       <translation>请大家指出说明文字中的四项选择。这些数常被照搬到别的城市上，那时又可能太冷。要重现这次运行，请打开示例“二十城”并选用康立山方法。</translation>
     </message>
     <message>
-      <source>Half the run has gone, and {accepted} of proposals still pass. For these cities, 280 was far too hot.</source>
-      <translation>运行已过半，仍有 {accepted} 的提议通过。对这些城市来说，280 实在太热了。</translation>
+      <source>Nearly half the run has gone, and {accepted} of proposals still pass. For these cities, 280 was far too hot.</source>
+      <translation>运行已近一半，仍有 {accepted} 的提议通过。对这些城市来说，280 实在太热了。</translation>
     </message>
     <message>
       <source>It stops by itself at {best}, after {proposals} proposals. The gap to the optimum is {gap}.</source>
@@ -5385,7 +5393,7 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
     </message>
     <message>
       <source>{first_pair}</source>
-      <translation type="unfinished" />
+      <translation>{first_pair}</translation>
     </message>
     <message>
       <source>Genetic algorithms</source>

@@ -1,7 +1,6 @@
 """Scenes of format version 1, whose words were plain text, as Markdown that looks the same."""
 
 from dataclasses import replace
-from itertools import accumulate
 
 from annealab.engine.files.tables.escaping import one_line
 from annealab.engine.lecture.markup import escaped
@@ -22,14 +21,10 @@ def from_version_1(scene: Scene) -> Scene:
         return "\n\n".join(paragraph(line, beside) for line in lines)
 
     # A caption that stayed on took the figures of each later stop.
-    captions = accumulate(
-        (stop.caption for stop in (scene.opening, *scene.stops)),
-        lambda old, new: new or old * ("{" in old),
-    )
-    stops = (
-        replace(stop, caption=words)
-        for stop, words in zip(scene.stops, list(captions)[1:], strict=True)
-    )
+    stops, caption = [], scene.caption
+    for stop in scene.stops:
+        caption = stop.caption or caption * ("{" in caption)
+        stops.append(replace(stop, caption=caption))
     return replace(
         scene,
         title=escaped(one_line(scene.title)),

@@ -11,7 +11,7 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.json_files import Fields
 
 LAYOUTS = ("plots", "map", "words")  # what stands beside the map: plots, nothing, or the caption
-LAYERS = ("names", "best", "schedules")
+LAYERS = ("names", "best", "schedules", "equilibrium")
 # What a slide can leave out. Without its tour, it shows the cities alone until it plays.
 PARTS = ("tour", "readouts", "key", "colours", "odds")
 EXPLAINED = ("uphill", "refusal", "downhill", "next")  # stops at a proposal that is told in beats

@@ -59,7 +59,7 @@ def firings_on(
     cities = few_of(cities, MOST_CITIES)
     t0 = float(Run(cities, TEXTBOOK, seed).plan.t0)
     recipe = TEXTBOOK.changed(
-        first="given", t0=t0, alpha=ALPHA, chain_length=CHAIN, proposals=TEMPERATURES * CHAIN
+        first="given", t0=t0, alpha=ALPHA, chain_length=CHAIN, stop_steps=TEMPERATURES
     )
     curves, firings = curves_of(ended()), []
     for key, value in thresholds(t0 or 1, patience).items():

@@ -18,31 +18,25 @@ class Sum(NamedTuple):
 
 
 def sum_of(decision: Decision) -> Sum:
-    """It takes as many decimals as it needs for the rounded terms to give the rounded Δ."""
+    """Terms are rounded down or up, the largest remainders up, so that they give the rounded Δ."""
     if not math.isfinite(decision.rise):
         return Sum([], [], "", "∞")
     terms = decision.sign * np.append(decision.added_lengths, -decision.dropped_lengths)
     if decision.turned:  # legs that are now travelled the other way
         terms = np.append(terms, decision.rise - terms.sum())
     size = min(abs(decision.rise) * 10 or math.inf, np.abs(terms).max(initial=0)) or 1
-    least = (
-        0
-        if (terms == terms.round()).all()
-        else min(MOST_DECIMALS, max(0, 2 - math.floor(math.log10(size))))
-    )
-    tried = range(least, least + 3)
-    agrees = (d for d in tried if round(terms.round(d).sum() - round(decision.rise, d), d + 1) == 0)
-    decimals = next(agrees, least)
-    texts, count = (
-        [f"{abs(term):,.{decimals}f}" for term in terms.round(decimals)],
-        len(decision.added),
-    )
+    whole = (terms == terms.round()).all()
+    decimals = 0 if whole else min(MOST_DECIMALS, max(0, 2 - math.floor(math.log10(size))))
+    units, remainders = np.divmod(terms * 10**decimals, 1)
+    total = round(decision.rise * 10**decimals)
+    units[np.argsort(-remainders)[: max(0, total - int(units.sum()))]] += 1
+    rise, *texts = (f"{abs(each) / 10**decimals:,.{decimals}f}" for each in (total, *units))
+    count = len(decision.added)
     if not 0 < len(terms) <= MOST_TERMS:
-        return Sum([], [], "", f"{abs(decision.rise):,.{decimals}f}")
+        return Sum([], [], "", rise)
     line = " ".join(
         f"{'−' if term < 0 else '+'}\xa0{text}" for term, text in zip(terms, texts, strict=True)
     )
-    rise = f"{abs(terms.round(decimals).sum()):,.{decimals}f}"
     return Sum(
         texts[:count], texts[count:][: len(decision.dropped)], line.removeprefix("+\xa0"), rise
     )

@@ -7,35 +7,23 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent
 
-from annealab.engine.algorithms.protocol import algorithm_of
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import Outcome
 from annealab.engine.compare.contenders import MOST_CONTENDERS
 from annealab.engine.compare.figures import scatter_offsets, settled_span
 from annealab.engine.compare.race import RaceFrame
 from annealab.engine.compare.statistics import Report
-from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.words import tr
-from annealab.gui.plots.axes import Span, extent, linear_ticks, log_ticks, steady, thinned
+from annealab.gui.plots.axes import Span, extent, linear_ticks, steady, thinned
 from annealab.gui.plots.items import Caption
 from annealab.gui.plots.plot import NOTHING, Plot
 
 COLOURS = [SERIES[place % len(SERIES)] for place in range(MOST_CONTENDERS)]
 REACH = 10  # pixels within which a click means a dot
-
-
-def colours_by_method(recipes: list[Recipe]) -> list[str]:
-    """On slides, a quench and a population keep their colours from scene to scene."""
-    spare, colours = [each for each in SERIES if each != "acceptance"] * 3, list[str]()
-    for recipe in recipes:
-        own = "" if algorithm_of(recipe).has_temperature else "acceptance"
-        own = "warning" if recipe["first"] == "given" and recipe["t0"] == 0 and not own else own
-        colours.append(own if own and own not in colours else spare.pop(0))
-    return colours
 
 
 class LengthPlot(Plot):
@@ -93,27 +81,21 @@ class LengthPlot(Plot):
 class RacePlot(LengthPlot):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Lengths in the race"))
-        self.name = self.caption("muted")
         self.by_hand, self.hand_caption = self.curve("best", 1, dashed=True), self.caption("best")
         self.curves = [self.curve(colour, 1.8) for colour in COLOURS[:4]]
         self.captions = [self.caption(colour) for colour in COLOURS[:4]]
-        self.series = [self.curves, self.captions]
-        self.named = True
-        self.whole = False  # the scale holds all of each curve
         self.number_x_axis(tr("proposals"))
         self.restyle()
 
     def show_race(self, race: RaceFrame, known: KnownLength | None, by_hand: float | None) -> None:
-        self.span_to(race.budget, [lane.label * self.named for lane in race.lanes])
+        self.span_to(race.budget, [lane.label for lane in race.lanes])
         lines = [
             (lane.snapshot.curves.proposals, lane.snapshot.curves.energy) for lane in race.lanes
         ]
         now = max(x[-1] for x, _ in lines)
         hand = NOTHING if by_hand is None else np.array([by_hand])
-        if self.whole:
-            self.fit(extent(hand, *(y for _, y in lines)), known)
-        else:  # the scale follows the later part, where the race is decided
-            self.fit(extent(hand, *(y[x >= min(x[-1], 0.5 * now)] for x, y in lines)), known)
+        # The scale follows the later part, where the race is decided.
+        self.fit(extent(hand, *(y[x >= min(x[-1], 0.5 * now)] for x, y in lines)), known)
         for place, curve in enumerate(self.curves):
             x, y = lines[place] if place < len(lines) else (NOTHING, NOTHING)
             if len(x) and self.y_span:  # one that has stopped stays where it is
@@ -122,10 +104,8 @@ class RacePlot(LengthPlot):
             curve.setData(x, y)
         self.name_ends(
             self.captions,
-            [(lane.label * self.named, now, lane.snapshot.energy) for lane in race.lanes],
+            [(lane.label, now, lane.snapshot.energy) for lane in race.lanes],
         )
-        top = self.y_span[1] if self.y_span else 0
-        self.place(self.name, tr("tour length") * self.whole, race.budget, top, -2, 1)
         self.draw_level(self.by_hand, hand)
         self.place(
             self.hand_caption,
@@ -135,30 +115,6 @@ class RacePlot(LengthPlot):
             6,
             -1,
         )
-
-
-class SchedulePlot(LengthPlot):
-    """The temperatures in a race, on a log scale."""
-
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, tr("Temperature plot"))
-        self.curves = [self.curve(colour, 1.8) for colour in COLOURS[:4]]
-        self.series, self.name = [self.curves], self.caption("muted")
-        self.number_x_axis("")
-        self.restyle()
-
-    def show_race(self, race: RaceFrame) -> None:
-        self.span_to(race.budget, [])
-        curves = [lane.snapshot.curves for lane in race.lanes]
-        logs = [
-            np.log10(np.where(each.temperature > 0, each.temperature, np.nan)) for each in curves
-        ]
-        low, high = steady(self.y_span, extent(*logs) or (0, 1), 2)
-        self.set_y_span((low, high), log_ticks)
-        for place, curve in enumerate(self.curves):
-            line = (curves[place].proposals, logs[place]) if place < len(logs) else (NOTHING,) * 2
-            self.draw(curve, *line)
-        self.place(self.name, tr("temperature"), race.budget, high, -2, 1)
 
 
 class BandPlot(LengthPlot):

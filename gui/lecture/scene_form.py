@@ -30,6 +30,7 @@ def part_names() -> dict[str, str]:
         "names": tr("City names"),
         "best": tr("Best tour so far"),
         "schedules": tr("Temperature plot"),
+        "equilibrium": tr("Length against temperature"),
         "readouts": tr("Readouts"),
         "key": tr("Colour key"),
         "colours": tr("Figures in their colours"),

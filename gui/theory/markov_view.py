@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from annealab.engine.cities.chart import edges_of
@@ -18,7 +18,7 @@ from annealab.gui.map.marks import ARROWHEAD, pen
 
 ANGLES = math.tau * (np.arange(TOURS) / TOURS - 0.25)
 RAYS = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
-GRAPH = 0.55  # its share of the width
+GRAPH = 0.6  # its share of the width
 LEAST_FLOW = 0.002
 
 
@@ -31,7 +31,7 @@ class MarkovView(Drawing[ChainFrame]):
     def nodes(self) -> tuple[Floats, float]:
         """Their centres on an ellipse, and their radius."""
         half = np.array([GRAPH * self.width(), self.height()]) / 2
-        radius = 0.17 * half.min()
+        radius = 0.175 * half.min()
         return half + RAYS * (np.minimum(half, 1.25 * half.min()) - radius - self.line - 2), radius
 
     def draw(self, painter: QPainter, shown: ChainFrame) -> None:
@@ -73,6 +73,8 @@ class MarkovView(Drawing[ChainFrame]):
     def draw_tours(self, painter: QPainter, shown: ChainFrame) -> None:
         """A tour's probability is the area of its disc that is filled."""
         (centres, radius), theme = self.nodes(), self.look.theme
+        corners = dots_in(QRectF(0, 0, 100, 100), shown.cities)  # stretched to fill each disc
+        corners = 1.3 * ((corners - corners.min(axis=0)) / np.ptp(corners, axis=0).clip(1e-9) - 0.5)
         for place, (centre, share) in enumerate(zip(centres, shown.shares.clip(0), strict=True)):
             painter.setPen(pen(theme.rule, 1.5))
             painter.setBrush(QColor(theme.canvas))
@@ -80,10 +82,9 @@ class MarkovView(Drawing[ChainFrame]):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(theme.temperature, 0.8))
             painter.drawEllipse(at, *[radius * share**0.5] * 2)
-            box = QRectF(at, at) + QMarginsF(*[0.72 * radius] * 4)
             draw_legs(
                 painter,
-                dots_in(box, shown.cities),
+                centre + radius * corners,
                 edges_of(shown.tours[place], True),
                 pen(theme.text, 1.6),
             )

@@ -33,7 +33,7 @@ class StopRulesPage(Ticking):
         self.view, self.patience = StopRulesView(look), temperature_slider(0.5)
         self.patience.setAccessibleName(tr("Patience"))
         story = tr(
-            "The first two rules look only at the schedule. The others watch the run, and stop "
+            "Two rules look only at the schedule. The others watch the run, and stop "
             "when it seems to have nothing left to give. Settings has the formula of each."
         )
         trial = tr("Lower the patience until a rule stops too early, and see what that costs.")

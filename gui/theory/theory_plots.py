@@ -115,7 +115,7 @@ class BoltzmannPlot(Plot):
         )
         for line, (name, words) in enumerate(
             (
-                (seen, tr("bars: the real kernel")),
+                (seen, tr("bars: a real run")),
                 (exact, tr("line: the exact law")),
                 (uniform, tr("thin line: all tours alike")),
             )

@@ -78,10 +78,8 @@ class BirthView(Drawing[BirthBeat]):
             18 if self.width() > 780 else 14,
         )
         gene = line + 4
-        top, bottom, width = 36, self.height() - 3 * (gene + 5) - 4, self.width() / 4
-        boxes = [
-            QRectF(place * width + 6, top, width - 12, bottom - top - line) for place in range(4)
-        ]
+        bottom = self.height() - 3 * (gene + 5) - 4
+        boxes = self.quarters(QRectF(0, 36, self.width(), bottom - 36), snapshot)
         (self.draw_next_generation if beat == PLACE else self.draw_selection)(
             painter, boxes[0], shown
         )
@@ -112,6 +110,24 @@ class BirthView(Drawing[BirthBeat]):
             x = genes[0].width() * cut / len(birth.child)
             for box in (genes[0], genes[2])[: 1 + (beat >= CHILD)]:
                 painter.drawLine(QLineF(x, box.top() - 3, x, box.bottom() + 3))
+
+    def quarters(self, area: QRectF, snapshot: Snapshot) -> list[QRectF]:
+        """For selection, two parents and the child: in a row, or in a square if that suits them."""
+
+        def boxes(cells: list[tuple[int, int]]) -> list[QRectF]:
+            width, height = np.array(area.size().toTuple()) / (np.max(cells, axis=0) + 1)
+            return [
+                QRectF(x * width + 6, area.top() + y * height, width - 12, height - self.line)
+                for x, y in cells
+            ]
+
+        def spread(chosen: list[QRectF]) -> float:
+            return np.ptp(
+                dots_in(chosen[0].adjusted(0, self.line, 0, 0), snapshot.cities), axis=0
+            ).sum()
+
+        ways = [(0, 0), (1, 0), (2, 0), (3, 0)], [(0, 1), (0, 0), (1, 0), (1, 1)]
+        return max(map(boxes, ways), key=spread)
 
     def draw_child(self, painter: QPainter, box: QRectF, genes: QRectF, shown: BirthBeat) -> None:
         def among(tour: Indices) -> Mask:

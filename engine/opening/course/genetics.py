@@ -55,7 +55,8 @@ def by_wheel() -> Scene:
     return RunScene(
         example("ten"),
         TWELVE.changed(selection="roulette"),
-        seed=1,
+        seed=36,
+        position=6,
         layout="words",
         keeps_cities=True,
         title="A child is born",
@@ -80,7 +81,8 @@ def by_shares() -> Scene:
     return RunScene(
         example("ten"),
         TWELVE,
-        seed=1,
+        seed=544,
+        position=6,
         layout="words",
         keeps_cities=True,
         title="Generation after generation",

@@ -32,7 +32,8 @@ def metal() -> Scene:
                 "temperature",
                 FROZEN,
                 10,
-                "Heat let the atoms climb out of bad places, and now {defects} are left there.\n\n"
+                "Heat gave the atoms time to climb out of bad places. Still out of place: "
+                "{defects}.\n\n"
                 "Smiths call this **annealing**.",
             ),
         ),
@@ -106,7 +107,8 @@ def decision() -> Scene:
     return RunScene(
         europe(20),
         TEXTBOOK.changed(proposals=20_000),
-        position=7_000,
+        seed=9,
+        position=7_996,
         layout="words",
         title="Two decisions",
         caption="A shorter tour is always accepted.\n\n"
@@ -126,7 +128,7 @@ def decision() -> Scene:
 def same_rise() -> Scene:
     return QuestionScene(
         europe(20),
-        caption="A move adds $\\Delta = 100$.\nHow often does it pass when hot, and when cold?",
+        caption="A move adds $\\Delta = 100$.\nHow likely is it when hot? When cold?",
         stops=(
             StopPoint(
                 seconds=0,

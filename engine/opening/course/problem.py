@@ -11,7 +11,7 @@ from annealab.engine.recipes.presets import PRESETS, TEXTBOOK
 from annealab.engine.runs.reached import END
 
 BEFORE_HEAT = ("key", "odds")  # nothing shows a temperature until it has been introduced
-QUENCH, GREEDY_SEED = PRESETS["quench"].recipe, 1
+QUENCH, GREEDY_SEED = PRESETS["quench"].recipe, 4
 
 
 def title() -> Scene:
@@ -92,7 +92,7 @@ def move() -> Scene:
     return RunScene(
         europe(20),
         QUENCH,
-        position=120,
+        position=96,
         layout="words",
         hidden=BEFORE_HEAT,
         title="A small change",

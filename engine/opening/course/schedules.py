@@ -29,7 +29,7 @@ def first_temperature() -> Scene:
 
 def three_starts() -> Scene:
     starts = {"Too cold": 3, "Right": 600, "Too hot": 100_000}
-    alike = "alpha=0.92:chain_length=250:chain_unit=n"
+    alike = "alpha=0.92:stop_steps=48:chain_length=250:chain_unit=n"
     return RaceScene(
         europe(60),
         contenders=tuple(Contender(name, f"textbook:t0={t}:{alike}") for name, t in starts.items()),
@@ -77,7 +77,7 @@ def cooling_race() -> Scene:
     rules = {
         "Geometric": "geometric",
         "Linear": "linear",
-        "By spread": "aarts:delta=1:chain_length=50:chain_unit=n",
+        "By spread": "aarts:delta=1:stop_cold=10:chain_length=50:chain_unit=n",
         "Logarithmic": "logarithmic",
     }
     return RaceScene(
@@ -130,7 +130,7 @@ def short_and_long() -> Scene:
             for name, length in chains.items()
         ),
         budget=630_000,
-        layers=("schedules",),
+        layers=("equilibrium",),
         title="Short and long chains",
         caption="The same 35 temperatures, with $n$ proposals at each, or with $300n$.",
         stops=(
@@ -138,19 +138,21 @@ def short_and_long() -> Scene:
                 "end",
                 0,
                 7,
-                "Short chains cool before the tour can follow, and freeze it half made. {verdict}",
+                "Short chains cool before the tour can follow, and freeze it half made.",
                 "second wins",
             ),
         ),
-        notes="On the right, the long chains level off at each temperature before the next step "
-        "down: that is equilibrium. The short ones never do. What counts is the number of "
-        "proposals while the tour freezes, so a shorter chain needs an α nearer to 1.",
+        notes="The plot shows the length against the temperature, which falls from left to right. "
+        "The long chains stay near equilibrium, and the short ones lag above them. What "
+        "counts is the number of proposals while the tour freezes, so a shorter chain needs "
+        "an α nearer to 1.",
     )
 
 
 def stopping() -> Scene:
     return StopRulesScene(
         europe(60),
+        patience=0.25,
         title="Choice 4: when to stop",
         caption="One run, and six rules that could end it. Each bar grows until its rule fires.",
         stops=(
@@ -183,8 +185,8 @@ def kang() -> Scene:
                 "temperature",
                 3,
                 4,
-                "Half the run has gone, and {accepted} of proposals still pass. For these cities, "
-                "280 was far too hot.",
+                "Nearly half the run has gone, and {accepted} of proposals still pass. For these "
+                "cities, 280 was far too hot.",
             ),
             StopPoint(
                 seconds=5,

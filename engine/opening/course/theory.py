@@ -52,7 +52,7 @@ def histogram() -> Scene:
             ),
             StopPoint(
                 "temperature",
-                0.01,
+                0.015,
                 4,
                 "Cold: the shortest tour alone gets {share} of the time.",
                 "nearly all optimal",
@@ -159,7 +159,6 @@ def another_start() -> Scene:
                 8,
                 "Cool it, and probability flows on to the new law. The shortest tour now has "
                 "{share}.",
-                "settled",
             ),
         ),
         notes="Annealing is this picture again and again: settle, cool a little, and settle "

@@ -1,8 +1,9 @@
 """The slide of a race: a map for each contender, above their lengths."""
 
 import math
+from typing import cast
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import RaceFrame
@@ -12,10 +13,13 @@ from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import length_text, percent, tr
-from annealab.gui.compare.compare_plots import COLOURS, RacePlot, SchedulePlot, colours_by_method
+from annealab.gui.compare.compare_plots import COLOURS
 from annealab.gui.map.map_view import MapView
 from annealab.gui.slides.lettering import Heading
+from annealab.gui.slides.race_plots import LanesPlot, colours_by_method
 from annealab.gui.slides.slide import Slide
+
+WIDE = 900
 
 
 class SlidePane(QWidget):
@@ -29,41 +33,52 @@ class SlidePane(QWidget):
 
 class RaceSlide(Slide[RaceScene, RaceFrame]):
     shows, names = RaceScene, "verdict best proposals budget"
-    parts = ("names", "schedules", "readouts")
+    parts = ("names", "schedules", "equilibrium", "readouts")
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self.panes = [SlidePane(look, colour) for colour in COLOURS[:MOST_RACING]]
-        self.grid, self.plot = QGridLayout(), RacePlot(look)
-        self.grid.setHorizontalSpacing(28)
-        self.plot.whole = True
-        self.plot.number_x_axis("")
-        for place, pane in enumerate(self.panes):
-            self.grid.addWidget(pane, 0, place)
-        self.schedules = SchedulePlot(look)
-        self.under = QWidget()
-        self.under.setLayout(row(self.schedules, self.plot, spacing=12))
-        body = column(self.grid, self.under)
-        body.setStretch(0, 2)
-        body.setStretch(1, 1)
-        self.compose(body)
+        self.grid, self.under = QGridLayout(), QWidget()
+        self.grid.setHorizontalSpacing(24)
+        self.plots = {
+            "schedules": LanesPlot(look, tr("Temperature")),
+            "equilibrium": LanesPlot(look, tr("Length against temperature")),
+            "lengths": LanesPlot(look, tr("Length, by proposals made")),
+        }
+        self.holders = {key: QWidget() for key in self.plots}
+        for key, holder in self.holders.items():
+            holder.setLayout(self.titled(self.plots[key]))
+        self.under.setLayout(row(*self.holders.values(), spacing=12))
+        self.body = column(self.grid, self.under)
+        self.compose(self.body)
 
     def arrange(self, moment: Moment) -> None:
-        count, plotted = len(self.scene.contenders), self.scene.layout == "plots"
-        across = 2 if count == MOST_RACING and not plotted else count
+        """Two maps are larger with the plots beside them, and more maps with the plots below."""
+        scene, plotted = self.scene, self.scene.layout == "plots"
+        count, ways = len(scene.contenders), QBoxLayout.Direction
+        across, beside = (
+            2 if count == MOST_RACING and not plotted else count,
+            count < 3 and self.width() > WIDE,
+        )
+        self.body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        cast(QBoxLayout, self.under.layout()).setDirection(
+            ways.TopToBottom if beside else ways.LeftToRight
+        )
+        self.body.setStretch(0, 5 if beside else 4)
+        self.body.setStretch(1, 2)
+        self.body.setSpacing(24 if beside else 6)
         self.under.setVisible(plotted)
-        self.schedules.setVisible(scheduled := "schedules" in self.scene.layers)
-        self.plot.named = not scheduled  # there is no room, and the colours tell them apart
-        colours = colours_by_method([each.recipe(1) for each in self.scene.contenders])
-        self.plot.recolour(colours)
-        self.schedules.recolour(colours)
-        for pane, colour in zip(self.panes, colours, strict=False):
-            pane.heading.colour = pane.map.colour = colour
-            pane.map.drawn = None
+        colours = colours_by_method([each.recipe(1) for each in scene.contenders])
+        for key, plot in self.plots.items():
+            lengths = key == "lengths" and "equilibrium" not in scene.layers
+            self.holders[key].setVisible(lengths or key in scene.layers)
+            plot.recolour(colours)
         for place, pane in enumerate(self.panes):
             self.grid.addWidget(pane, *divmod(place, across))
             pane.setVisible(place < count)
             pane.below.setVisible(across > 2)
+            pane.heading.colour = pane.map.colour = colours[place % count]
+            pane.map.drawn = None
 
     def show_picture(self, picture: RaceFrame, moment: Moment) -> None:
         for pane, lane in zip(self.panes, picture.lanes, strict=False):
@@ -80,10 +95,13 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
             if self.shows_part("readouts", moment):
                 (pane.heading if pane.below.isHidden() else pane.below).figures = [figure]
             pane.map.show_frame(lane)
-        if self.schedules.isVisible():
-            self.schedules.show_race(picture)
-        if self.plot.isVisible():
-            self.plot.show_race(picture, picture.known, self.scene.by_hand)
+        schedules, equilibrium, lengths = self.plots.values()
+        if schedules.isVisible():
+            schedules.show_schedules(picture)
+        if equilibrium.isVisible():
+            equilibrium.show_equilibrium(picture)
+        if lengths.isVisible():
+            lengths.show_lengths(picture, self.scene.by_hand)
 
     @staticmethod
     def facts(scene: RaceScene, picture: RaceFrame) -> dict[str, str]:

@@ -7,7 +7,8 @@ from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import row
 from annealab.gui.common.words import said, tr
-from annealab.gui.compare.compare_plots import BandPlot, BoxPlot, colours_by_method
+from annealab.gui.compare.compare_plots import BandPlot, BoxPlot
+from annealab.gui.slides.race_plots import colours_by_method
 from annealab.gui.slides.slide import Slide
 
 
