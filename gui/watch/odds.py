@@ -26,7 +26,8 @@ def chances(decision: Decision) -> tuple[str, str]:
 
 
 def beats_of(decision: Decision, cities: Cities) -> list[str]:
-    written, after = sum_of(decision), decision.length + decision.sign * decision.rise
+    written = sum_of(decision)
+    after = decision.length + (decision.sign * decision.rise if decision.accepted else 0)
     rise, (probability, chance) = decision.rise, chances(decision)
     edges = tr("Edges: drop {dropped}, add {added}.").format(
         dropped=len(decision.dropped), added=len(decision.added)
@@ -68,7 +69,7 @@ def beats_of(decision: Decision, cities: Cities) -> list[str]:
         ),
         odds.format(rise=written.rise, kt=format_number(decision.kt, 4), p=probability),
         draw.format(r=chance),
-        f"{verdict} {outcome.format(length=length_text(after if decision.accepted else decision.length, cities))}",
+        f"{verdict} {outcome.format(length=length_text(after, cities))}",
     ]
 
 

@@ -155,3 +155,7 @@ def test_a_lecture_of_version_2_opens_whole_and_is_saved_as_it_was():
         lecture.first_run.hidden == ("tour", "key") and lecture.first_run.notes == "Reheat *here*."
     )
     assert lecture_bytes(lecture) == path.read_bytes()
+
+
+def test_a_bar_in_a_formula_does_not_end_its_cell():
+    assert Words("| a | b |\n|-|-|\n| $|x|$ | 7 |\n| $5 | $6 |").plain() == "a\tb\n$|x|$\t7\n$5\t$6"

@@ -1,5 +1,6 @@
 import math
 import random
+from dataclasses import replace
 
 import pytest
 from oracles import length
@@ -9,6 +10,7 @@ from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.word_scenes import TextScene
 from annealab.engine.lecture.lecturer import Lecturer
+from annealab.engine.lecture.migration import from_version_1
 from annealab.engine.lecture.performance import Performance
 from annealab.engine.lecture.rehearsal import Rehearsals
 from annealab.engine.lecture.scene import StopPoint
@@ -116,3 +118,22 @@ def test_nothing_that_is_done_live_changes_the_lecture():
 def test_a_slide_without_a_run_cannot_be_taken_over():
     with pytest.raises(InputError, match="only a slide of one run"):
         performance_of(TextScene(CITIES)).take_over()
+
+
+def test_a_simmering_run_is_taken_over_as_it_stands_and_a_pause_outlasts_that():
+    performance = performance_of(SCENE)
+    performance.forward()
+    simmering = play(performance, 3).picture
+    performance.toggle_pause()
+    performance.take_over()
+    live = performance.frame().moment.picture
+    assert live.held and live.tour.tolist() == simmering.tour.tolist() != tour_at(5_000)
+    performance.hand_back()
+    assert performance.paused
+
+
+def test_a_caption_that_stays_keeps_its_figures_unless_it_is_of_version_1():
+    scene = replace(SCENE, caption="{length}")
+    first, *later = (cue.moment for cue in performance_of(scene).lecturer.cues)
+    assert [moment.quoted for moment in later] == [first.picture] * 2
+    assert [stop.caption for stop in from_version_1(scene).stops] == ["{length}"] * 2

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QWidget
 
+from annealab.engine.lecture.markup import Words
 from annealab.engine.support.folders import ROOT
 from annealab.gui.common.language import install_language, system_language
 from annealab.gui.common.words import tr
@@ -23,6 +24,9 @@ def chinese(application):
 
 
 def fields(template):
+    if "$" in template:  # words of a slide, whose formulas have braces of their own
+        words = Words(template)
+        return sorted(words.names), {latex for latex, _ in words.formulas}, words.pauses
     return {(name, spec) for _, name, spec, _ in Formatter().parse(template) if name}
 
 

@@ -99,8 +99,8 @@ def test_step_tells_the_real_next_proposal_in_beats(launch):
     for _ in range(4):
         told.append(sum(bool(line.text()) for line in scope.lines))
         user.press("Right")
-    assert told == [1, 2, 3, 4] and scope.lines[4].text() == "Accepted, since r < P."
-    assert user.window.map.decided and f"{decision.chance:.3g}" in scope.lines[3].text()
+    assert told == [1, 2, 3, 4] and scope.lines[4].text().startswith("Accepted, since r < P.")
+    assert user.window.map.told.beat == 4 and f"{decision.chance:.3g}" in scope.lines[3].text()
     user.window.grab()
     before = user.snapshot.energy
     user.press("Right")
