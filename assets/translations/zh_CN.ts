@@ -1195,10 +1195,6 @@
       <translation>不保存</translation>
     </message>
     <message>
-      <source>Your cities are still open. Double-click a scene to see it here.</source>
-      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
-    </message>
-    <message>
       <source>Replace them</source>
       <translation>替换结果</translation>
     </message>
@@ -1221,6 +1217,10 @@
     <message>
       <source>Annealab did not close properly. Your lecture and your edited cities were kept.</source>
       <translation>Annealab 未正常关闭。你的讲座和编辑过的城市已保留。</translation>
+    </message>
+    <message>
+      <source>Your cities are still open. Double-click a scene to see it here.</source>
+      <translation>您的城市仍处于打开状态。双击场景即可在此查看。</translation>
     </message>
     <message>
       <source>This scene would replace your run on “{name}”.</source>
@@ -2886,6 +2886,10 @@ These are filled in: {names}</source>
       <translation>双方打平。</translation>
     </message>
     <message>
+      <source>Temperature, on a log scale</source>
+      <translation>温度（对数刻度）</translation>
+    </message>
+    <message>
       <source>Length, by proposals made</source>
       <translation>长度随提议次数的变化</translation>
     </message>
@@ -3147,7 +3151,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Trapped: escape &lt; {value:g}</source>
-      <translation>陷入：逃出概率 &lt; {value:g}</translation>
+      <translation>陷入局部最优：逃出 &lt; {value:g}</translation>
     </message>
     <message>
       <source>Colder than the gap</source>
@@ -3262,8 +3266,8 @@ These are filled in: {names}</source>
       <translation>变异</translation>
     </message>
     <message>
-      <source>share, and copies</source>
-      <translation>份额与份数</translation>
+      <source>dots: N·p; bars: copies</source>
+      <translation>点：N·p；条：份数</translation>
     </message>
     <message>
       <source>next generation</source>
@@ -3282,8 +3286,8 @@ These are filled in: {names}</source>
       <translation>它加入第 {number:,} 代，在已有的 {count} 个中排第 {rank}。</translation>
     </message>
     <message>
-      <source>A mutation changes it, to {length}.</source>
-      <translation>一次变异使它变为 {length}。</translation>
+      <source>A mutation ({kind}) changes it, to {length}.</source>
+      <translation>一次变异（{kind}）使它变为 {length}。</translation>
     </message>
     <message>
       <source>fittest: {share}</source>
@@ -3504,8 +3508,8 @@ These are filled in: {names}</source>
       <translation>接受概率随 Δ 的变化</translation>
     </message>
     <message>
-      <source>Reverse {count:,} cities: two edges go, two come.</source>
-      <translation>反转 {count:,} 座城市：去掉两条边，加入两条。</translation>
+      <source>Reverse a stretch of {count:,} cities.</source>
+      <translation>反转一段 {count:,} 座城市。</translation>
     </message>
     <message>
       <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
@@ -3560,8 +3564,8 @@ These are filled in: {names}</source>
       <translation>每秒提议次数</translation>
     </message>
     <message>
-      <source>Generation {number:,}: {size:,} tours, ranked by fitness</source>
-      <translation>第 {number:,} 代：{size:,} 条回路，按适应度排序</translation>
+      <source>Generation {number:,}: {size:,} tours and their lengths, the fittest first</source>
+      <translation>第 {number:,} 代：{size:,} 条回路及其长度，适应度高者在前</translation>
     </message>
     <message>
       <source>Population</source>
@@ -4013,7 +4017,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Go back to the best tour and descend at t = 0 until no reversal improves it.</source>
-      <translation>回到最佳回路，在 t = 0 下继续下降，直到任何逆序都无法改进。</translation>
+      <translation>回到最佳回路，在 t = 0 下继续下降，直到任何反转都无法改进。</translation>
     </message>
     <message>
       <source>Proposals</source>
@@ -4161,7 +4165,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Reverse</source>
-      <translation>逆序</translation>
+      <translation>反转</translation>
     </message>
     <message>
       <source>Swap</source>
@@ -4173,11 +4177,11 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Reverse (2-opt)</source>
-      <translation>逆序（2-opt）</translation>
+      <translation>反转（2-opt）</translation>
     </message>
     <message>
       <source>Reverses the cities between two places in the tour. It undoes a crossing in one step.</source>
-      <translation>将回路中两个位置之间的城市逆序。一步即可消除一处交叉。</translation>
+      <translation>将回路中两个位置之间的城市反转。一步即可消除一处交叉。</translation>
     </message>
     <message>
       <source>Neighbour</source>
@@ -4185,7 +4189,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Reversals and 3-opt changes that join near cities. Much the strongest, but it is not symmetric, so it does not sample Boltzmann's law.</source>
-      <translation>连接相近城市的逆序和 3-opt 改动。效果远胜其他操作，但不对称，因此采样不服从玻尔兹曼分布。</translation>
+      <translation>连接相近城市的反转和 3-opt 改动。效果远胜其他操作，但不对称，因此采样不服从玻尔兹曼分布。</translation>
     </message>
     <message>
       <source>Shift (Or-opt)</source>
@@ -4213,7 +4217,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Neighbour moves for the shortest tour, reversals for the longest.</source>
-      <translation>求最短回路时用近邻操作，求最长回路时用逆序。</translation>
+      <translation>求最短回路时用近邻操作，求最长回路时用反转。</translation>
     </message>
     <message>
       <source>Large step</source>
@@ -4393,7 +4397,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Random reversals, geometric cooling, fixed chains</source>
-      <translation>随机逆序、几何降温、固定链长</translation>
+      <translation>随机反转、几何降温、固定链长</translation>
     </message>
     <message>
       <source>Greedy descent at t = 0, which ends in the first local optimum</source>
@@ -4421,7 +4425,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Kang Lishan's: reversals from t = 280, in chains of 100n</source>
-      <translation>康立山的方法：逆序操作，从 t = 280 开始，链长 100n</translation>
+      <translation>康立山的方法：反转操作，从 t = 280 开始，链长 100n</translation>
     </message>
     <message>
       <source>Swap once</source>
@@ -4481,7 +4485,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>the schedule ended, and then no reversal could improve the tour</source>
-      <translation>降温计划已结束，且任何逆序都无法再改进回路</translation>
+      <translation>降温计划已结束，且任何反转都无法再改进回路</translation>
     </message>
     <message>
       <source>no move can change this tour</source>
@@ -4609,7 +4613,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>How chance and patience find a short tour</source>
-      <translation>随机与耐心如何找到一条短回路</translation>
+      <translation>随机与耐心如何找到一条较短的回路</translation>
     </message>
     <message>
       <source>The class takes about 50 minutes, and its last part is on genetic algorithms. Every picture is a real run or an exact calculation. On a slide of one run, L lets you take it over to answer a question.</source>
@@ -4656,7 +4660,7 @@ How do you find it without trying them all?</source>
       <translation>多到无法穷举</translation>
     </message>
     <message>
-      <source>Fix the first city, and order the rest. Each tour then comes twice, once in each direction.
+      <source>Of $n$ cities, fix the first and order the rest. Each tour then comes twice, once in each direction.
 
 $$\frac{(n-1)!}{2}$$
 
@@ -4667,7 +4671,7 @@ $$\frac{(n-1)!}{2}$$
 | 5 | 12 |
 | 10 | 181,440 |
 | 20 | $6.1 \times 10^{16}$ |</source>
-      <translation>固定第一座城市，排列其余城市。每条回路正反各出现一次。
+      <translation>共 $n$ 座城市，固定第一座，排列其余城市。每条回路正反各出现一次。
 
 $$\frac{(n-1)!}{2}$$
 
@@ -4682,6 +4686,10 @@ $$\frac{(n-1)!}{2}$$
     <message>
       <source>There are n − 1 choices for the second city, n − 2 for the third, and so on. Halving assumes that a road is as long in one direction as in the other. Remember the 12: we will draw them all later.</source>
       <translation>第二座城市有 n − 1 种选择，第三座有 n − 2 种，依此类推。除以 2 的前提是往返距离相同。请记住 12 这个数，后面会把它们全部画出来。</translation>
+    </message>
+    <message>
+      <source>How long would it take?</source>
+      <translation>需要多久？</translation>
     </message>
     <message>
       <source>A computer tries a billion tours a second.
@@ -4706,14 +4714,14 @@ For 25 cities, about ten million years.</source>
     <message>
       <source>Take any tour, and try to improve it a little.
 
-Our **move** picks a stretch of the tour, and travels it backwards.</source>
+Our **move** picks a stretch of the tour, and travels it backwards. A move that shortens the tour goes **downhill**.</source>
       <translation>任取一条回路，试着把它改进一点。
 
-我们的**移动**是选出一段路，把它倒过来走。</translation>
+我们的**移动**是选出一段路，把它倒过来走。能缩短回路的移动叫**下坡**。</translation>
     </message>
     <message>
-      <source>The blue stretch keeps all its edges, and only its direction turns. The orange edges go, and the white ones come. Let the class add up the four lengths. This is why a move costs the same few operations to judge, however many cities there are.</source>
-      <translation>蓝色路段的边全部保留，只是方向反转。橙色的边被去掉，白色的边被加入。请大家把四个长度加一加。正因如此，无论城市多少，评估一次移动都只需几步运算。</translation>
+      <source>The blue stretch keeps all its edges, and only its direction turns. The dashed edges go, and the solid ones come. Let the class add up the four lengths. This is why a move costs the same few operations to judge, however many cities there are.</source>
+      <translation>蓝色路段的边全部保留，只是方向反转。虚线的边被去掉，实线的边被加入。请大家把四个长度加一加。正因如此，无论城市多少，评估一次移动都只需几步运算。</translation>
     </message>
     <message>
       <source>Only two edges change, so the change of length $\Delta$ is a sum of four numbers.</source>
@@ -4724,12 +4732,12 @@ Our **move** picks a stretch of the tour, and travels it backwards.</source>
       <translation>贪心会卡住</translation>
     </message>
     <message>
-      <source>The obvious way: try random moves, and keep only those that shorten the tour.</source>
-      <translation>最直接的办法：随机尝试移动，只保留能缩短回路的。</translation>
+      <source>The obvious way: try random moves, and keep only those that go downhill. This is **descent**.</source>
+      <translation>最直接的办法：随机尝试移动，只保留下坡的。这就是**下降法**。</translation>
     </message>
     <message>
-      <source>This is called descent. It is quick, and it undoes every crossing. Ask whether anyone can see an improvement, and then whether that proves there is none.</source>
-      <translation>这种方法叫下降法。它很快，而且能消除所有交叉。问问大家能否看出改进之处，再问：看不出是否就证明没有？</translation>
+      <source>Descent is quick, and it undoes every crossing. Ask whether anyone can see an improvement, and then whether that proves there is none.</source>
+      <translation>下降法很快，而且能消除所有交叉。问问大家能否看出改进之处，再问：看不出是否就证明没有？</translation>
     </message>
     <message>
       <source>Stuck at {best}: none of the {neighbours} possible reversals helps. This is a **local optimum**.</source>
@@ -4740,8 +4748,8 @@ Our **move** picks a stretch of the tour, and travels it backwards.</source>
       <translation>然而还有更短的回路</translation>
     </message>
     <message>
-      <source>They differ in the bright edges. No single move towards the shorter tour helps: the way there first leads uphill.</source>
-      <translation>两者的差别在高亮的边上。朝更短回路的任何单步移动都没有好处：通往那里的路先得上坡。</translation>
+      <source>They differ in the bright edges. No single move towards the shorter tour helps: the way there first leads **uphill**, through longer tours.</source>
+      <translation>两者的差别在高亮的边上。朝更短回路的任何单步移动都没有好处：通往那里的路先得**上坡**，经过更长的回路。</translation>
     </message>
     <message>
       <source>Point at one region where the two differ. Several edges would have to change at once. So a method that never accepts a longer tour cannot get from the left to the right.</source>
@@ -4764,12 +4772,12 @@ Our **move** picks a stretch of the tour, and travels it backwards.</source>
       <translation>回路的地形</translation>
     </message>
     <message>
-      <source>Think of tours as places, of moves as steps, and of length as height.</source>
-      <translation>把回路看作地点，把移动看作迈步，把长度看作高度。</translation>
+      <source>Think of tours as places, of moves as steps, and of length as height. Each dot is a walker.</source>
+      <translation>把回路看作地点，把移动看作迈步，把长度看作高度。每个点是一个游走者。</translation>
     </message>
     <message>
-      <source>The real landscape has a great many directions and valleys, and this sketch has two of each. Ask what a walker would have to do to reach the deeper valley, and why always climbing is no answer either.</source>
-      <translation>真实的地形有极多的方向和山谷，这幅草图里各只有两个。问问大家：要到达更深的山谷该怎么做？为什么总是上坡也不行？</translation>
+      <source>The real landscape has a great many directions and valleys, and this sketch has one direction and two valleys. Ask what a walker would have to do to reach the deeper valley, and why always climbing is no answer either.</source>
+      <translation>真实的地形有极多的方向和山谷，这幅草图只有一个方向、两个山谷。问问大家：要到达更深的山谷该怎么做？为什么总是上坡也不行？</translation>
     </message>
     <message>
       <source>Whoever only goes down stays in the first valley, however deep the next one is.</source>
@@ -4786,32 +4794,32 @@ Our **move** picks a stretch of the tour, and travels it backwards.</source>
     <message>
       <source>In hot metal, atoms wander.
 
-Their energy would be lowest in a perfect crystal.</source>
+Their energy would be lowest in a perfect crystal. Orange ones are out of place.</source>
       <translation>在炽热的金属里，原子四处游走。
 
-排成完美晶体时，它们的能量最低。</translation>
+排成完美晶体时，它们的能量最低。橙色的原子不在正确的位置上。</translation>
     </message>
     <message>
       <source>An atom is blue when its six neighbours make a regular hexagon. The grey ones are the mould. A quench is descent: every step lowers the energy, and the defects stay. Slow cooling leaves time to undo them.</source>
       <translation>六个邻居构成正六边形的原子显示为蓝色，灰色的是模具。淬火就是下降法：每一步都降低能量，缺陷便留了下来。缓慢冷却则留出了消除缺陷的时间。</translation>
     </message>
     <message>
-      <source>**Quench** it, and each atom settles where it happens to be.
+      <source>Cool it suddenly, a **quench**, and each atom settles where it happens to be.
 
-{defects} are stuck out of place: a local optimum.</source>
-      <translation>**淬火**之后，每个原子就近停下。
+{defects} are stuck out of place: a local optimum, as after descent.</source>
+      <translation>骤然冷却，即**淬火**之后，每个原子就近停下。
 
-有 {defects} 个卡在错误的位置：这是局部最优。</translation>
+有 {defects} 个卡在错误的位置：和下降法一样，这是局部最优。</translation>
     </message>
     <message>
       <source>Melt it again, and this time cool it slowly.</source>
       <translation>再把它熔化，这一次缓慢冷却。</translation>
     </message>
     <message>
-      <source>Heat gave the atoms time to climb out of bad places. Still out of place: {defects}.
+      <source>Slow cooling gave the atoms time to climb out of bad places. Still out of place: {defects}.
 
 Smiths call this **annealing**.</source>
-      <translation>热量让原子有时间爬出糟糕的位置。仍然错位的原子数：{defects}。
+      <translation>缓慢冷却让原子有时间爬出糟糕的位置。仍然错位的原子数：{defects}。
 
 铁匠把这叫做**退火**。</translation>
     </message>
@@ -4824,14 +4832,14 @@ Smiths call this **annealing**.</source>
 |---|---|
 | a state of the atoms | a tour |
 | its energy | its length $f$ |
-| a thermal jiggle | a random move |
+| a thermal jiggle | a **proposal**: a random move |
 | the crystal, or ground state | the shortest tour |
 | temperature | a number $t$: how readily we go uphill |</source>
       <translation>| 金属中 | 我们的问题中 |
 |---|---|
 | 原子的一种状态 | 一条回路 |
 | 它的能量 | 它的长度 $f$ |
-| 热运动 | 一次随机移动 |
+| 热运动 | **提议**：一次随机移动 |
 | 晶体，即基态 | 最短回路 |
 | 温度 | 一个数 $t$：多大程度上愿意上坡 |</translation>
     </message>
@@ -4841,15 +4849,15 @@ Smiths call this **annealing**.</source>
     </message>
     <message>
       <source>Heat crosses ridges</source>
-      <translation>热量能翻越山脊</translation>
+      <translation>加热才能翻越山脊</translation>
     </message>
     <message>
       <source>Think of length as height. The **temperature** $t$ says how readily these walkers climb.</source>
-      <translation>把长度看作高度。**温度** $t$ 表示这些行者有多愿意爬坡。</translation>
+      <translation>把长度看作高度。**温度** $t$ 表示这些游走者有多愿意爬坡。</translation>
     </message>
     <message>
       <source>No walker knows where the deep valley is. It is only harder to leave than the shallow one, so as it cools, more come in than go out. Some are still left behind: annealing promises nothing in a finite time.</source>
-      <translation>没有哪个行者知道深谷在哪里。它只是比浅谷更难离开，所以降温时进来的多、出去的少。仍有一些留在后面：在有限时间内，退火不作任何保证。</translation>
+      <translation>没有哪个游走者知道深谷在哪里。它只是比浅谷更难离开，所以降温时进来的多、出去的少。仍有一些留在后面：在有限时间内，退火不作任何保证。</translation>
     </message>
     <message>
       <source>Cold, they stay in the first valley, like greedy descent.</source>
@@ -4861,7 +4869,7 @@ Smiths call this **annealing**.</source>
     </message>
     <message>
       <source>Cooled slowly, {share} of them settle in the deepest valley.</source>
-      <translation>缓慢冷却后，{share} 的行者落入最深的山谷。</translation>
+      <translation>缓慢冷却后，{share} 的游走者落入最深的山谷。</translation>
     </message>
     <message>
       <source>Metropolis's rule</source>
@@ -4899,19 +4907,23 @@ New edges glow, and lasting ones turn to ice.</source>
 
 更长的回路以概率 $P = e^{-\Delta/t}$ 通过。
 
-新的边发红，持久的边结成冰蓝。</translation>
+新的边发红，持久的边变成冰蓝色。</translation>
     </message>
     <message>
-      <source>Go slowly here: these five steps are the whole method. Before the random number shows, ask the class to bet. On the curve, the white dot is P and the orange line is r, and the move passes if the dot lies above the line. Most proposals end like the second.</source>
-      <translation>这里要讲慢些：这五步就是方法的全部。随机数出现之前，请大家猜结果。曲线上白点是 P，橙线是 r，点在线上方则通过。大多数提议的结局和第二次一样。</translation>
+      <source>Go slowly here: these five steps are the whole method. Before the random number shows, ask the class to bet. On the curve, the dot is P and the orange line is r, and the move passes if the dot lies above the line. Most proposals end like the second.</source>
+      <translation>这里要讲慢些：这五步就是方法的全部。随机数出现之前，请大家猜结果。曲线上圆点是 P，橙线是 r，点在线上方则通过。大多数提议的结局和第二次一样。</translation>
     </message>
     <message>
       <source>This move is uphill, so chance decides.</source>
       <translation>这次移动是上坡，由随机数决定。</translation>
     </message>
     <message>
-      <source>The next try is uphill too.</source>
-      <translation>再试一次，仍是上坡。</translation>
+      <source>Another move is uphill too.</source>
+      <translation>另一次移动也是上坡。</translation>
+    </message>
+    <message>
+      <source>The same rise</source>
+      <translation>同样的上升</translation>
     </message>
     <message>
       <source>A move adds $\Delta = 100$.
@@ -5012,6 +5024,8 @@ How likely is it when hot? When cold?</source>
 
 $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
 
+where $Z$ makes the shares add up to 1.
+
 + A shorter tour is always likelier than a longer one.
 + As $t \to \infty$, all tours become alike.
 + As $t \to 0$, only the shortest remain.</source>
@@ -5019,13 +5033,15 @@ $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
 
 $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
 
+其中 $Z$ 使各比例之和为 1。
+
 + 较短的回路总比较长的更可能出现。
 + 当 $t \to \infty$，所有回路机会均等。
 + 当 $t \to 0$，只剩下最短的回路。</translation>
     </message>
     <message>
-      <source>Z only makes the shares add up to 1. The algorithm never needs it, since the ratio of two shares is exp(−Δ/t). That ratio is exactly Metropolis's probability.</source>
-      <translation>Z 只是让各比例之和为 1。算法用不到它，因为两个比例之比是 exp(−Δ/t)，而这正是 Metropolis 的接受概率。</translation>
+      <source>The algorithm never needs Z, since the ratio of two shares is exp(−Δ/t). That ratio is exactly Metropolis's probability.</source>
+      <translation>算法用不到 Z，因为两个比例之比是 exp(−Δ/t)，而这正是 Metropolis 的接受概率。</translation>
     </message>
     <message>
       <source>Boltzmann</source>
@@ -5033,7 +5049,7 @@ $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
     </message>
     <message>
       <source>The law, checked</source>
-      <translation>检验这条定律</translation>
+      <translation>检验玻尔兹曼分布</translation>
     </message>
     <message>
       <source>With {cities} cities we can list all {tours} tours, and work the law out exactly. That is the line.</source>
@@ -5044,12 +5060,12 @@ $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
       <translation>最短回路始终是概率最大的单条回路，但峰却不在那里，因为长回路的数量多得多。降温会改变这个平衡。一条回路的概率对 t 的导数与 f − ⟨f⟩ 同号。</translation>
     </message>
     <message>
-      <source>The bars count a real run. When it is this hot, all tours are about equally likely, and most tours are long.</source>
-      <translation>柱子统计的是一次真实运行。温度这么高时，各回路的机会大致相同，而多数回路都很长。</translation>
+      <source>The bars count a real run. On this tiny map $t$ = {temperature} is very hot, so all tours are about equally likely. Most are long.</source>
+      <translation>柱子统计的是一次真实运行。在这幅小地图上 $t$ = {temperature} 已经很热，各回路的机会大致相同，而多数回路都很长。</translation>
     </message>
     <message>
-      <source>Cooler: tours below the mean $\langle f \rangle$ gain, those above it lose, and so the mean falls.</source>
-      <translation>降温后：低于均值 $\langle f \rangle$ 的回路概率增大，高于它的减小，于是均值下降。</translation>
+      <source>With each further bit of cooling, tours below the mean $\langle f \rangle$ gain and those above it lose. So the mean falls.</source>
+      <translation>每再降一点温，低于均值 $\langle f \rangle$ 的回路概率增大，高于它的减小，于是均值下降。</translation>
     </message>
     <message>
       <source>Cold: the shortest tour alone gets {share} of the time.</source>
@@ -5064,8 +5080,8 @@ $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
       <translation>**热容**表示每降一度能缩短多少长度。这是一次从高温到低温的完整运行。</translation>
     </message>
     <message>
-      <source>The heat capacity is the slope of the upper curve against t, and equals the variance of the length divided by t². The thin bars are its errors: the broad hump is real, and the small bumps on it are noise.</source>
-      <translation>热容是上方曲线对 t 的斜率，等于长度的方差除以 t²。细线是误差范围：宽阔的峰是真实的，峰上的小起伏只是噪声。</translation>
+      <source>The heat capacity is the slope of the mean length against t itself, which the log scale distorts. It equals the variance of the length divided by t². The thin bars are its errors: the broad hump is real, and the small bumps on it are noise.</source>
+      <translation>热容是平均长度对 t 本身的斜率（对数刻度会使它失真），等于长度的方差除以 t²。细线是误差范围：宽阔的峰是真实的，峰上的小起伏只是噪声。</translation>
     </message>
     <message>
       <source>It is highest around $t$ = {temperature}, where the tour takes its shape. This is no time to hurry.</source>
@@ -5080,14 +5096,14 @@ $$\pi(s) = \frac{e^{-f(s)/t}}{Z}$$
       <translation>退火是一条马尔可夫链</translation>
     </message>
     <message>
-      <source>The next tour depends only on the present one.
+      <source>The next tour depends only on the present one. The chance of a step from tour $i$ to tour $j$ is
 
 $$P_{ij} = G_{ij} \cdot A_{ij}$$
 
 + $G_{ij}$: the chance that $j$ is **generated** from $i$.
 + $A_{ij}$: the chance that it is **accepted**, by Metropolis's rule.
 + What is refused stays at $i$.</source>
-      <translation>下一条回路只取决于当前这一条。
+      <translation>下一条回路只取决于当前这一条。从回路 $i$ 走到回路 $j$ 的概率是
 
 $$P_{ij} = G_{ij} \cdot A_{ij}$$
 
@@ -5136,11 +5152,11 @@ $$P_{ij} = G_{ij} \cdot A_{ij}$$
       <translation>退火就是这幅图的反复上演：达到平衡，稍微降温，再达到平衡。上一个分布与新的相差无几，所以每条链一开始就离目标很近。</translation>
     </message>
     <message>
-      <source>It ends on the same law. So it does not matter where annealing begins.</source>
-      <translation>最终得到同一个分布。所以退火从哪里开始并不重要。</translation>
+      <source>It ends on the same law. So, given enough time, it does not matter where annealing begins.</source>
+      <translation>最终得到同一个分布。所以只要时间足够，退火从哪里开始并不重要。</translation>
     </message>
     <message>
-      <source>Cool it, and probability flows on to the new law. The shortest tour now has {share}.</source>
+      <source>Cool it, and probability flows on towards the new law. The shortest tour now has {share}.</source>
       <translation>降温后，概率继续流向新的分布。最短回路现在占 {share}。</translation>
     </message>
     <message>
@@ -5233,7 +5249,7 @@ $$\pi_i P_{ij} = \pi_j P_{ji}$$</translation>
 
 ---
 
-With $c$ large enough, the last is proved to reach the optimum. But it can take longer than trying all tours.</source>
+Here $\alpha$, $d$, $\delta$ and $c$ are ours to choose. With $c$ large enough, the last is proved to reach the optimum. But it can take longer than trying all tours.</source>
       <translation>| 规则 | 每条链之后 |
 |---|---|
 | 几何降温 | $t \leftarrow \alpha t$ |
@@ -5243,7 +5259,7 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
 
 ---
 
-只要 $c$ 足够大，最后一种可证明能达到最优，但耗时可能比穷举还长。</translation>
+其中 $\alpha$、$d$、$\delta$、$c$ 由我们选定。只要 $c$ 足够大，最后一种可证明能达到最优，但耗时可能比穷举还长。</translation>
     </message>
     <message>
       <source>Geometric cooling, with α from 0.8 to 0.99, is the usual choice. The third rule is Aarts and van Laarhoven's: it takes small steps where the length varies widely. The logarithm needs the square of the steps so far to halve t once more.</source>
@@ -5304,8 +5320,8 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
       <translation>图中是长度随温度的变化，温度从左到右降低。长链始终接近平衡，短链则滞后在上方。关键是回路凝固期间的提议总数，所以链越短，α 就得越接近 1。</translation>
     </message>
     <message>
-      <source>Short chains cool before the tour can follow, and freeze it half made.</source>
-      <translation>短链在回路跟上之前就降了温，把它冻在半成品状态。</translation>
+      <source>Long chains stay near equilibrium. Short ones lag above it, and freeze the tour half made.</source>
+      <translation>长链始终接近平衡；短链滞后在上方，把回路冻在半成品状态。</translation>
     </message>
     <message>
       <source>Short chains</source>
@@ -5316,24 +5332,50 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
       <translation>长链</translation>
     </message>
     <message>
+      <source>Choice 4: when to stop</source>
+      <translation>选择四：何时停止</translation>
+    </message>
+    <message>
+      <source>| rule | stop when |
+|---|---|
+| cold enough | $t$ is below a floor |
+| temperatures done | a set number of chains is over |
+| no change | the length has stood still for some chains |
+| trapped | even the smallest rise is unlikely to pass |
+| colder than the gap | $t$ is small beside the step to the next best tour |
+| relative error | the length varies too little to promise more |</source>
+      <translation>| 规则 | 何时停止 |
+|---|---|
+| 足够冷 | $t$ 低于下限 |
+| 降温次数 | 已完成规定条数的链 |
+| 无变化 | 长度连续几条链不变 |
+| 陷入局部最优 | 连最小的上升也难以通过 |
+| 低于能隙 | $t$ 远小于与次优回路之差 |
+| 相对误差 | 长度波动太小，已无改进余地 |</translation>
+    </message>
+    <message>
+      <source>The first two rules are simple, and their cost is known beforehand, but they must suit the cities. The other four adapt to the run. Trapped and the gap apply only at a local optimum, and need all its neighbours to be tried.</source>
+      <translation>前两条规则简单，耗时可以预知，但必须与城市相匹配。其余四条能适应运行本身。陷入局部最优和能隙两条只在局部最优处生效，并且需要尝试它的全部邻居。</translation>
+    </message>
+    <message>
       <source>Stop rules</source>
       <translation>停止准则</translation>
     </message>
     <message>
-      <source>Choice 4: when to stop</source>
-      <translation>选择四：何时停止</translation>
+      <source>Six rules on one run</source>
+      <translation>一次运行，六条规则</translation>
     </message>
     <message>
       <source>One run, and six rules that could end it. Each bar grows until its rule fires.</source>
       <translation>一次运行，六条可以结束它的规则。每根横条一直延伸到该规则触发。</translation>
     </message>
     <message>
-      <source>Two rules read only the schedule: a floor for t, and a number of temperatures. The others watch the run. No change: the length has stood still. Trapped: even the smallest rise is unlikely. The gap: t is too low to reach the next best neighbour. Relative error: the variance promises little more.</source>
-      <translation>两条规则只看降温进度：温度下限和降温次数。其余规则观察运行本身。无变化：长度已不再改变。陷入：连最小的上升也难以通过。能隙：温度低到够不着次优的邻居。相对误差：方差表明已没有多少改进余地。</translation>
+      <source>Each length is that of the best tour so far, which should always be kept. Two rules read only the schedule: a floor for t, and a number of temperatures. The others watch the run. No change: the length has stood still. Trapped: even the smallest rise is unlikely. The gap: t is too low to reach the next best neighbour. Relative error: the variance promises little more.</source>
+      <translation>每个长度都是迄今最佳回路的长度，这条回路应当始终保存。两条规则只看降温进度：温度下限和降温次数。其余规则观察运行本身。无变化：长度已不再改变。陷入：连最小的上升也难以通过。能隙：温度低到够不着次优的邻居。相对误差：方差表明已没有多少改进余地。</translation>
     </message>
     <message>
-      <source>Stopping early costs length, and stopping late only costs time. Always keep the best tour so far.</source>
-      <translation>停得太早损失的是长度，停得太晚损失的只是时间。始终要保存迄今最佳的回路。</translation>
+      <source>Stopping early leaves a longer tour. Stopping late only costs time.</source>
+      <translation>停得太早，回路偏长；停得太晚，只是多花时间。</translation>
     </message>
     <message>
       <source>A worked example</source>
@@ -5352,36 +5394,40 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
       <translation>运行已近一半，仍有 {accepted} 的提议通过。对这些城市来说，280 实在太热了。</translation>
     </message>
     <message>
-      <source>It stops by itself at {best}, after {proposals} proposals. The gap to the optimum is {gap}.</source>
-      <translation>经过 {proposals} 次提议，它自行停在 {best}，与最优解的差距为 {gap}。</translation>
+      <source>It stops by itself at {best}, after {proposals} proposals. That is {gap} above the optimum.</source>
+      <translation>经过 {proposals} 次提议，它自行停在 {best}，比最优解长 {gap}。</translation>
     </message>
     <message>
       <source>Another move: swap two cities</source>
       <translation>另一种移动：交换两座城市</translation>
     </message>
     <message>
-      <source>A popular program makes one swap at each temperature. We run it once, and with reheating, against reversals.</source>
-      <translation>一个流行的程序在每个温度只交换一次。我们让它单次运行、反复加热运行，并与反转比较。</translation>
+      <source>On 34 Chinese cities, a popular program lets two cities trade places, once at each temperature. We run it with and without reheating.</source>
+      <translation>对中国 34 座城市，一个流行的程序在每个温度让两座城市互换一次位置。我们分别在不回温和反复回温下运行它。</translation>
     </message>
     <message>
-      <source>The single run is over after fewer than 500 proposals. Each spike of the second curve is a reheat. A swap changes four edges, and cannot undo a crossing in one step. A reversal changes two, and can.</source>
-      <translation>单次运行不到 500 次提议就结束了。第二条曲线的每个尖峰都是一次重新加热。交换改变四条边，无法一步消除交叉；反转只改变两条边，却可以。</translation>
+      <source>The single run is over after fewer than 500 proposals. Each spike is a reheat. A swap changes four edges, and cannot undo a crossing in one step. A reversal changes two, and can.</source>
+      <translation>单次运行不到 500 次提议就结束了。每个尖峰都是一次重新加热。交换改变四条边，无法一步消除交叉；反转只改变两条边，却可以。</translation>
     </message>
     <message>
       <source>Reheating gives swaps many tries, and helps. Reversals still end shortest.</source>
       <translation>反复加热给了交换很多次机会，确有帮助。但最短的仍是反转。</translation>
     </message>
     <message>
+      <source>Reversal</source>
+      <translation>反转</translation>
+    </message>
+    <message>
+      <source>Swap, one anneal</source>
+      <translation>交换（不回温）</translation>
+    </message>
+    <message>
       <source>Swap, reheated</source>
       <translation>交换（反复加热）</translation>
     </message>
     <message>
-      <source>Reversal</source>
-      <translation>逆序</translation>
-    </message>
-    <message>
-      <source>The move matters most</source>
-      <translation>移动方式最关键</translation>
+      <source>The move matters too</source>
+      <translation>移动方式也很重要</translation>
     </message>
     <message>
       <source>To be fair, give both moves the same good schedule, and {runs} seeds each. A dot is one run.</source>
@@ -5458,10 +5504,10 @@ With $c$ large enough, the last is proved to reach the optimum. But it can take 
     <message>
       <source>The first **population** is twelve random tours.
 
-Let us watch them make one child.</source>
+They have made six children. Let us watch the seventh.</source>
       <translation>最初的**种群**是十二条随机回路。
 
-来看它们如何产生一个子代。</translation>
+它们已产生六个子代，来看第七个。</translation>
     </message>
     <message>
       <source>The rows of letters are the chromosomes. At the cut, let the class write down the child: copy the first parent up to the cut, and then take the missing cities in the order in which the second parent has them. Green edges are in neither parent.</source>
@@ -5478,18 +5524,18 @@ Let us watch them make one child.</source>
     <message>
       <source>The wheel can miss a good tour by bad luck.
 
-**Deterministic** selection gives each tour the whole part of $N p_i$ copies, and the spare places to the largest remainders.</source>
+**Deterministic** selection of $N$ parents gives each tour the whole part of $N p_i$ copies, and the spare places to the largest remainders.</source>
       <translation>轮盘赌可能因运气不好而漏掉好的回路。
 
-**确定性**选择给每条回路 $N p_i$ 的整数部分那么多份，剩余名额给余数最大者。</translation>
+**确定性**选择共有 $N$ 个名额：先按 $N p_i$ 的整数部分分配，剩余名额按小数部分从大到小分配。</translation>
     </message>
     <message>
-      <source>N is the size of the population. Losing variety too soon is this method's local optimum, and is called premature convergence. A larger population or more mutation puts it off.</source>
-      <translation>N 是种群规模。过早失去多样性就是这种方法的局部最优，称为早熟收敛。增大种群或提高变异率可以推迟它。</translation>
+      <source>On ten cities it has found the optimum by then, but on more it often has not. Losing variety too soon is this method's local optimum, and is called premature convergence. A larger population or more mutation puts it off.</source>
+      <translation>十座城市时它此刻已找到最优解，城市更多时则往往不然。过早失去多样性就是这种方法的局部最优，称为早熟收敛。增大种群或提高变异率可以推迟它。</translation>
     </message>
     <message>
-      <source>Each dot is $N p_i$, and each bar the copies that it gives.</source>
-      <translation>每个点是 $N p_i$，每根横条是由此得到的份数。</translation>
+      <source>The same steps, with deterministic selection.</source>
+      <translation>步骤相同，只是改用确定性选择。</translation>
     </message>
     <message>
       <source>After {proposals} children, the best tour is {best} long.
@@ -5529,7 +5575,7 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>The rival breeds a whole population of tours. Each side may try {budget} tours.</source>
-      <translation>对手繁育整个回路种群。双方各可尝试 {budget} 条回路。</translation>
+      <translation>对手让一整群回路不断繁衍。双方各可尝试 {budget} 条回路。</translation>
     </message>
     <message>
       <source>Counting tours is kind to the genetic algorithm: it must add up a whole child, while annealing adds four numbers. Its curve is its best tour so far, and so never rises.</source>
@@ -5645,7 +5691,7 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>Swap against reversal</source>
-      <translation>交换与逆序对比</translation>
+      <translation>交换与反转对比</translation>
     </message>
     <message>
       <source>Annealing against the genetic algorithm</source>

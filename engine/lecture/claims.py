@@ -26,7 +26,7 @@ def winner(race: RaceFrame) -> int | None:
 def is_on_the_peak(frame: Frame) -> bool:
     assert frame.freezing
     capacity = frame.freezing.capacity
-    return capacity_at(frame) > 0.7 and max(capacity[0], capacity[-1]) < 0.5 * capacity.max()
+    return capacity_at(frame) > 0.85 and max(capacity[0], capacity[-1]) < 0.5 * capacity.max()
 
 
 def capacity_at(frame: Frame) -> float:
@@ -54,13 +54,12 @@ CLAIMS: dict[str, Callable[[Any], object]] = {
     "first wins": lambda race: winner(race) == 0,
     "second wins": lambda race: winner(race) == 1,
     "first leads, stuck": lambda race: winner(race) == 0 and race.lanes[0].result,
-    "last wins": lambda race: winner(race) == len(race.lanes) - 1,
     "last loses": lambda race: race.lanes[-1].length > max(e.length for e in race.lanes[:-1]),
     "first beats second": first_beats_second,
     "nearly uniform": lambda tally: np.abs(tally.exact - tally.uniform).sum() < 0.3,
     "nearly all optimal": lambda tally: tally.optimum_share > 0.9,
     "settled": lambda chain: chain.distance < 0.05,
-    "all fire": lambda stops: all(each.step for each in stops.firings),
+    "early costs": lambda stops: stops.firings[0].length > stops.firings[-1].length,
     "own cities": lambda picture: False,  # given to a scene that has lost the cities it is about
 }
 

@@ -10,7 +10,8 @@ from annealab.engine.opening.examples import COURSE, LECTURE, is_example
 def guided_tour() -> Lecture:
     scenes = (
         *(problem.salesman, problem.move, problem.greed, problem.stuck_beside_better),
-        *(heat.metal, heat.landscape, heat.decision, heat.three_temperatures, heat.full_anneal),
+        *(heat.metal, heat.analogy, heat.landscape, heat.decision),
+        *(heat.three_temperatures, heat.full_anneal),
         *(theory.freezing, recap.against_quench, recap.against_genetic, recap.luck),
         *(recap.summary, recap.world),
     )
@@ -27,7 +28,8 @@ def course() -> Lecture:
         *(theory.transition, theory.chain, theory.another_start, theory.conditions),
         *(schedules.first_temperature, schedules.three_starts),
         *(schedules.cooling, schedules.cooling_race),
-        *(schedules.chain_length, schedules.short_and_long, schedules.stopping),
+        *(schedules.chain_length, schedules.short_and_long),
+        *(schedules.stop_rules, schedules.stopping),
         *(schedules.kang, schedules.swaps, schedules.swaps_over_seeds),
         *(genetics.title, genetics.vocabulary, genetics.breeding),
         *(genetics.by_wheel, genetics.by_shares),

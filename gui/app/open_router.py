@@ -151,7 +151,9 @@ class OpenRouter(QObject):
         session, document = self.session, self.session.document
         if self.presenting is None and not (session.opened and session.opened[1] is first):
             steered = session.frame and session.frame.interventions and not self.run_is_kept()
-            if document and (document.source or document.unsaved or steered):
+            if document and self.lecture.programme.shipped:  # its author may want these cities
+                self.lecture.wants_editor.emit()
+            elif document and (document.source or document.unsaved or steered):
                 words = tr("Your cities are still open. Double-click a scene to see it here.")
                 self.opener.notice.tell(words)
             else:

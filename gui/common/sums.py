@@ -16,6 +16,10 @@ class Sum(NamedTuple):
     terms: str  # all of them, with their signs; empty if there are too many
     rise: str  # without its sign
 
+    @property
+    def dropped_terms(self) -> str:
+        return " ".join(self.terms.split(" ")[len(self.added) :][: len(self.dropped)])
+
 
 def sum_of(decision: Decision) -> Sum:
     """Terms are rounded down or up, the largest remainders up, so that they give the rounded Δ."""

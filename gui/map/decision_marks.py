@@ -58,6 +58,13 @@ def draw_decision(
     painter.save()
     room = QRectF(0, 0, *viewport.size)
     dots, side = viewport.to_screen(chart.places[cities]), min(viewport.size)
+    if 0 < len(decision.stretch) <= MOST_TURNED:  # the loupe holds it too, if that costs little
+        whole = np.vstack([dots, viewport.to_screen(chart.places[decision.stretch])])
+        dots = (
+            whole
+            if np.hypot(*np.ptp(whole, axis=0)) < 3 * np.hypot(*np.ptp(dots, axis=0))
+            else dots
+        )
     if (size := np.hypot(*np.ptp(dots, axis=0))) < SMALL_MOVE * side:
         radius, spot = LOUPE * side, (dots.min(axis=0) + dots.max(axis=0)) / 2
         centre = np.clip(spot, radius + 3, np.array(viewport.size) - radius - 3)

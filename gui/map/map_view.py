@@ -47,6 +47,7 @@ class MapView(QWidget):
         self.loaded: Overlay | None = None
         self.layers = dict.fromkeys(("names", "best", "loaded"), False)
         self.told = Telling()
+        self.heated = True  # edges show how long they have lasted; a slide may not have said so yet
         self.colour = "energy"  # of the edges in which it differs from the others in a race
         self.canvas: Canvas | None = None
         self.backdrops = Backdrops()
@@ -261,8 +262,8 @@ class MapView(QWidget):
         if frame.unshared is not None:
             colour = getattr(theme, self.colour)
             canvas.draw_differences(frame.tour, snapshot.closed, frame.unshared, colour, theme)
-        elif frame.result:
-            canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.energy, 1, 1)
+        elif frame.result or not (self.heated or frame.decision):
+            canvas.draw_plain(frame.tour, snapshot.closed, theme.energy, 1, 1)
         elif frame.decision:
             canvas.draw_plain(snapshot.tour, snapshot.closed, theme.muted, 0.3, 0.8)
         else:
@@ -303,4 +304,6 @@ class MapView(QWidget):
             keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
         if loaded := self.overlay_on(frame):
             keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
-        marks.draw_legend(painter, y, self.look, keys, heat=not (frame.result or frame.decision))
+        marks.draw_legend(
+            painter, y, self.look, keys, heat=self.heated and not (frame.result or frame.decision)
+        )

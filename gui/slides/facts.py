@@ -8,7 +8,7 @@ from annealab.engine.recipes.recipe import Recipe
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 COLOURS = {  # a figure has the colour of the thing that it measures
     **dict.fromkeys(("length", "best", "gap"), "energy"),
-    "temperature": "temperature",
+    **dict.fromkeys(("temperature", "defects", "dropped"), "temperature"),
     "accepted": "acceptance",
 }
 

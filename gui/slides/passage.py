@@ -110,12 +110,12 @@ def renderer_of(svg: str, colour: str) -> QSvgRenderer:
     return QSvgRenderer(svg.replace(INK, colour).encode())
 
 
-def for_qt(html: str, centred: bool) -> str:
+def for_qt(html: str) -> str:
     """Qt would enlarge headings whatever their style, and drop the borders of an aligned cell."""
     html = re.sub(r"</h\d>", "</p>", re.sub(r"<(h\d)>", r'<p class="\1">', html))
     html = re.sub(r'style="text-align:(\w+)"', r'align="\1"', html).replace(" km", "\xa0km")
     html = html.replace("<th>", '<th align="left">')
-    return html.replace("<table>", '<table align="center">') if centred else html
+    return html.replace("<table>", '<table align="center">')
 
 
 class Passage:
@@ -140,7 +140,7 @@ class Passage:
             QTextFormat.ObjectTypes.ImageObject.value, self.formulas
         )
         html = words.html(self.formulas.placeholder, COLOURS if lettering.coloured_figures else {})
-        document.setHtml(for_qt(html, lettering.centred))
+        document.setHtml(for_qt(html))
         document.setTextWidth(width)
         self.size = document.size()
 

@@ -27,6 +27,7 @@ def colours_by_method(recipes: list[Recipe]) -> list[str]:
     for recipe, t0 in zip(recipes, starts, strict=True):
         own = [POPULATION] * (not algorithm_of(recipe).has_temperature) + [QUENCH] * (t0 == 0)
         own += [HOT] * (len(warm) > 1 and t0 == warm[-1])
+        own += [QUENCH] * (len(warm) > 2 and t0 == warm[0])
         spare = ["energy", "text", "optimum", *[HOT] * (len(warm) < 2), "muted"]
         colours.append(next((each for each in (*own, *spare) if each not in colours), "muted"))
     return colours

@@ -22,6 +22,15 @@ GRAPH = 0.6  # its share of the width
 LEAST_FLOW = 0.002
 
 
+def arc(ends: Floats, middle: Floats, radius: float) -> Floats:
+    """From one disc to another. It bends inwards, so that it passes behind no third."""
+    start, end = ends
+    s, bend = np.linspace(0, 1, 34)[:, None], (start + end) / 4 + middle / 2
+    way = (1 - s) ** 2 * start + 2 * s * (1 - s) * bend + s**2 * end
+    clear = np.minimum(*(np.hypot(*(way - each).T) for each in (start, end))) > 0.8 * radius
+    return way[clear] if clear.sum() > 2 else way
+
+
 class MarkovView(Drawing[ChainFrame]):
     picked = Signal(int)  # a tour to start from
 
@@ -37,7 +46,7 @@ class MarkovView(Drawing[ChainFrame]):
     def draw(self, painter: QPainter, shown: ChainFrame) -> None:
         self.draw_flows(painter, shown)
         self.draw_tours(painter, shown)
-        left, line = GRAPH * self.width() + 30, self.line
+        left, line = GRAPH * self.width() + 44, self.line
         side = min(self.width() - left - 4, 0.62 * (self.height() - 4 * line))
         self.write(
             painter,
@@ -56,19 +65,19 @@ class MarkovView(Drawing[ChainFrame]):
 
     def draw_flows(self, painter: QPainter, shown: ChainFrame) -> None:
         (centres, radius), theme, flows = self.nodes(), self.look.theme, shown.flows
-        pairs = np.argwhere(np.triu(shown.matrix + shown.matrix.T, 1) > 0)
-        draw_legs(painter, centres, pairs, pen(faded(theme.rule, 0.8), 1))
-        for origin, target in np.argwhere(flows > LEAST_FLOW).tolist():
-            strength, way = flows[origin, target] ** 0.5, centres[target] - centres[origin]
-            along = way / np.hypot(*way)
-            start, end = centres[origin] + radius * along, centres[target] - radius * along
-            painter.setPen(pen(faded(theme.temperature, 0.45), 1 + 12 * strength))
-            painter.drawLine(QLineF(*start, *end))
-            x, y = along * (4 + 22 * strength)
+        for pair in np.argwhere(np.triu(shown.matrix + shown.matrix.T, 1) > 0):
+            painter.setPen(pen(faded(theme.rule, 0.8), 1))
+            painter.drawPolyline(polygon(arc(centres[pair], centres.mean(axis=0), radius)))
+        for pair in np.argwhere(flows > LEAST_FLOW):
+            way, strength = arc(centres[pair], centres.mean(axis=0), radius), flows[*pair] ** 0.5
+            painter.setPen(pen(faded(theme.temperature, 0.45), 1 + 10 * strength))
+            painter.drawPolyline(polygon(way))
+            at = int((len(way) - 2) * (0.25 + 0.7 * shown.under_way))
+            along = way[at + 1] - way[at]
+            x, y = along / np.hypot(*along) * (4 + 18 * strength)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.temperature))
-            head = start + (end - start) * (0.1 + 0.85 * shown.under_way)
-            painter.drawPolygon(polygon(head + ARROWHEAD @ [[x, y], [-y, x]]))
+            painter.drawPolygon(polygon(way[at] + ARROWHEAD @ [[x, y], [-y, x]]))
 
     def draw_tours(self, painter: QPainter, shown: ChainFrame) -> None:
         """A tour's probability is the area of its disc that is filled."""

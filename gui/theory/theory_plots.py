@@ -29,8 +29,8 @@ class ValleyPlot(Plot):
         super().__init__(look, tr("Energy: drag to redraw it"))
         self.pen_at = (0.0, 0.0)
         self.ground, self.line = self.area("muted", 0.14), self.curve("text", 2)
-        self.walkers, self.descender = self.dots("temperature", 6, 0.7), self.dots("energy", 16)
-        self.name = self.caption("energy")
+        self.walkers, self.descender = self.dots("temperature", 6, 0.7), self.dots("warning", 16)
+        self.name = self.caption("warning")
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.restyle()
 

@@ -1,14 +1,16 @@
 """The making of one child, beat by beat: selection, parents, cut, child, mutation and place."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from annealab.engine.algorithms.birth import CHILD, CUT, MUTATION, PARENTS, PLACE, Birth
+from annealab.engine.algorithms.birth import CHILD, CUT, MUTATION, PARENTS, PLACE, SELECTION, Birth
 from annealab.engine.cities.chart import edges_of
+from annealab.engine.kernels.genetic import operators
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Edges, Floats, Indices, Mask
 from annealab.gui.common.theme import Look, faded
@@ -53,7 +55,9 @@ def birth_words(birth: Birth, snapshot: Snapshot) -> list[str]:
         tr("The child is {length} long. Each edge has the colour of its parent.").format(
             length=child
         ),
-        tr("A mutation changes it, to {length}.").format(length=mutant)
+        tr("A mutation ({kind}) changes it, to {length}.").format(
+            kind=tr(operators.MUTATION.chosen(snapshot.recipe).label).lower(), length=mutant
+        )
         if birth.mutated
         else tr("This time there is no mutation."),
         tr("It joins generation {number:,}, where it ranks {rank} of {count} so far.").format(
@@ -80,6 +84,10 @@ class BirthView(Drawing[BirthBeat]):
         gene = line + 4
         bottom = self.height() - 3 * (gene + 5) - 4
         boxes = self.quarters(QRectF(0, 36, self.width(), bottom - 36), snapshot)
+        if beat == SELECTION:  # it has the whole picture to itself
+            boxes[0] = QRectF(0, 40, self.width(), self.height() - 44 - line) - QMarginsF(
+                self.width() / 5, 0, self.width() / 5, 0
+            )
         (self.draw_next_generation if beat == PLACE else self.draw_selection)(
             painter, boxes[0], shown
         )
@@ -116,8 +124,14 @@ class BirthView(Drawing[BirthBeat]):
 
         def boxes(cells: list[tuple[int, int]]) -> list[QRectF]:
             width, height = np.array(area.size().toTuple()) / (np.max(cells, axis=0) + 1)
+            spare = max(0, height - 1.25 * width) / 2  # so that each name stays near its picture
             return [
-                QRectF(x * width + 6, area.top() + y * height, width - 12, height - self.line)
+                QRectF(
+                    x * width + 6,
+                    area.top() + y * height + spare,
+                    width - 12,
+                    height - 2 * spare - self.line,
+                )
                 for x, y in cells
             ]
 
@@ -216,14 +230,28 @@ class BirthView(Drawing[BirthBeat]):
                 painter.setPen(
                     pen(theme.canvas, 1.5) if birth.chances[rank] > 0.004 else Qt.PenStyle.NoPen
                 )
-                painter.setBrush(QColor(chosen.get(rank, theme.rule)))
+                painter.setBrush(QColor(chosen.get(rank, theme.coast)))
                 painter.drawPie(
                     wheel, round(1440 - starts[rank]), -round(starts[rank + 1] - starts[rank])
+                )
+            for rank in np.flatnonzero(birth.chances * wheel.width() > 1.3 * self.line).tolist():
+                angle = math.tau * (starts[rank] + starts[rank + 1]) / 2 / 5760
+                at = (
+                    wheel.center()
+                    + QPointF(math.sin(angle), -math.cos(angle)) * 0.33 * wheel.width()
+                )
+                words = f"#{rank + 1}" + f"  {percent(birth.chances[rank])}" * (wheel.width() > 260)
+                self.write(
+                    painter,
+                    QRectF(at, at) + QMarginsF(45, 12, 45, 12),
+                    words,
+                    "canvas" if rank in chosen else "text",
+                    weight=700,
                 )
             name = tr("fittest: {share}").format(share=percent(birth.chances[0]))
         else:
             self.draw_bars(painter, box, birth.copies, chosen, birth.chances * len(birth.chances))
-            name = tr("share, and copies")
+            name = tr("dots: N·p; bars: copies")
         self.write(painter, QRectF(box.left(), box.bottom(), box.width(), self.line), name)
 
     def draw_next_generation(self, painter: QPainter, box: QRectF, shown: BirthBeat) -> None:

@@ -33,9 +33,7 @@ def beats_of(decision: Decision, cities: Cities) -> list[str]:
         dropped=len(decision.dropped), added=len(decision.added)
     )
     if len(decision.stretch) > 1 and not decision.turned:
-        edges = tr("Reverse {count:,} cities: two edges go, two come.").format(
-            count=len(decision.stretch)
-        )
+        edges = tr("Reverse a stretch of {count:,} cities.").format(count=len(decision.stretch))
     if decision.turned:
         edges = tr("Edges: drop {dropped}, add {added}, turn {turned} round.").format(
             dropped=len(decision.dropped), added=len(decision.added), turned=decision.turned
@@ -69,7 +67,7 @@ def beats_of(decision: Decision, cities: Cities) -> list[str]:
         ),
         odds.format(rise=written.rise, kt=format_number(decision.kt, 4), p=probability),
         draw.format(r=chance),
-        f"{verdict} {outcome.format(length=length_text(after, cities))}",
+        f"{verdict} {outcome.format(length=length_text(after, cities))}".replace("。 ", "。"),
     ]
 
 

@@ -58,10 +58,11 @@ def by_wheel() -> Scene:
         seed=36,
         position=6,
         layout="words",
+        hidden=("readouts",),
         keeps_cities=True,
         title="A child is born",
         caption="The first **population** is twelve random tours.\n\n"
-        "Let us watch them make one child.",
+        "They have made six children. Let us watch the seventh.",
         stops=(
             StopPoint(
                 "next",
@@ -84,20 +85,21 @@ def by_shares() -> Scene:
         seed=544,
         position=6,
         layout="words",
+        hidden=("readouts",),
         keeps_cities=True,
         title="Generation after generation",
         caption="The wheel can miss a good tour by bad luck.\n\n"
-        "**Deterministic** selection gives each tour the whole part of $N p_i$ copies, "
-        "and the spare places to the largest remainders.",
+        "**Deterministic** selection of $N$ parents gives each tour the whole part of $N "
+        "p_i$ copies, and the spare places to the largest remainders.",
         stops=(
-            StopPoint("next", 0, 0, "Each dot is $N p_i$, and each bar the copies that it gives."),
+            StopPoint("next", 0, 0, "The same steps, with deterministic selection."),
             StopPoint(
                 seconds=8,
                 caption="After {proposals} children, the best tour is {best} long.\n\n"
                 "The tours have grown alike, so crossover has little left to mix.",
             ),
         ),
-        notes="N is the size of the population. Losing variety too soon is this method's local "
-        "optimum, and is called premature convergence. A larger population or more mutation "
-        "puts it off.",
+        notes="On ten cities it has found the optimum by then, but on more it often has not. "
+        "Losing variety too soon is this method's local optimum, and is called premature "
+        "convergence. A larger population or more mutation puts it off.",
     )

@@ -18,21 +18,22 @@ def metal() -> Scene:
         europe(20),
         seed=1,
         title="An idea from metalwork",
-        caption="In hot metal, atoms wander.\n\nTheir energy would be lowest in a perfect crystal.",
+        caption="In hot metal, atoms wander.\n\n"
+        "Their energy would be lowest in a perfect crystal. Orange ones are out of place.",
         stops=(
             StopPoint(
                 "jump",
                 FROZEN,
                 1.5,
-                "**Quench** it, and each atom settles where it happens to be.\n\n"
-                "{defects} are stuck out of place: a local optimum.",
+                "Cool it suddenly, a **quench**, and each atom settles where it happens to be.\n\n"
+                "{defects} are stuck out of place: a local optimum, as after descent.",
             ),
             StopPoint("jump", 4, 1.5, "Melt it again, and this time cool it slowly."),
             StopPoint(
                 "temperature",
                 FROZEN,
                 10,
-                "Heat gave the atoms time to climb out of bad places. Still out of place: "
+                "Slow cooling gave the atoms time to climb out of bad places. Still out of place: "
                 "{defects}.\n\n"
                 "Smiths call this **annealing**.",
             ),
@@ -51,7 +52,7 @@ def analogy() -> Scene:
         "|---|---|\n"
         "| a state of the atoms | a tour |\n"
         "| its energy | its length $f$ |\n"
-        "| a thermal jiggle | a random move |\n"
+        "| a thermal jiggle | a **proposal**: a random move |\n"
         "| the crystal, or ground state | the shortest tour |\n"
         "| temperature | a number $t$: how readily we go uphill |",
         notes="Nothing in the right column is special to tours. Any problem with solutions, a "
@@ -107,8 +108,8 @@ def decision() -> Scene:
     return RunScene(
         europe(20),
         TEXTBOOK.changed(proposals=20_000),
-        seed=9,
-        position=7_996,
+        seed=36,
+        position=7_757,
         layout="words",
         title="Two decisions",
         caption="A shorter tour is always accepted.\n\n"
@@ -116,18 +117,19 @@ def decision() -> Scene:
         "New edges glow, and lasting ones turn to ice.",
         stops=(
             StopPoint("uphill", 0, 0, "This move is uphill, so chance decides.", "passes"),
-            StopPoint("refusal", 0, 0, "The next try is uphill too.", "fails"),
+            StopPoint("refusal", 0, 0, "Another move is uphill too.", "fails"),
         ),
         notes="Go slowly here: these five steps are the whole method. Before the random number "
-        "shows, ask the class to bet. On the curve, the white dot is P and the orange line "
-        "is r, and the move passes if the dot lies above the line. Most proposals end like "
-        "the second.",
+        "shows, ask the class to bet. On the curve, the dot is P and the orange line is r, "
+        "and the move passes if the dot lies above the line. Most proposals end like the "
+        "second.",
     )
 
 
 def same_rise() -> Scene:
     return QuestionScene(
         europe(20),
+        title="The same rise",
         caption="A move adds $\\Delta = 100$.\nHow likely is it when hot? When cold?",
         stops=(
             StopPoint(

@@ -58,8 +58,8 @@ def counting() -> Scene:
     return TextScene(
         europe(20),
         title="Too many to try",
-        caption="Fix the first city, and order the rest. Each tour then comes twice, once in each "
-        "direction.\n\n"
+        caption="Of $n$ cities, fix the first and order the rest. Each tour then comes twice, "
+        "once in each direction.\n\n"
         "$$\\frac{(n-1)!}{2}$$\n\n"
         "---\n\n"
         "| cities | tours |\n"
@@ -76,6 +76,7 @@ def counting() -> Scene:
 def waiting() -> Scene:
     return QuestionScene(
         europe(20),
+        title="How long would it take?",
         caption="A computer tries a billion tours a second.\nHow long does it need for 20 cities?",
         stops=(
             StopPoint(
@@ -92,12 +93,14 @@ def move() -> Scene:
     return RunScene(
         europe(20),
         QUENCH,
-        position=96,
+        seed=47,
+        position=216,
         layout="words",
-        hidden=BEFORE_HEAT,
+        hidden=("odds",),
         title="A small change",
         caption="Take any tour, and try to improve it a little.\n\n"
-        "Our **move** picks a stretch of the tour, and travels it backwards.",
+        "Our **move** picks a stretch of the tour, and travels it backwards. A move that "
+        "shortens the tour goes **downhill**.",
         stops=(
             StopPoint(
                 "downhill",
@@ -108,8 +111,8 @@ def move() -> Scene:
                 "falls",
             ),
         ),
-        notes="The blue stretch keeps all its edges, and only its direction turns. The orange "
-        "edges go, and the white ones come. Let the class add up the four lengths. This is "
+        notes="The blue stretch keeps all its edges, and only its direction turns. The dashed "
+        "edges go, and the solid ones come. Let the class add up the four lengths. This is "
         "why a move costs the same few operations to judge, however many cities there are.",
     )
 
@@ -123,7 +126,8 @@ def greed() -> Scene:
         layers=(),
         hidden=BEFORE_HEAT,
         title="Greed gets stuck",
-        caption="The obvious way: try random moves, and keep only those that shorten the tour.",
+        caption="The obvious way: try random moves, and keep only those that go downhill. This is "
+        "**descent**.",
         stops=(
             StopPoint(
                 "end",
@@ -134,8 +138,8 @@ def greed() -> Scene:
                 "stuck",
             ),
         ),
-        notes="This is called descent. It is quick, and it undoes every crossing. Ask whether "
-        "anyone can see an improvement, and then whether that proves there is none.",
+        notes="Descent is quick, and it undoes every crossing. Ask whether anyone can see an "
+        "improvement, and then whether that proves there is none.",
     )
 
 
@@ -150,7 +154,7 @@ def stuck_beside_better() -> Scene:
         layers=(),
         title="Yet a shorter tour exists",
         caption="They differ in the bright edges. No single move towards the shorter tour helps: "
-        "the way there first leads uphill.",
+        "the way there first leads **uphill**, through longer tours.",
         claim="second wins",
         notes="Point at one region where the two differ. Several edges would have to change at "
         "once. So a method that never accepts a longer tour cannot get from the left to the "
@@ -161,10 +165,11 @@ def stuck_beside_better() -> Scene:
 def valley() -> Scene:
     return LandscapeScene(
         europe(20),
-        temperature=0.01,
+        temperature=0.001,
         hidden=("readouts", "odds"),
         title="A landscape of tours",
-        caption="Think of tours as places, of moves as steps, and of length as height.",
+        caption="Think of tours as places, of moves as steps, and of length as height. Each dot "
+        "is a walker.",
         stops=(
             StopPoint(
                 seconds=4,
@@ -173,6 +178,6 @@ def valley() -> Scene:
             ),
         ),
         notes="The real landscape has a great many directions and valleys, and this sketch has "
-        "two of each. Ask what a walker would have to do to reach the deeper valley, and "
-        "why always climbing is no answer either.",
+        "one direction and two valleys. Ask what a walker would have to do to reach the "
+        "deeper valley, and why always climbing is no answer either.",
     )

@@ -28,8 +28,8 @@ def first_temperature() -> Scene:
 
 
 def three_starts() -> Scene:
-    starts = {"Too cold": 3, "Right": 600, "Too hot": 100_000}
-    alike = "alpha=0.92:stop_steps=48:chain_length=250:chain_unit=n"
+    starts = {"Too cold": 3, "Right": 2_500, "Too hot": 1_000_000}
+    alike = "alpha=0.9:stop_steps=48:chain_length=250:chain_unit=n"
     return RaceScene(
         europe(60),
         contenders=tuple(Contender(name, f"textbook:t0={t}:{alike}") for name, t in starts.items()),
@@ -65,8 +65,9 @@ def cooling() -> Scene:
         "/ 3\\sigma)$ |\n"
         "| logarithmic, in step $k$ | $t = c / \\ln(k + 2)$ |\n\n"
         "---\n\n"
-        "With $c$ large enough, the last is proved to reach the optimum. But it can take "
-        "longer than trying all tours.",
+        "Here $\\alpha$, $d$, $\\delta$ and $c$ are ours to choose. With $c$ large "
+        "enough, the last is proved to reach the optimum. But it can take longer than "
+        "trying all tours.",
         notes="Geometric cooling, with α from 0.8 to 0.99, is the usual choice. The third rule is "
         "Aarts and van Laarhoven's: it takes small steps where the length varies widely. "
         "The logarithm needs the square of the steps so far to halve t once more.",
@@ -138,7 +139,8 @@ def short_and_long() -> Scene:
                 "end",
                 0,
                 7,
-                "Short chains cool before the tour can follow, and freeze it half made.",
+                "Long chains stay near equilibrium. Short ones lag above it, and freeze the tour "
+                "half made.",
                 "second wins",
             ),
         ),
@@ -149,23 +151,41 @@ def short_and_long() -> Scene:
     )
 
 
+def stop_rules() -> Scene:
+    return TextScene(
+        europe(20),
+        title="Choice 4: when to stop",
+        caption="| rule | stop when |\n"
+        "|---|---|\n"
+        "| cold enough | $t$ is below a floor |\n"
+        "| temperatures done | a set number of chains is over |\n"
+        "| no change | the length has stood still for some chains |\n"
+        "| trapped | even the smallest rise is unlikely to pass |\n"
+        "| colder than the gap | $t$ is small beside the step to the next best tour |\n"
+        "| relative error | the length varies too little to promise more |",
+        notes="The first two rules are simple, and their cost is known beforehand, but they must "
+        "suit the cities. The other four adapt to the run. Trapped and the gap apply only "
+        "at a local optimum, and need all its neighbours to be tried.",
+    )
+
+
 def stopping() -> Scene:
     return StopRulesScene(
         europe(60),
         patience=0.25,
-        title="Choice 4: when to stop",
+        title="Six rules on one run",
         caption="One run, and six rules that could end it. Each bar grows until its rule fires.",
         stops=(
             StopPoint(
                 "end",
                 0,
                 8,
-                "Stopping early costs length, and stopping late only costs time. Always keep the "
-                "best tour so far.",
-                "all fire",
+                "Stopping early leaves a longer tour. Stopping late only costs time.",
+                "early costs",
             ),
         ),
-        notes="Two rules read only the schedule: a floor for t, and a number of temperatures. The "
+        notes="Each length is that of the best tour so far, which should always be kept. Two "
+        "rules read only the schedule: a floor for t, and a number of temperatures. The "
         "others watch the run. No change: the length has stood still. Trapped: even the "
         "smallest rise is unlikely. The gap: t is too low to reach the next best neighbour. "
         "Relative error: the variance promises little more.",
@@ -190,8 +210,8 @@ def kang() -> Scene:
             ),
             StopPoint(
                 seconds=5,
-                caption="It stops by itself at {best}, after {proposals} proposals. The gap to "
-                "the optimum is {gap}.",
+                caption="It stops by itself at {best}, after {proposals} proposals. That is {gap} "
+                "above the optimum.",
             ),
         ),
         notes="Have the class name the four choices in the caption. These numbers are often "
@@ -204,28 +224,28 @@ def swaps() -> Scene:
     return RaceScene(
         example("china34"),
         contenders=(
-            Contender("Swap once", "swap-once"),
-            Contender("Swap, reheated", "swap-reheat"),
             STOCK["Reversal"],
+            Contender("Swap, one anneal", "swap-once"),
+            Contender("Swap, reheated", "swap-reheat"),
         ),
         budget=60_000,
         layers=(),
         keeps_cities=True,
         title="Another move: swap two cities",
-        caption="A popular program makes one swap at each temperature. We run it once, and with "
-        "reheating, against reversals.",
+        caption="On 34 Chinese cities, a popular program lets two cities trade places, once at "
+        "each temperature. We run it with and without reheating.",
         stops=(
             StopPoint(
                 "end",
                 0,
                 8,
                 "Reheating gives swaps many tries, and helps. Reversals still end shortest.",
-                "last wins",
+                "first wins",
             ),
         ),
-        notes="The single run is over after fewer than 500 proposals. Each spike of the second "
-        "curve is a reheat. A swap changes four edges, and cannot undo a crossing in one "
-        "step. A reversal changes two, and can.",
+        notes="The single run is over after fewer than 500 proposals. Each spike is a reheat. A "
+        "swap changes four edges, and cannot undo a crossing in one step. A reversal "
+        "changes two, and can.",
     )
 
 
@@ -237,7 +257,7 @@ def swaps_over_seeds() -> Scene:
         runs=30,
         position=1,
         keeps_cities=True,
-        title="The move matters most",
+        title="The move matters too",
         caption="To be fair, give both moves the same good schedule, and {runs} seeds each. A dot "
         "is one run.",
         stops=(StopPoint("end", 0, 4, "{first_pair}", "first beats second"),),

@@ -18,11 +18,12 @@ def law() -> Scene:
         caption="Stay at one temperature for long enough. The share of the time spent on a tour "
         "$s$ is then\n\n"
         "$$\\pi(s) = \\frac{e^{-f(s)/t}}{Z}$$\n\n"
+        "where $Z$ makes the shares add up to 1.\n\n"
         "+ A shorter tour is always likelier than a longer one.\n"
         "+ As $t \\to \\infty$, all tours become alike.\n"
         "+ As $t \\to 0$, only the shortest remain.",
-        notes="Z only makes the shares add up to 1. The algorithm never needs it, since the ratio "
-        "of two shares is exp(−Δ/t). That ratio is exactly Metropolis's probability.",
+        notes="The algorithm never needs Z, since the ratio of two shares is exp(−Δ/t). That "
+        "ratio is exactly Metropolis's probability.",
     )
 
 
@@ -39,16 +40,16 @@ def histogram() -> Scene:
                 "end",
                 0,
                 3,
-                "The bars count a real run. When it is this hot, all tours are about equally "
-                "likely, and most tours are long.",
+                "The bars count a real run. On this tiny map $t$ = {temperature} is very hot, so "
+                "all tours are about equally likely. Most are long.",
                 "nearly uniform",
             ),
             StopPoint(
                 "temperature",
                 0.25,
                 4,
-                "Cooler: tours below the mean $\\langle f \\rangle$ gain, those above it lose, "
-                "and so the mean falls.",
+                "With each further bit of cooling, tours below the mean $\\langle f \\rangle$ "
+                "gain and those above it lose. So the mean falls.",
             ),
             StopPoint(
                 "temperature",
@@ -90,9 +91,9 @@ def freezing() -> Scene:
                 "past the peak",
             ),
         ),
-        notes="The heat capacity is the slope of the upper curve against t, and equals the "
-        "variance of the length divided by t². The thin bars are its errors: the broad hump "
-        "is real, and the small bumps on it are noise.",
+        notes="The heat capacity is the slope of the mean length against t itself, which the log "
+        "scale distorts. It equals the variance of the length divided by t². The thin bars "
+        "are its errors: the broad hump is real, and the small bumps on it are noise.",
     )
 
 
@@ -100,7 +101,8 @@ def transition() -> Scene:
     return TextScene(
         europe(20),
         title="Annealing is a Markov chain",
-        caption="The next tour depends only on the present one.\n\n"
+        caption="The next tour depends only on the present one. The chance of a step from tour "
+        "$i$ to tour $j$ is\n\n"
         "$$P_{ij} = G_{ij} \\cdot A_{ij}$$\n\n"
         "+ $G_{ij}$: the chance that $j$ is **generated** from $i$.\n"
         "+ $A_{ij}$: the chance that it is **accepted**, by Metropolis's rule.\n"
@@ -150,14 +152,15 @@ def another_start() -> Scene:
                 "end",
                 0,
                 9.6,
-                "It ends on the same law. So it does not matter where annealing begins.",
+                "It ends on the same law. So, given enough time, it does not matter where "
+                "annealing begins.",
                 "settled",
             ),
             StopPoint(
                 "temperature",
                 CHAIN_TEMPERATURE / 5,
                 8,
-                "Cool it, and probability flows on to the new law. The shortest tour now has "
+                "Cool it, and probability flows on towards the new law. The shortest tour now has "
                 "{share}.",
             ),
         ),

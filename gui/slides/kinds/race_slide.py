@@ -9,10 +9,11 @@ from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import RaceFrame
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
+from annealab.engine.recipes.rules.first_temperature import T0
 from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
-from annealab.gui.common.words import length_text, percent, tr
+from annealab.gui.common.words import brief, length_text, percent, tr
 from annealab.gui.compare.compare_plots import COLOURS
 from annealab.gui.map.map_view import MapView
 from annealab.gui.slides.lettering import Heading
@@ -41,7 +42,7 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
         self.grid, self.under = QGridLayout(), QWidget()
         self.grid.setHorizontalSpacing(24)
         self.plots = {
-            "schedules": LanesPlot(look, tr("Temperature")),
+            "schedules": LanesPlot(look, tr("Temperature, on a log scale")),
             "equilibrium": LanesPlot(look, tr("Length against temperature")),
             "lengths": LanesPlot(look, tr("Length, by proposals made")),
         }
@@ -81,11 +82,16 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
             pane.map.drawn = None
 
     def show_picture(self, picture: RaceFrame, moment: Moment) -> None:
+        recipes = (lane.snapshot.recipe for lane in picture.lanes)
+        starts = {recipe["t0"] for recipe in recipes if recipe["first"] == "given"}
         for pane, lane in zip(self.panes, picture.lanes, strict=False):
             pane.heading.title = lane.label
             t, length = lane.snapshot.temperature, length_text(lane.length, lane.snapshot.cities)
             held = lane.snapshot.recipe["cooling"] == "constant" and t is not None
-            pane.below.title = f"t = {format_number(t or 0, 3)}" * held
+            t0 = f"t₀ = {brief(lane.snapshot.recipe[T0])}" * (
+                len(starts) == len(picture.lanes) < MOST_RACING
+            )
+            pane.below.title = f"t = {format_number(t or 0, 3)}" if held else t0
             now = not lane.result and pane.below.isHidden()
             figure = (
                 tr("now {length}").format(length=length) if now else length,

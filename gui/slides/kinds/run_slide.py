@@ -4,13 +4,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.birth import Birth
-from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.decision import RISE, Decision
 from annealab.engine.lecture.cues import Moment, beats_in, turns_at
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.markup import Words, escaped
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.text import format_number
+from annealab.gui.common.sums import sum_of
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import gap_to, length_text, percent
@@ -100,6 +101,7 @@ class RunSlide(Slide[RunScene, Frame]):
         assert isinstance(moment.picture, Frame)
         born, snapshot = isinstance(moment.picture.decision, Birth), moment.picture.snapshot
         crowd = snapshot.members is not None and scene.layout != "map" and not born
+        self.map.heated, self.map.drawn = self.shows_part("odds", moment), None
         self.birth.setVisible(born)
         self.population.setVisible(crowd)
         self.map.setVisible(not born and not (crowd and len(snapshot.cities) <= LEGIBLE_WHEN_SMALL))
@@ -162,9 +164,11 @@ class RunSlide(Slide[RunScene, Frame]):
             ]
         told = list(frame.decision.beats if moment.live else beats_in(moment.scene, frame))
         beats = beats_of(frame.decision, frame.snapshot.cities)
+        dropped = sum_of(frame.decision).dropped_terms  # a figure, to have its edges' colour
+        beats[RISE] = beats[RISE].replace(dropped, "{dropped}", 1) if dropped else beats[RISE]
         lines = (escaped(beats[beat or 0].replace(" = ", "\xa0= ")) for beat in told)
         presses = sum((beat or 0) < moment.beat for beat in told)
-        return [caption, Words("\n---\n".join(lines), presses=presses)]
+        return [caption, Words("\n---\n".join(lines), (("dropped", dropped),), presses)]
 
     @staticmethod
     def facts(scene: RunScene, picture: Frame) -> dict[str, str]:

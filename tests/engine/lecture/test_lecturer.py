@@ -139,7 +139,7 @@ def test_lines_appear_before_the_beats_and_stay_at_the_next_stop():
 
 
 def test_other_cities_keep_each_scene_in_proportion():
-    scenes = scenes_with(CITIES, guided_tour().scenes[6:9])
+    scenes = scenes_with(CITIES, guided_tour().scenes[7:10])
     decision, temperatures, anneal = (each.show for each in Rehearsals().complete(scenes))
     assert all(scene.cities is CITIES for scene in scenes)
     assert anneal.marks == sorted(set(anneal.marks)) and decision.marks[1] < 20_000

@@ -35,9 +35,7 @@ def rehearsals():
 def stops(rehearsals):
     """For each scene by its title, the last moment at each of its stops."""
     return {
-        scene.title or scene.caption[:10]: [
-            *{m.stop: m for m in moments_of(scene, each.stills)}.values()
-        ]
+        scene.title: [*{m.stop: m for m in moments_of(scene, each.stills)}.values()]
         for scene, each in zip(SCENES, rehearsals, strict=True)
     }
 
@@ -74,7 +72,7 @@ def test_every_scene_has_notes_and_all_its_figures_and_formulas(stops, rehearsal
 def test_the_guided_tour_is_a_part_of_the_course_and_shows_no_temperature_before_heat():
     tour = guided_tour().scenes
     assert {(action_of(s), s.caption) for s in tour} < {(action_of(s), s.caption) for s in SCENES}
-    assert all({"odds", "key"} <= set(s.hidden) for s in tour[:3]) and tour[4].tag == "crystal"
+    assert all("odds" in s.hidden for s in tour[:3]) and tour[4].tag == "crystal"
 
 
 def test_the_course_can_be_saved_and_opened():
@@ -106,7 +104,7 @@ def test_the_numbers_that_are_written_out(stops):
     assert f"{math.factorial(19) / 2e16:.1f} \\times 10^{{16}}" in table
     assert (round(years(20)), round(years(25), -6)) == (2, 10_000_000)
     odds = [math.exp(-100 / t) for t in (1000, 100, 10)]
-    assert f"{odds[0]:.0%}\t{odds[1]:.0%}\t{odds[2]:.3%}" in said(stops["A move add"][1])
+    assert f"{odds[0]:.0%}\t{odds[1]:.0%}\t{odds[2]:.3%}" in said(stops["The same rise"][1])
 
 
 def test_the_problem(stops):
@@ -134,7 +132,6 @@ def test_a_move_and_two_decisions(stops):
     assert check_decision(stops["A small change"][1]).rise < 0
     passed, refused = map(check_decision, stops["Two decisions"][1:])
     assert passed.chance < passed.probability and refused.chance > refused.probability
-    assert refused.number == passed.number + 1  # “the next try”
     for each in (passed, refused):
         assert each.rise > 0 and each.probability == pytest.approx(math.exp(-each.rise / each.kt))
 
@@ -260,6 +257,7 @@ def test_the_choices_of_a_schedule(stops):
         1.03 * right < cold < hot / 2
         and len({lane.snapshot.proposals for lane in starts.picture.lanes}) == 1
     )
+    assert starts.picture.lanes[1].snapshot.curves.acceptance_rate[100:200].mean() > 0.7
     schedules = stops["Four schedules race"][-1]
     *others, logarithmic = lengths_in(schedules)
     assert (
@@ -271,7 +269,7 @@ def test_the_choices_of_a_schedule(stops):
         35 * 60,
         35 * 300 * 60,
     ) and measured(short) > 1.2 * measured(long)
-    first, *_, before_last, last = stops["Choice 4: when to stop"][-1].picture.firings
+    first, *_, before_last, last = stops["Six rules on one run"][-1].picture.firings
     assert first.length > before_last.length == last.length and before_last.step < last.step
 
 
@@ -286,9 +284,9 @@ def test_the_worked_examples(stops):
     )
     assert end.picture.result.stop.key == "unchanged"
     race = stops["Another move: swap two cities"][-1]
-    once, reheated, reversal = lengths_in(race)
-    assert once > reheated > reversal and race.picture.lanes[0].snapshot.proposals < 500
-    seeds = stops["The move matters most"][-1]
+    reversal, once, reheated = lengths_in(race)
+    assert once > reheated > reversal and race.picture.lanes[1].snapshot.proposals < 500
+    seeds = stops["The move matters too"][-1]
     assert f"Reversal beats Swap: better on {wins_in(seeds)} of 30" in said(seeds)
 
 
@@ -300,6 +298,7 @@ def wins_in(moment):
 def test_the_genetic_algorithm(stops):
     first, born = (moment.picture for moment in stops["A child is born"])
     birth, members = born.decision, first.snapshot.members
+    assert birth.number == 7
     (cut,), (mother, father) = birth.cuts, birth.parents.tolist()
     assert (members.generation, members.size, birth.by_wheel) == (1, 12, True) and birth.mutated
     assert birth.child.tolist() == mother[:cut] + [
