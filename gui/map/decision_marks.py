@@ -1,6 +1,7 @@
 """One proposal on the map: its edges with their lengths, and the stretch that it turns round."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.support.arrays import Edges, Floats
 from annealab.engine.support.text import in_brief
 from annealab.gui.common.sums import MOST_TERMS, sum_of
-from annealab.gui.common.theme import Look, Theme, faded
+from annealab.gui.common.theme import Look, Theme, faded, font
 from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.marks import Key, draw_arrows, draw_edges, pen
@@ -20,8 +21,16 @@ from annealab.gui.map.viewport import Viewport
 
 SMALL_MOVE, LOUPE = 0.3, 0.46  # a move's size and the loupe's radius, by the map's shorter side
 MOST_TURNED, MOST_IN_LOUPE = 400, 600
+TAG_LETTERS = 14
 AROUND = np.array([(math.cos(a), math.sin(a)) for a in np.arange(12) * math.tau / 12])
 ALONG = np.linspace(0, 1, 60)[:, None, None]
+
+
+class Tag(NamedTuple):
+    box: QRectF
+    text: str
+    colour: str
+    weight: int
 
 
 class Telling(NamedTuple):
@@ -56,7 +65,6 @@ def draw_decision(
     if not len(cities):
         return
     painter.save()
-    room = QRectF(0, 0, *viewport.size)
     dots, side = viewport.to_screen(chart.places[cities]), min(viewport.size)
     if 0 < len(decision.stretch) <= MOST_TURNED:  # the loupe holds it too, if that costs little
         whole = np.vstack([dots, viewport.to_screen(chart.places[decision.stretch])])
@@ -89,7 +97,8 @@ def draw_decision(
     painter.drawPoints(polygon(viewport.to_screen(chart.places[cities])))
     painter.restore()
     if len(decision.dropped) + len(decision.added) <= MOST_TERMS:
-        draw_tags(painter, decision, told.beat, room, chart, viewport, look)
+        tags = tags_of(decision, chart, viewport, max(TAG_LETTERS, look.smallest))
+        draw_tags(painter, tags if told.beat >= RISE else tags[: len(cities)], look)
 
 
 def draw_swing(
@@ -129,53 +138,52 @@ def draw_loupe(
     painter.drawPoints(polygon(dots[near][:MOST_IN_LOUPE]))
 
 
-def draw_tags(
-    painter: QPainter,
-    decision: Decision,
-    beat: int,
-    room: QRectF,
-    chart: Chart,
-    viewport: Viewport,
-    look: Look,
-) -> None:
-    """Names first, so that they stay put when the lengths come. Each goes where it hides least."""
+def draw_tags(painter: QPainter, tags: list[Tag], look: Look) -> None:
+    for box, text, colour, weight in tags:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(look.theme.canvas, 0.92))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setFont(look.letters(TAG_LETTERS, weight))
+        painter.setPen(QColor(getattr(look.theme, colour)))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+@lru_cache(4)
+def tags_of(decision: Decision, chart: Chart, viewport: Viewport, pixels: int) -> list[Tag]:
+    """The cities' names, and then the edges' lengths. Each goes where it hides least."""
 
     def cost(box: QRectF) -> float:
-        x, y = bright.T
-        hidden = (abs(x - box.center().x()) < box.width() / 2 + 4) & (
-            abs(y - box.center().y()) < box.height() / 2 + 4
-        )
-        return hidden.sum() + 100 * (sum(map(box.intersects, taken)) + (not room.contains(box)))
+        near = np.abs(bright - box.center().toTuple()) < np.array(box.size().toTuple()) / 2 + 4
+        clashes = sum(box.intersects(tag.box) for tag in tags) + (not room.contains(box))
+        return near.all(axis=1).sum() + 100 * clashes
 
-    def draw(text: str, colour: str, weight: int, anchors: Floats) -> None:
-        painter.setFont(letters := look.letters(14, weight))
-        metrics = QFontMetricsF(letters)
+    def place(text: str, colour: str, weight: int, anchors: Floats) -> None:
+        metrics = QFontMetricsF(font(pixels, weight))
         half = np.array([metrics.horizontalAdvance(text) / 2 + 3, metrics.height() / 2])
         centres = [
             anchor + way * (half + gap) for gap in (7, 22) for anchor in anchors for way in AROUND
         ]
         box = min((QRectF(*(centre - half), *(2 * half)) for centre in centres), key=cost)
-        taken.append(box)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(look.theme.canvas, 0.92))
-        painter.drawRoundedRect(box, 4, 4)
-        painter.setPen(QColor(colour))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        tags.append(Tag(box, text, colour, weight))
 
-    edges = np.vstack([decision.dropped, decision.added]).astype(int)
+    edges, room = (
+        np.vstack([decision.dropped, decision.added]).astype(int),
+        QRectF(0, 0, *viewport.size),
+    )
     lit = np.vstack([edges, edges_of(decision.stretch[:40], False).reshape(-1, 2)]).astype(int)
     lines = viewport.to_screen(chart.lines(lit)[0])
     bright = (lines[:, :2] * (1 - ALONG) + lines[:, 2:] * ALONG).reshape(-1, 2)
-    taken: list[QRectF] = []
+    tags: list[Tag] = []
     for city in np.unique(edges).tolist():
-        draw(
+        place(
             in_brief(chart.cities.label(city), 24),
-            look.theme.text,
+            "text",
             400,
             viewport.to_screen(chart.places[[city]]),
         )
     written, middles = sum_of(decision), viewport.to_screen(chart.middles(edges)[0])
     ends = viewport.to_screen(chart.places[edges].reshape(-1, 2)).reshape(-1, 2, 2)
-    for place, text in enumerate([*written.dropped, *written.added] * (beat >= RISE)):
-        colour = look.theme.temperature if place < len(written.dropped) else look.theme.text
-        draw(text, colour, 700, np.vstack([middles[place], (2 * middles[place] + ends[place]) / 3]))
+    for edge, text in enumerate([*written.dropped, *written.added]):
+        colour = "temperature" if edge < len(written.dropped) else "text"
+        place(text, colour, 700, np.vstack([middles[edge], (2 * middles[edge] + ends[edge]) / 3]))
+    return tags

@@ -14,7 +14,7 @@ from annealab.gui.slides.kinds.run_slide import RunSlide
 from annealab.gui.slides.projector import Projector
 
 FADE = 0.18  # seconds from one slide to the next
-HINT_SHOWN, PATIENCE, FRAME = 5_000, 700, 16  # milliseconds
+HINT_SHOWN, PATIENCE, FRAME = 5_000, 200, 16  # milliseconds
 SPOTLIGHT, DOT = 0.17, 0.022  # radii, as shares of the height
 LASER = "#ff2d55"
 

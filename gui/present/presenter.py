@@ -1,5 +1,6 @@
 """Ties a lecture's performance, in its worker thread, to the windows that show it."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -28,6 +29,7 @@ from annealab.gui.present.venue import Venue
 from annealab.gui.slides.slide import slide_type
 
 IDLE = 300  # milliseconds
+SHORT_WAIT = 2  # seconds at the start, for which the hall is told of no wait
 
 
 class Presenter(QObject):
@@ -52,7 +54,7 @@ class Presenter(QObject):
         self.performance: Performance | None = None
         self.frame: StageFrame | None = None
         self.live = False  # as it was last asked for; a frame may lag behind the keys
-        self.remarked = ""
+        self.remarked, self.began = "", 0.0
         self.idle = QTimer(self, interval=IDLE)
         self.idle.timeout.connect(self.use_idle_time)
         self.worker.crashed.connect(self.crashed)
@@ -116,7 +118,7 @@ class Presenter(QObject):
         lecturer = Lecturer(scenes, list(map(self.rehearser.of, scenes)))
         lecturer.open_scene(first)
         self.scenes, self.performance = scenes, (performance := Performance(lecturer))
-        self.frame, self.live = None, False
+        self.frame, self.live, self.began = None, False, time.monotonic()
         self.hall.begin()
         self.take_frame(performance.frame())
         guided = not (looping or self.venue.speakers_display)
@@ -154,7 +156,9 @@ class Presenter(QObject):
         if not (self.frame and self.performance):
             return
         rehearsal = self.performance.lecturer.rehearsals[self.place]
-        awaited = self.frame.waiting or self.frame.moment.picture is None
+        awaited = self.frame.waiting or (
+            self.frame.moment.picture is None and time.monotonic() > self.began + SHORT_WAIT
+        )
         share = rehearsal.share if awaited and not rehearsal.is_over else None
         if share != self.hall.prepared:
             self.hall.prepared = share

@@ -83,6 +83,11 @@ class Slide(QWidget, Generic[Shown, Picture]):
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.show()
 
+    @property
+    def side_width(self) -> int:
+        """Of what stands beside a map."""
+        return min(max(330, round(0.37 * self.width())), 420)
+
     def titled(self, plot: Plot) -> QBoxLayout:
         name = Heading(self.look, 15, 500, "muted")
         name.title = plot.accessibleName()

@@ -22,7 +22,7 @@ def record_frames():
     def paint_and_record(hall, painter, moment):
         stale = hall.stale
         paint(hall, painter, moment)
-        if stale and moment.picture:
+        if stale:
             painted.append((time.perf_counter(), moment))
 
     paint, Hall.paint_slide = Hall.paint_slide, paint_and_record
@@ -65,7 +65,10 @@ if __name__ == "__main__":
         began = time.perf_counter()
         window.commands.guided_tour.trigger()
         common.wait(lambda: painted)
-        print(f"the first slide shows {painted[0][0] - began:.2f} s after F1")
+        common.wait(lambda: painted[-1][1].picture)
+        first, ready = painted[0][0], next(at for at, moment in painted if moment.picture)
+        print(f"after F1, the first slide shows in {first - began:.2f} s", end=", ")
+        print(f"and its run is ready in {ready - began:.2f} s")
         for forward in (True, False):
             walk(window.presenter, forward)
     for minute in range(minutes):

@@ -108,7 +108,7 @@ class RunSlide(Slide[RunScene, Frame]):
         self.side.setVisible(
             not born and (scene.layout != "map" or explained or explaining or freezing)
         )
-        self.side.setFixedWidth(min(max(330, round(0.37 * self.width())), 420))
+        self.side.setFixedWidth(self.side_width)
         self.story.setVisible(worded and not (freezing or moment.live))
         self.beats.setVisible(explaining)
         self.odds.setVisible(explaining and self.shows_part("odds", moment))

@@ -81,7 +81,7 @@ def test_only_the_historical_presets_are_unscaled_until_fitted():
 def test_every_formula_can_be_typeset():
     formulas = [each.formula for each in (*SETTINGS.values(), *OPTIONS) if each.formula]
     assert len(formulas) > 25
-    assert all("<path" in drawing for drawing in typeset(formulas, "#000000").values())
+    assert all("<path" in typeset(formulas)[formula] for formula in formulas)
 
 
 def test_the_manual_has_every_setting_option_and_preset():

@@ -55,7 +55,7 @@ def test_the_timeline_can_be_dragged_at_any_width(launch, qtbot):
     user.pause()
     timeline = user.window.watch.transport.timeline
     timeline.sought.disconnect()
-    timeline.sought.connect(lambda proposal: shares.append(proposal / timeline.frame.expected))
+    timeline.sought.connect(lambda proposal: shares.append(proposal / timeline.track.whole))
     timeline.time_width = 108
     for width in range(timeline.minimumWidth(), 300):
         timeline.resize(width, 30)

@@ -227,7 +227,9 @@ def test_the_heat_capacity_has_a_peak_where_the_slope_is_steepest(stops):
     at = [moment.picture.snapshot.temperature for moment in (high, low)]
     there, later = np.interp(at, t, capacity)
     assert (
-        there > 0.85 * capacity.max() and max(later, capacity[-1]) < 0.2 * there > 2 * error.max()
+        there > 0.85 * capacity.max()
+        and max(later, capacity[-1]) < 0.2 * there
+        and there > 5 * error.max()
     )
     assert there == pytest.approx(
         np.diff(np.interp([0.7 * at[0], 1.3 * at[0]], t, mean))[0] / (0.6 * at[0]), rel=0.2
