@@ -167,7 +167,11 @@ class Presenter(QObject):
     def use_idle_time(self) -> None:
         """The first slide of each kind is slow to build, so that is done before it is needed."""
         self.show_progress()
-        if self.performance and self.frame and not (self.frame.moment.moving or self.hall.fading):
+        if (
+            self.performance
+            and self.frame
+            and not (self.frame.moment.moving or self.hall.fading or self.live)
+        ):
             ahead = (cue.moment for cue in self.performance.lecturer.cues if cue.scene > self.place)
             self.hall.projector.prepare_one(ahead, self.hall.size, self.hall.ratio)
 

@@ -1,6 +1,7 @@
 """Paints any moment of any scene, at any size. Slides are laid out small, and magnified."""
 
 import math
+from collections import deque
 from collections.abc import Iterable
 
 import shiboken6
@@ -29,6 +30,7 @@ class Projector:
         self.look = Look(SLIDE_THEMES[theme])
         self.look.vector, self.look.weight = vector, LINE_WEIGHT
         self.slides: dict[type[Slide], Slide] = {}
+        self.prepared: deque[object] = deque(maxlen=8)  # as many as there are coasts kept
         self.fitted: tuple[object, ...] = ()
 
     def set_theme(self, theme: str) -> None:
@@ -56,13 +58,17 @@ class Projector:
         return image
 
     def prepare_one(self, moments: Iterable[Moment], size: QSize, ratio: float) -> None:
-        """Do the slow part of drawing one of these, which is the same for all of a kind."""
+        """Draw one of these in advance, since the first slide of each look or map is slow."""
         for ahead, moment in enumerate(moments):
-            if moment.picture is not None and kind_for(moment) not in self.slides:
+            scene = moment.scene
+            look = (kind_for(moment), scene.layout, scene.cities if scene.has_run else None)
+            if not ahead:
+                slide_type(scene).prepare(scene)
+            is_due = not ahead or look[0] not in self.slides
+            if is_due and moment.picture is not None and look not in self.prepared:
+                self.prepared.append(look)
                 self.image(size, moment, ratio)
                 return
-            if not ahead:
-                slide_type(moment.scene).prepare(moment.scene)
 
     def slide_of(self, kind: type[Slide]) -> Slide:
         if kind not in self.slides:

@@ -156,8 +156,8 @@ os._exit(0)
 @pytest.mark.slow
 def test_with_two_displays_the_speaker_has_a_view_of_their_own(tmp_path):
     screens = [
-        dict(name=name, x=x, y=0, width=1280, height=720, logicalDpi=96, logicalBaseDpi=96, dpr=dpr)
-        for name, x, dpr in (("laptop", 0, 2), ("projector", 1280, 1))
+        dict(name=name, x=x, y=0, width=1280, height=720, logicalDpi=dpi, logicalBaseDpi=96)
+        for name, x, dpi in (("laptop", 0, 192), ("projector", 1280, 96))
     ]
     (tmp_path / "screens.json").write_text(json.dumps(dict(screens=screens)))
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json"}
@@ -170,4 +170,5 @@ def test_with_two_displays_the_speaker_has_a_view_of_their_own(tmp_path):
     )
     first, swapped, automatic, words = json.loads(done.stdout)
     assert first[0] > first[1] and swapped[0] < swapped[1] and automatic == first[0]
+    assert (first[2], swapped[2]) == (1, 2)  # each display's own density
     assert words == ["Say 10.", "The rule"]
