@@ -26,20 +26,19 @@ def main(words: Sequence[str] | None = None) -> int:
 
     from annealab.engine.commands.arguments import parse
     from annealab.engine.support.tasks import Cancelled
+    from annealab.engine.support.terminal import outliving_readers
     from annealab.engine.support.text import InputError
 
     arguments = parse(sys.argv[1:] if words is None else words)
-    try:
-        return importlib.import_module(f"annealab.{MODULES[arguments.command]}").run(arguments)
-    except InputError as error:
-        option = getattr(error, "option", "")
-        print(f"annealab: {error}" + (f"; use {option}" if option else ""), file=sys.stderr)
-        return BAD_INPUT
-    except (KeyboardInterrupt, Cancelled):
-        return INTERRUPTED
-    except BrokenPipeError:  # as in `annealab settings | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    with outliving_readers():
+        try:
+            return importlib.import_module(f"annealab.{MODULES[arguments.command]}").run(arguments)
+        except InputError as error:
+            option = getattr(error, "option", "")
+            print(f"annealab: {error}" + (f"; use {option}" if option else ""), file=sys.stderr)
+            return BAD_INPUT
+        except (KeyboardInterrupt, Cancelled):
+            return INTERRUPTED
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def declared() -> Iterator[str]:
         ),
         *SCENE_KINDS.values(),
     ):
-        for words in ("label", "title", "help", "blank", "reason", "caption", "notes"):
+        for words in ("label", "title", "help", "blank", "reason", "caption", "notes", "method"):
             yield getattr(entry, words, "")
     for algorithm in ALGORITHMS.values():
         yield from (words for series in algorithm.plots if series for words in series[1:])

@@ -3,6 +3,10 @@
   <context>
     <name>annealab</name>
     <message>
+      <source>{finding} Try {changes}.</source>
+      <translation>{finding}可以试试 {changes}。</translation>
+    </message>
+    <message>
       <source>{chains:,} steps of heating do not reach an acceptance of {p0:g}: heat faster or lower p0</source>
       <translation>加热 {chains:,} 步后接受率仍未达到 {p0:g}：请加快升温或降低 p0</translation>
     </message>
@@ -15,28 +19,80 @@
       <translation>几乎每个提议都会用到缺失的道路，所以大多数路线它都到不了。大步法（预设 large-step）可以绕开缺失的道路。</translation>
     </message>
     <message>
-      <source>It spent {share:.0%} of its proposals too hot, where the tour is close to random. Lower the first temperature (t0 or p0), or fit it to the cities.</source>
-      <translation>{share:.0%} 的提议耗在了过高的温度下，此时回路近乎随机。请降低初始温度（t0 或 p0），或让它按城市自适应。</translation>
+      <source>It stopped before it froze: {share:.1%} of uphill proposals still passed at the end.</source>
+      <translation>还没冻结就停止了：到最后仍有 {share:.1%} 的上坡提议被接受。</translation>
     </message>
     <message>
-      <source>It stopped before it froze: {share:.1%} of uphill proposals still passed at the end. Let it cool further: stop at a lower temperature (stop_cold), or raise the proposals.</source>
-      <translation>尚未冻结就停止了：结束时仍有 {share:.1%} 的上坡提议被接受。请继续降温：调低终止温度（stop_cold），或增加提议次数。</translation>
+      <source>It spent {share:.0%} of its proposals too hot, where the tour is close to random.</source>
+      <translation>有 {share:.0%} 的提议花在过热阶段，那时回路近乎随机。</translation>
     </message>
     <message>
-      <source>It began too cold: only {share:.2%} of uphill proposals passed at first, so it was little more than a greedy descent. Raise the first temperature (t0), or fit it.</source>
-      <translation>初始温度过低：起初只有 {share:.2%} 的上坡提议被接受，与贪心下降相差无几。请提高初始温度（t0），或设为自适应。</translation>
+      <source>It began too cold: only {share:.2%} of uphill proposals passed at first, so it was little more than a greedy descent.</source>
+      <translation>起始温度太低：开始时只有 {share:.2%} 的上坡提议被接受，与贪心下降差不多。</translation>
     </message>
     <message>
-      <source>It stopped before it froze: the length was still improving, and better neighbours remain. Cool more slowly: raise the factor α (alpha), the longest chain (chain_length) or the proposals.</source>
-      <translation>尚未冻结就停止了：长度仍在改进，邻域中还有更优解。请放慢降温：增大降温系数 α（alpha）、马尔可夫链长度（chain_length）或提议次数。</translation>
+      <source>It stopped before it froze: the length was still improving, and better neighbours remain.</source>
+      <translation>还没冻结就停止了：长度仍在改进，而且还有更好的邻居。</translation>
     </message>
     <message>
-      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals: raise {key}</source>
-      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议：请增大 {key}</translation>
+      <source>Accepted, since Δ ≤ {most}.</source>
+      <translation>接受，因为 Δ ≤ {most}。</translation>
     </message>
     <message>
-      <source>cooling=aarts and stop_error measure each chain, so chains need at least {least} proposals, not {length:.0f}</source>
-      <translation>cooling=aarts 和 stop_error 要对每条链做统计，因此每条链至少需要 {least} 次提议，而不是 {length:.0f} 次</translation>
+      <source>Rejected, since Δ &gt; {most}.</source>
+      <translation>拒绝，因为 Δ &gt; {most}。</translation>
+    </message>
+    <message>
+      <source>So Δ may be {most} at most, and no random number is needed.</source>
+      <translation>所以 Δ 最多可以是 {most}，不需要随机数。</translation>
+    </message>
+    <message>
+      <source>σ is measured in each chain, so chains need at least {least} proposals: raise {key}</source>
+      <translation>σ 要在每条链中测量，所以每条链至少需要 {least} 次提议：请增大 {key}</translation>
+    </message>
+    <message>
+      <source>σ is measured in each chain, so chains need at least {least} proposals, not {length:.0f}</source>
+      <translation>σ 要在每条链中测量，所以每条链至少需要 {least} 次提议，而不是 {length:.0f} 次</translation>
+    </message>
+    <message>
+      <source>the formula gives no finite temperature at step = {step}, where t = {t:.4g}</source>
+      <translation>在 step = {step}、t = {t:.4g} 时，公式给不出有限的温度</translation>
+    </message>
+    <message>
+      <source>It leads this round so far. After the round, one good tour gets more pheromone.</source>
+      <translation>它在本轮暂时领先。本轮结束后，一条好的回路会得到更多信息素。</translation>
+    </message>
+    <message>
+      <source>Another ant leads this round, so this one lays no pheromone.</source>
+      <translation>本轮有别的蚂蚁领先，所以这只蚂蚁不留下信息素。</translation>
+    </message>
+    <message>
+      <source>Ant {ant} of round {round:,} has walked from {first} to {here}.</source>
+      <translation>第 {round:,} 轮的第 {ant} 只蚂蚁已从 {first} 走到 {here}。</translation>
+    </message>
+    <message>
+      <source>Nearness and pheromone give each free city its chance.</source>
+      <translation>距离和信息素决定每个未访问城市被选中的机会。</translation>
+    </message>
+    <message>
+      <source>It draws {chosen}, which had a chance of {share:.1%}.</source>
+      <translation>它抽中了 {chosen}，其机会是 {share:.1%}。</translation>
+    </message>
+    <message>
+      <source>Its whole tour is {length} long, and the best so far is {best}.</source>
+      <translation>它的整条回路长 {length}，迄今最好的是 {best}。</translation>
+    </message>
+    <message>
+      <source>ants can visit {most:,} cities at most, not {count:,}</source>
+      <translation>蚁群最多能处理 {most:,} 个城市，而不是 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>little pheromone</source>
+      <translation>信息素少</translation>
+    </message>
+    <message>
+      <source>much</source>
+      <translation>多</translation>
     </message>
     <message>
       <source>no tour was found that visits each city only once and uses no missing road</source>
@@ -45,6 +101,46 @@
     <message>
       <source>for {count:,} cities the population can be {most:,} at most</source>
       <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
+    </message>
+    <message>
+      <source>It is the best of the {trials:,} reversals tried.</source>
+      <translation>这是所试的 {trials:,} 个逆转中最好的。</translation>
+    </message>
+    <message>
+      <source>It is tabu, but allowed since it gives the best tour so far.</source>
+      <translation>它在禁忌表中，但能给出迄今最好的回路，所以被特赦。</translation>
+    </message>
+    <message>
+      <source>Of {trials:,} reversals, one with Δ = {forgone} was better, but it is tabu.</source>
+      <translation>在 {trials:,} 个逆转中，有一个 Δ = {forgone} 的更好，但被禁忌。</translation>
+    </message>
+    <message>
+      <source>The dropped edges may not come back for {tenure:,} moves.</source>
+      <translation>被去掉的边在 {tenure:,} 步之内不得恢复。</translation>
+    </message>
+    <message>
+      <source>It is made, although it is uphill.</source>
+      <translation>执行这一步，尽管它是上坡。</translation>
+    </message>
+    <message>
+      <source>It is made.</source>
+      <translation>执行这一步。</translation>
+    </message>
+    <message>
+      <source>None of the {trials:,} reversals tried is allowed.</source>
+      <translation>所试的 {trials:,} 个逆转都不被允许。</translation>
+    </message>
+    <message>
+      <source>The oldest edges leave the tabu list.</source>
+      <translation>最早的边离开禁忌表。</translation>
+    </message>
+    <message>
+      <source>No move is made.</source>
+      <translation>这一步不移动。</translation>
+    </message>
+    <message>
+      <source>tabu</source>
+      <translation>禁忌</translation>
     </message>
     <message>
       <source>there are no cities</source>
@@ -131,6 +227,26 @@
       <translation>保存的回路</translation>
     </message>
     <message>
+      <source>a river needs cities with coordinates, not a table of distances</source>
+      <translation>河流需要带坐标的城市，而不是距离表</translation>
+    </message>
+    <message>
+      <source>a river can run among {most:,} cities at most</source>
+      <translation>有河流时最多只能有 {most:,} 个城市</translation>
+    </message>
+    <message>
+      <source>a river is a line through 2 to {most} points, each with two coordinates</source>
+      <translation>河流是一条经过 2 到 {most} 个点的线，每个点有两个坐标</translation>
+    </message>
+    <message>
+      <source>a toll is a number between {most:g} and its negative</source>
+      <translation>过河费须介于 {most:g} 与其相反数之间</translation>
+    </message>
+    <message>
+      <source>a river's points are given as longitude and then latitude</source>
+      <translation>河流的点要先给经度，再给纬度</translation>
+    </message>
+    <message>
       <source>{length} {unit}</source>
       <translation>{length} {unit}</translation>
     </message>
@@ -147,16 +263,16 @@
       <translation>请为每个 --preset 各指定一个 --label，或都不指定</translation>
     </message>
     <message>
-      <source>a sweep of {key} needs values with commas between them; it takes {accepts}</source>
-      <translation>扫描 {key} 需要一组以英文逗号分隔的值；可取值：{accepts}</translation>
+      <source>{key} is both swept and set for every run</source>
+      <translation>{key} 既要扫描，又被设为所有运行的固定值</translation>
+    </message>
+    <message>
+      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
+      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
     </message>
     <message>
       <source>{label} stops by the clock, which does not repeat: give it --proposals</source>
       <translation>{label} 按时间停止，结果无法复现：请为它指定 --proposals</translation>
-    </message>
-    <message>
-      <source>{key} is both swept and set for every run</source>
-      <translation>{key} 既要扫描，又被设为所有运行的固定值</translation>
     </message>
     <message>
       <source>at most {most} recipes can be compared</source>
@@ -167,16 +283,16 @@
       <translation>{label} 重复指定</translation>
     </message>
     <message>
-      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
-      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
-    </message>
-    <message>
       <source>{spec} sets {key} itself, so it cannot be set for every run too</source>
       <translation>{spec} 已自行设置 {key}，不能再为所有运行设置它</translation>
     </message>
     <message>
-      <source>{name}, {count:,} cities</source>
-      <translation>{name}，{count:,} 个城市</translation>
+      <source>The budget ends {count} of the schedules before they have cooled. On {cities}, “{name}” would need {needed:,.0f} proposals.</source>
+      <translation>预算会让 {count} 个降温过程提前结束。在 {cities} 上，“{name}”需要 {needed:,.0f} 次提议。</translation>
+    </message>
+    <message>
+      <source>at most {most} sets of cities can be compared</source>
+      <translation>最多能比较 {most} 组城市</translation>
     </message>
     <message>
       <source>Best length of each run</source>
@@ -187,8 +303,28 @@
       <translation>提议次数</translation>
     </message>
     <message>
-      <source>Median and quartiles of the best length</source>
-      <translation>最佳长度的中位数与四分位数</translation>
+      <source>{title}; bold if it cannot be told from the best</source>
+      <translation>{title}；粗体表示与最佳者分不出高下</translation>
+    </message>
+    <message>
+      <source>The best {count}</source>
+      <translation>最好的 {count} 个</translation>
+    </message>
+    <message>
+      <source>Best length: median and quartiles</source>
+      <translation>最佳长度：中位数与四分位数</translation>
+    </message>
+    <message>
+      <source>Gap to the {what}</source>
+      <translation>与{what}的差距</translation>
+    </message>
+    <message>
+      <source>Wilcoxon's exact signed-rank test on paired seeds, with Holm's correction.</source>
+      <translation>对成对种子做 Wilcoxon 精确符号秩检验，并用 Holm 方法校正。</translation>
+    </message>
+    <message>
+      <source>There are too few seeds to tell any difference from luck: the test needs {needed}, not {seeds}.</source>
+      <translation>种子太少，任何差别都无法与运气区分：检验需要 {needed} 个，而不是 {seeds} 个。</translation>
     </message>
     <message>
       <source>the report would replace this file of yours; choose another folder</source>
@@ -199,60 +335,124 @@
       <translation>无法替换 {name}，新文件已存为 {used}。</translation>
     </message>
     <message>
-      <source>Wilcoxon's signed-rank test on paired seeds, with Holm's correction.</source>
-      <translation>按种子配对的 Wilcoxon 符号秩检验，经 Holm 校正。</translation>
+      <source>best found</source>
+      <translation>所得最佳值</translation>
+    </message>
+    <message>
+      <source>{best} has the best mean. These cannot be told from it: {level}.</source>
+      <translation>{best} 的均值最好。以下方案与它分不出高下：{level}。</translation>
     </message>
     <message>
       <source>{better} and {worse} reached the same length on all {pairs} seeds.</source>
       <translation>{better}与{worse}在全部 {pairs} 个种子上得到的长度都相同。</translation>
     </message>
     <message>
+      <source>{best} has the best mean.</source>
+      <translation>{best} 的均值最好。</translation>
+    </message>
+    <message>
+      <source>{best} beats all the others.</source>
+      <translation>{best} 胜过其他所有方案。</translation>
+    </message>
+    <message>
       <source>{better} beats {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That is unlikely to be luck (p {p}).</source>
       <translation>{better}优于{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这不太可能是运气（p {p}）。</translation>
+    </message>
+    <message>
+      <source>{best} has the best mean, but {count} others cannot be told from it.</source>
+      <translation>{best} 的均值最好，但另有 {count} 个方案与它分不出高下。</translation>
+    </message>
+    <message>
+      <source>{better} against {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That is too few seeds for the test, which needs {needed}.</source>
+      <translation>{better} 对 {worse}：在 {pairs} 个种子中 {wins} 个更好，{losses} 个更差。种子太少，检验需要 {needed} 个。</translation>
     </message>
     <message>
       <source>{better} against {worse}: better on {wins} of {pairs} seeds and worse on {losses}. That could be luck (p {p}).</source>
       <translation>{better}对{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这可能只是运气（p {p}）。</translation>
     </message>
     <message>
-      <source>recipe</source>
-      <translation>方案</translation>
+      <source>a sweep of {key} needs values with commas between them; it takes {accepts}</source>
+      <translation>扫描 {key} 需要一组以英文逗号分隔的值；可取值：{accepts}</translation>
     </message>
     <message>
-      <source>runs</source>
-      <translation>运行次数</translation>
+      <source>that makes {count:,} recipes, and at most {most} can be compared</source>
+      <translation>这样会有 {count:,} 个方案，而最多只能比较 {most} 个</translation>
     </message>
     <message>
-      <source>best</source>
-      <translation>最佳</translation>
+      <source>{key} is swept twice; list all its values in one sweep</source>
+      <translation>{key} 被扫描了两次；请把它的所有取值写在一次扫描中</translation>
     </message>
     <message>
-      <source>mean</source>
-      <translation>均值</translation>
+      <source>≈ marks those that cannot be told from the best.</source>
+      <translation>≈ 表示与最佳者分不出高下。</translation>
     </message>
     <message>
-      <source>deviation</source>
-      <translation>标准差</translation>
+      <source>{name}, {count:,} cities: {method}</source>
+      <translation>{name}，{count:,} 个城市：{method}</translation>
     </message>
     <message>
-      <source>median</source>
-      <translation>中位数</translation>
-    </message>
-    <message>
-      <source>95% interval of the mean</source>
-      <translation>均值的 95% 置信区间</translation>
+      <source>{name}, {count:,} cities</source>
+      <translation>{name}，{count:,} 个城市</translation>
     </message>
     <message>
       <source>mean gap to {what}</source>
       <translation>与{what}的平均差距</translation>
     </message>
     <message>
-      <source>seconds a run</source>
-      <translation>每次运行秒数</translation>
+      <source>mean gap</source>
+      <translation>平均差距</translation>
     </message>
     <message>
-      <source>lengths reached</source>
-      <translation>得到的长度</translation>
+      <source>{name}, to {what}</source>
+      <translation>{name}，相对{what}</translation>
+    </message>
+    <message>
+      <source>recipe</source>
+      <translation>方案</translation>
+    </message>
+    <message>
+      <source>values in effect</source>
+      <translation>实际取值</translation>
+    </message>
+    <message>
+      <source>rank</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <source>The settings on {name}</source>
+      <translation>{name} 上的设置</translation>
+    </message>
+    <message>
+      <source>Mean gaps on all sets of cities</source>
+      <translation>各组城市上的平均差距</translation>
+    </message>
+    <message>
+      <source>runs</source>
+      <translation>运行次数</translation>
+    </message>
+    <message>
+      <source>mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>95% interval of the mean</source>
+      <translation>均值的 95% 置信区间</translation>
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation>秒</translation>
     </message>
     <message>
       <source>row {number}</source>
@@ -787,6 +987,14 @@
       <translation>{source}：没有这个文件或示例。可用示例：{names}</translation>
     </message>
     <message>
+      <source>a river needs both its points, as x,y,x,y, and a toll</source>
+      <translation>河流既需要它的点（x,y,x,y），也需要过河费</translation>
+    </message>
+    <message>
+      <source>a scene has its own cities, so no river can be added here</source>
+      <translation>场景自带城市，所以不能在这里加河流</translation>
+    </message>
+    <message>
       <source>built-in example</source>
       <translation>内置示例</translation>
     </message>
@@ -943,8 +1151,68 @@
       <translation>{key} 为“{name}”，但没有城市叫这个名字；你是指“{close}”吗？</translation>
     </message>
     <message>
+      <source>at character {place} of the formula, {cause}: {marked}</source>
+      <translation>公式第 {place} 个字符处，{cause}：{marked}</translation>
+    </message>
+    <message>
+      <source>“{name}” is unknown (the variables are {names})</source>
+      <translation>不认识“{name}”（变量有 {names}）</translation>
+    </message>
+    <message>
+      <source>“{name}” is unknown (is “{close[0]}” meant?)</source>
+      <translation>不认识“{name}”（是指“{close[0]}”吗？）</translation>
+    </message>
+    <message>
+      <source>it is nested more than {most} deep</source>
+      <translation>嵌套超过 {most} 层</translation>
+    </message>
+    <message>
+      <source>a number or a name is missing</source>
+      <translation>缺少数字或名称</translation>
+    </message>
+    <message>
+      <source>“{sign}” is missing</source>
+      <translation>缺少“{sign}”</translation>
+    </message>
+    <message>
+      <source>the number is too large</source>
+      <translation>数字太大</translation>
+    </message>
+    <message>
+      <source>a sign such as * is missing</source>
+      <translation>缺少 * 之类的运算符</translation>
+    </message>
+    <message>
+      <source>a comma is out of place (decimals take a point)</source>
+      <translation>逗号位置不对（小数请用小数点）</translation>
+    </message>
+    <message>
+      <source>“{sign}” is out of place</source>
+      <translation>“{sign}”位置不对</translation>
+    </message>
+    <message>
+      <source>a formula over {names}, such as t0/(1+step)</source>
+      <translation>关于 {names} 的公式，例如 t0/(1+step)</translation>
+    </message>
+    <message>
       <source>{key} is used only with {needed}</source>
       <translation>{key} 只能与 {needed} 一起使用</translation>
+    </message>
+    <message>
+      <source>A mixture</source>
+      <translation>混合</translation>
+    </message>
+    <message>
+      <source>Each proposal is of one move, drawn by these weights.</source>
+      <translation>每次提议按这些权重抽取一种变换。</translation>
+    </message>
+    <message>
+      <source>{one}, or a mixture such as 3*reverse+swap</source>
+      <translation>{one}，或 3*reverse+swap 这样的混合</translation>
+    </message>
+    <message>
+      <source>{key} cannot be part of a mixture</source>
+      <translation>{key} 不能参与混合</translation>
     </message>
     <message>
       <source>there is no preset or preset file “{name}”. The presets are: {names}</source>
@@ -969,6 +1237,18 @@
     <message>
       <source>stop_trapped and stop_gap try every move, and large steps are too many</source>
       <translation>stop_trapped 和 stop_gap 需要遍历整个邻域，而大步操作的邻域太大</translation>
+    </message>
+    <message>
+      <source>The threshold is {kt}.</source>
+      <translation>阈值是 {kt}。</translation>
+    </message>
+    <message>
+      <source>The record is {best}, and a tour may be {kt} worse than that.</source>
+      <translation>纪录是 {best}，回路可以比它差 {kt}。</translation>
+    </message>
+    <message>
+      <source>{history} proposals ago, the length was {earlier}.</source>
+      <translation>{history} 次提议之前，长度是 {earlier}。</translation>
     </message>
     <message>
       <source>p0 must be above {share:.3f}, the share of the trial walk's steps that are not rises</source>
@@ -1375,6 +1655,18 @@
       <translation>按名称添加城镇(&amp;A)…</translation>
     </message>
     <message>
+      <source>Draw a ri&amp;ver</source>
+      <translation>画一条河(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Change its &amp;toll…</source>
+      <translation>修改过河费(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Re&amp;move the river</source>
+      <translation>去掉河流(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>撤销(&amp;U)</translation>
     </message>
@@ -1723,6 +2015,10 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>The folder is made if it does not exist yet.</source>
+      <translation>如果文件夹还不存在，会自动创建。</translation>
+    </message>
+    <message>
       <source>Simulated annealing at work on the travelling salesman problem.
 
 Free software under the MIT licence, built on Qt, pyqtgraph and numba.
@@ -1751,6 +2047,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Files of type:</source>
       <translation>文件类型：</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>浏览…</translation>
     </message>
     <message>
       <source>About Annealab</source>
@@ -1785,44 +2085,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>{count:,} 天</translation>
     </message>
     <message>
-      <source>{name}, seeds {first} to {last}: {budget} proposals a run, each from its own start.</source>
-      <translation>{name}，种子 {first} 至 {last}：每次运行 {budget} 次提议，各有自己的初始回路。</translation>
-    </message>
-    <message>
-      <source>Summary of the runs</source>
-      <translation>运行结果汇总</translation>
-    </message>
-    <message>
-      <source>Paired tests</source>
-      <translation>配对检验</translation>
-    </message>
-    <message>
       <source>Was that luck? Press Run to try each recipe on the same seeds.</source>
       <translation>是运气吗？点击“运行”，用同一组随机种子测试各个方案。</translation>
-    </message>
-    <message>
-      <source>Number of seeds</source>
-      <translation>种子个数</translation>
-    </message>
-    <message>
-      <source>First seed</source>
-      <translation>起始种子</translation>
-    </message>
-    <message>
-      <source>Setting to sweep</source>
-      <translation>要扫描的设置项</translation>
-    </message>
-    <message>
-      <source>No sweep</source>
-      <translation>不扫描</translation>
-    </message>
-    <message>
-      <source>Values to try</source>
-      <translation>要尝试的值</translation>
-    </message>
-    <message>
-      <source>values, with commas between them</source>
-      <translation>多个值，以英文逗号分隔</translation>
     </message>
     <message>
       <source>Write a report…</source>
@@ -1833,12 +2097,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>各次运行、表格、图形及命令</translation>
     </message>
     <message>
-      <source> seeds</source>
-      <translation> 个种子</translation>
+      <source>Number of seeds</source>
+      <translation>种子个数</translation>
     </message>
     <message>
-      <source>from </source>
-      <translation>起始种子 </translation>
+      <source>A folder for the report</source>
+      <translation>选择存放报告的文件夹</translation>
+    </message>
+    <message>
+      <source>Vary…</source>
+      <translation>变化…</translation>
+    </message>
+    <message>
+      <source>Sweep settings, or add further cities</source>
+      <translation>扫描设置，或添加更多城市</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -1849,12 +2121,20 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>运行</translation>
     </message>
     <message>
-      <source>A folder for the report</source>
-      <translation>选择存放报告的文件夹</translation>
+      <source> seeds</source>
+      <translation> 个种子</translation>
     </message>
     <message>
-      <source>Sweep: {label} ({key})</source>
-      <translation>扫描：{label}（{key}）</translation>
+      <source>Seed {seed}: {length}</source>
+      <translation>种子 {seed}：{length}</translation>
+    </message>
+    <message>
+      <source>Median and quartiles of the best length</source>
+      <translation>最佳长度的中位数与四分位数</translation>
+    </message>
+    <message>
+      <source>click a dot to watch that run</source>
+      <translation>点击圆点可观察该次运行</translation>
     </message>
     <message>
       <source>{done:,} of {count:,} cities, length {length}</source>
@@ -1881,22 +2161,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>撤销</translation>
     </message>
     <message>
-      <source>Seed {seed}: {length}</source>
-      <translation>种子 {seed}：{length}</translation>
-    </message>
-    <message>
-      <source>Lengths in the race</source>
-      <translation>竞赛中的回路长度</translation>
-    </message>
-    <message>
-      <source>click a dot to watch that run</source>
-      <translation>点击圆点可观察该次运行</translation>
-    </message>
-    <message>
-      <source>your tour, {length}</source>
-      <translation>你的回路，{length}</translation>
-    </message>
-    <message>
       <source>Writing the report…</source>
       <translation>正在生成报告…</translation>
     </message>
@@ -1909,16 +2173,88 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>多种子</translation>
     </message>
     <message>
-      <source>That run was on other cities than those that are open now.</source>
-      <translation>该次运行所用的城市与当前打开的不同。</translation>
+      <source>That run was on other cities. Save the edited ones in Watch first.</source>
+      <translation>那次运行用的是别的城市。请先保存“观看”中编辑过的城市。</translation>
     </message>
     <message>
       <source>Wrote the report in {folder}</source>
       <translation>报告已写入 {folder}</translation>
     </message>
     <message>
-      <source>Current settings</source>
-      <translation>当前设置</translation>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>“{name}” is run with every combination of these values. What was fitted for it stays the same in all.</source>
+      <translation>用这些取值的每种组合运行“{name}”。为它拟合的其他数值在各组合中保持不变。</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <source>First seed</source>
+      <translation>起始种子</translation>
+    </message>
+    <message>
+      <source>Give each recipe its own budget, unless one is typed</source>
+      <translation>未填写预算时，让每个方案用自己的预算</translation>
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation>添加文件…</translation>
+    </message>
+    <message>
+      <source>also on {names}</source>
+      <translation>还有 {names}</translation>
+    </message>
+    <message>
+      <source>Setting to sweep</source>
+      <translation>要扫描的设置项</translation>
+    </message>
+    <message>
+      <source>Values to try</source>
+      <translation>要尝试的值</translation>
+    </message>
+    <message>
+      <source>values, with commas between them</source>
+      <translation>多个值，以英文逗号分隔</translation>
+    </message>
+    <message>
+      <source>Remove them</source>
+      <translation>移除它们</translation>
+    </message>
+    <message>
+      <source>Cities</source>
+      <translation>城市</translation>
+    </message>
+    <message>
+      <source>Mean gaps</source>
+      <translation>平均差距</translation>
+    </message>
+    <message>
+      <source>Show the gap on a log scale. In any plot here, the wheel zooms and a double click undoes that.</source>
+      <translation>用对数刻度显示差距。在这里的任何图中，滚轮可以缩放，双击还原。</translation>
+    </message>
+    <message>
+      <source>Log gap</source>
+      <translation>对数差距</translation>
+    </message>
+    <message>
+      <source>The settings in Watch</source>
+      <translation>“观看”中的设置</translation>
+    </message>
+    <message>
+      <source>Add a recipe</source>
+      <translation>添加方案</translation>
     </message>
     <message>
       <source>Proposals for each run</source>
@@ -1929,20 +2265,24 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>现成组合</translation>
     </message>
     <message>
-      <source>proposals each</source>
-      <translation>次提议（每方案）</translation>
+      <source>their own</source>
+      <translation>各自的</translation>
     </message>
     <message>
-      <source>Recipe {number}</source>
-      <translation>方案 {number}</translation>
+      <source>Change its settings…</source>
+      <translation>修改它的设置…</translation>
     </message>
     <message>
-      <source>none</source>
-      <translation>无</translation>
+      <source>and {count} more</source>
+      <translation>另有 {count} 个</translation>
     </message>
     <message>
-      <source>Equal for all: the cities, the seed, the random start and up to {budget} proposals. Computing time is not equal, so it is shown too. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
-      <translation>各方案条件相同：城市、种子、随机起点，以及至多 {budget} 次提议。计算时间并不相同，因此一并显示。大号数字是迄今最佳长度。结束时，各回路不同的边会高亮。</translation>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>All get the same cities, seed and random start, and may evaluate {budget} tours. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
+      <translation>各方案的城市、种子和随机起点相同，都可以评估 {budget} 条回路。大号数字是迄今的最佳长度。结束时，各回路互不相同的边会亮起。</translation>
     </message>
     <message>
       <source>Draw your own tour…</source>
@@ -1961,8 +2301,16 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>{count} 次，用时 {seconds:.2f} 秒</translation>
     </message>
     <message>
-      <source>Energy (tour length)</source>
-      <translation>能量（回路长度）</translation>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Draw the race against computing time</source>
+      <translation>以计算时间为横轴</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>长度</translation>
     </message>
     <message>
       <source>gap {gap}</source>
@@ -1975,6 +2323,46 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <source>Lengths in the race</source>
+      <translation>竞赛中的回路长度</translation>
+    </message>
+    <message>
+      <source>computing time (s)</source>
+      <translation>计算时间（秒）</translation>
+    </message>
+    <message>
+      <source>your tour, {length}</source>
+      <translation>你的回路，{length}</translation>
+    </message>
+    <message>
+      <source>each with its own budget</source>
+      <translation>各用自己的预算</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <source>seeds {first} to {last}</source>
+      <translation>种子 {first} 至 {last}</translation>
+    </message>
+    <message>
+      <source>All cities</source>
+      <translation>所有城市</translation>
+    </message>
+    <message>
+      <source>In bold are the best on each set of cities, and those that cannot be told from it. Click a cell to see its runs.</source>
+      <translation>粗体是每组城市上的最佳者，以及与它分不出高下的方案。点击单元格查看其运行。</translation>
+    </message>
+    <message>
+      <source>{budget} proposals a run</source>
+      <translation>每次运行 {budget} 次提议</translation>
+    </message>
+    <message>
+      <source>{title}: click a cell for its runs</source>
+      <translation>{title}：点击单元格查看其运行</translation>
     </message>
     <message>
       <source>PNG picture</source>
@@ -2694,6 +3082,14 @@ These are filled in: {names}</source>
       <translation>回路地图</translation>
     </message>
     <message>
+      <source>river, toll {toll}</source>
+      <translation>河流，过河费 {toll}</translation>
+    </message>
+    <message>
+      <source>river, reward {toll}</source>
+      <translation>河流，奖励 {toll}</translation>
+    </message>
+    <message>
       <source>start</source>
       <translation>起点</translation>
     </message>
@@ -2706,20 +3102,20 @@ These are filled in: {names}</source>
       <translation>最佳回路</translation>
     </message>
     <message>
-      <source>home</source>
-      <translation>出发地</translation>
-    </message>
-    <message>
-      <source>best so far</source>
-      <translation>迄今最佳</translation>
-    </message>
-    <message>
       <source>changing</source>
       <translation>变动中</translation>
     </message>
     <message>
       <source>frozen</source>
       <translation>已冻结</translation>
+    </message>
+    <message>
+      <source>home</source>
+      <translation>出发地</translation>
+    </message>
+    <message>
+      <source>best so far</source>
+      <translation>迄今最佳</translation>
     </message>
     <message>
       <source>The optimum of “{name}” is {length}, and that is proved.</source>
@@ -2788,6 +3184,10 @@ These are filled in: {names}</source>
     <message>
       <source>Drag the dot to set the temperature. Click elsewhere to go there.</source>
       <translation>拖动圆点可设定温度。点击别处可跳到该时刻。</translation>
+    </message>
+    <message>
+      <source>this rule ignores it</source>
+      <translation>此规则不用它</translation>
     </message>
     <message>
       <source>held</source>
@@ -2930,8 +3330,8 @@ These are filled in: {names}</source>
       <translation>邻域操作</translation>
     </message>
     <message>
-      <source>Distance</source>
-      <translation>距离</translation>
+      <source>Mismatch with the law</source>
+      <translation>与定律的偏差</translation>
     </message>
     <message>
       <source>Sweep hot to cold</source>
@@ -3090,6 +3490,10 @@ These are filled in: {names}</source>
       <translation>与理论分布</translation>
     </message>
     <message>
+      <source>Distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
       <source>A Markov chain</source>
       <translation>马尔可夫链</translation>
     </message>
@@ -3218,6 +3622,14 @@ These are filled in: {names}</source>
       <translation>细线：所有回路等概率</translation>
     </message>
     <message>
+      <source>It joins generation {number:,}, where it ranks {rank} of {count} so far.</source>
+      <translation>它加入第 {number:,} 代，在已有的 {count} 个中排第 {rank}。</translation>
+    </message>
+    <message>
+      <source>A descent takes it to {length}. It ranks {rank} of {count} in generation {number:,}.</source>
+      <translation>局部下降把它变为 {length}。它在第 {number:,} 代的 {count} 个中排第 {rank}。</translation>
+    </message>
+    <message>
       <source>Some genes are chosen at random. They take the order that the second parent gives them.</source>
       <translation>随机选出一些基因，按它们在第二个亲代中的顺序重排。</translation>
     </message>
@@ -3280,10 +3692,6 @@ These are filled in: {names}</source>
     <message>
       <source>The child is {length} long. Each edge has the colour of its parent.</source>
       <translation>子代长 {length}。每条边的颜色表示它来自哪个亲代。</translation>
-    </message>
-    <message>
-      <source>It joins generation {number:,}, where it ranks {rank} of {count} so far.</source>
-      <translation>它加入第 {number:,} 代，在已有的 {count} 个中排第 {rank}。</translation>
     </message>
     <message>
       <source>A mutation ({kind}) changes it, to {length}.</source>
@@ -3370,10 +3778,6 @@ These are filled in: {names}</source>
     <message>
       <source>Rename</source>
       <translation>重命名</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>名称</translation>
     </message>
     <message>
       <source>Add a town</source>
@@ -3480,10 +3884,6 @@ These are filled in: {names}</source>
       <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
     </message>
     <message>
-      <source>The descent undid the kick.</source>
-      <translation>下降过程抵消了扰动。</translation>
-    </message>
-    <message>
       <source>downhill</source>
       <translation>下坡</translation>
     </message>
@@ -3514,6 +3914,14 @@ These are filled in: {names}</source>
     <message>
       <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
       <translation>边：去掉 {dropped} 条，加上 {added} 条，反向 {turned} 条。</translation>
+    </message>
+    <message>
+      <source>No edge changes.</source>
+      <translation>没有边改变。</translation>
+    </message>
+    <message>
+      <source>The descent undid the kick.</source>
+      <translation>下降过程抵消了扰动。</translation>
     </message>
     <message>
       <source>What is not a rise always passes: P = {p}.</source>
@@ -3572,6 +3980,14 @@ These are filled in: {names}</source>
       <translation>种群规模</translation>
     </message>
     <message>
+      <source>Each crossing adds this toll to the length. A negative toll is a reward.</source>
+      <translation>每次过河都把这笔费用加到长度上。负数表示奖励。</translation>
+    </message>
+    <message>
+      <source>Toll</source>
+      <translation>过河费</translation>
+    </message>
+    <message>
       <source>The same seed always gives the same run.</source>
       <translation>随机种子相同，运行过程就完全相同。</translation>
     </message>
@@ -3580,12 +3996,24 @@ These are filled in: {names}</source>
       <translation>随机种子</translation>
     </message>
     <message>
+      <source>t from {first} to {last}, over {count} proposals</source>
+      <translation>t 从 {first} 到 {last}，共 {count} 次提议</translation>
+    </message>
+    <message>
+      <source>t from {first} to {last} in {count} steps. Enter applies it.</source>
+      <translation>t 从 {first} 到 {last}，共 {count} 步。按 Enter 应用。</translation>
+    </message>
+    <message>
       <source>Preview of the schedule</source>
       <translation>降温计划预览</translation>
     </message>
     <message>
-      <source>t from {first} to {last}, over {count} proposals</source>
-      <translation>t 从 {first} 到 {last}，共 {count} 次提议</translation>
+      <source>No finite temperature at step = {count}.</source>
+      <translation>step = {count} 时没有有限的温度。</translation>
+    </message>
+    <message>
+      <source>If σ and acceptance stayed as now. Enter applies it.</source>
+      <translation>假设 σ 和接受率保持现状。按 Enter 应用。</translation>
     </message>
     <message>
       <source>A change branches here.</source>
@@ -3610,6 +4038,14 @@ These are filled in: {names}</source>
     <message>
       <source>longer</source>
       <translation>更长</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>Run again with these settings</source>
+      <translation>用这些设置再运行一次</translation>
     </message>
     <message>
       <source>That is {gain} better than its start tour.</source>
@@ -3666,6 +4102,10 @@ These are filled in: {names}</source>
     <message>
       <source>Preparing the solver for this computer. This takes some seconds, and only once.</source>
       <translation>正在为本机准备求解器。需要几秒钟，仅此一次。</translation>
+    </message>
+    <message>
+      <source>Drag across the map to draw the river · Esc cancels</source>
+      <translation>在地图上拖动来画河 · Esc 取消</translation>
     </message>
     <message>
       <source>The itinerary appears when the run has ended.</source>
@@ -3748,6 +4188,42 @@ These are filled in: {names}</source>
       <translation>搜索的类型。</translation>
     </message>
     <message>
+      <source>Ants</source>
+      <translation>蚂蚁</translation>
+    </message>
+    <message>
+      <source>The ants in each round.</source>
+      <translation>每一轮的蚂蚁数。</translation>
+    </message>
+    <message>
+      <source>Weight of pheromone α</source>
+      <translation>信息素权重 α</translation>
+    </message>
+    <message>
+      <source>How strongly ants follow the pheromone τ.</source>
+      <translation>蚂蚁跟随信息素 τ 的程度。</translation>
+    </message>
+    <message>
+      <source>Weight of distance β</source>
+      <translation>距离权重 β</translation>
+    </message>
+    <message>
+      <source>How strongly ants prefer near cities.</source>
+      <translation>蚂蚁偏爱近处城市的程度。</translation>
+    </message>
+    <message>
+      <source>Evaporation ρ</source>
+      <translation>挥发率 ρ</translation>
+    </message>
+    <message>
+      <source>The share of the pheromone that is lost after each round.</source>
+      <translation>每轮之后损失的信息素比例。</translation>
+    </message>
+    <message>
+      <source>fitted</source>
+      <translation>自适应</translation>
+    </message>
+    <message>
       <source>The tours in each generation.</source>
       <translation>每一代的回路数。</translation>
     </message>
@@ -3792,6 +4268,50 @@ These are filled in: {names}</source>
       <translation>发生变异的子代所占的比例。</translation>
     </message>
     <message>
+      <source>Generations</source>
+      <translation>代数</translation>
+    </message>
+    <message>
+      <source>Stop after this many generations. Unless the proposals are set too, this is the budget.</source>
+      <translation>到这么多代后停止。若未同时设置提议次数，这就是预算。</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Descent for each child</source>
+      <translation>对每个子代做局部下降</translation>
+    </message>
+    <message>
+      <source>Improve each child by near reversals until none helps. Each try is a proposal.</source>
+      <translation>用近邻逆转改进每个子代，直到不能再改进。每次尝试算一次提议。</translation>
+    </message>
+    <message>
+      <source>Tenure</source>
+      <translation>禁忌长度</translation>
+    </message>
+    <message>
+      <source>For how many moves a dropped edge may not come back.</source>
+      <translation>被去掉的边在多少步之内不得恢复。</translation>
+    </message>
+    <message>
+      <source>Neighbourhood</source>
+      <translation>邻域</translation>
+    </message>
+    <message>
+      <source>Which reversals are tried. For the longest tour, all are.</source>
+      <translation>尝试哪些逆转。求最长回路时尝试全部。</translation>
+    </message>
+    <message>
+      <source>Tried for each move</source>
+      <translation>每步尝试数</translation>
+    </message>
+    <message>
+      <source>How many reversals are tried, in turn, before the best of them is made.</source>
+      <translation>依次尝试多少个逆转之后，执行其中最好的。</translation>
+    </message>
+    <message>
       <source>The kind of change proposed.</source>
       <translation>每次提议所作改动的类型。</translation>
     </message>
@@ -3804,12 +4324,20 @@ These are filled in: {names}</source>
       <translation>如何评判一个提议。</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>历史长度</translation>
+    </message>
+    <message>
+      <source>How many proposals back late acceptance looks. A longer history cools more slowly.</source>
+      <translation>延迟接受回看多少次提议。历史越长，冷却越慢。</translation>
+    </message>
+    <message>
       <source>Constant k</source>
       <translation>常数 k</translation>
     </message>
     <message>
-      <source>Metropolis's rule: a fall is always accepted, and a rise with this probability. At t = 0 only falls are accepted.</source>
-      <translation>Metropolis 准则：下坡总是接受，上坡以此概率接受。t = 0 时只接受下坡。</translation>
+      <source>It turns a temperature into a length. At t = 0 only falls pass, whatever the rule.</source>
+      <translation>它把温度换算成长度。无论用哪种规则，t = 0 时只接受下降。</translation>
     </message>
     <message>
       <source>First temperature</source>
@@ -3852,10 +4380,6 @@ These are filled in: {names}</source>
       <translation>加热时，每条链结束后温度的增量。</translation>
     </message>
     <message>
-      <source>fitted</source>
-      <translation>自适应</translation>
-    </message>
-    <message>
       <source>Cooling</source>
       <translation>降温方式</translation>
     </message>
@@ -3888,6 +4412,14 @@ These are filled in: {names}</source>
       <translation>相邻两条链的分布允许相差多大。值越小，降温越慢。</translation>
     </message>
     <message>
+      <source>Formula</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>The next temperature.</source>
+      <translation>下一个温度。</translation>
+    </message>
+    <message>
       <source>Chain</source>
       <translation>马尔可夫链</translation>
     </message>
@@ -3896,8 +4428,8 @@ These are filled in: {names}</source>
       <translation>t 保持多久不变。</translation>
     </message>
     <message>
-      <source>Longest chain</source>
-      <translation>马尔可夫链长度</translation>
+      <source>Chain length</source>
+      <translation>链长</translation>
     </message>
     <message>
       <source>The proposals at each temperature, or the cap on them.</source>
@@ -3958,10 +4490,6 @@ These are filled in: {names}</source>
     <message>
       <source>Stops at a set temperature, which has to suit the scale of the cities.</source>
       <translation>降到设定温度时停止，该温度须与城市的距离尺度相称。</translation>
-    </message>
-    <message>
-      <source>off</source>
-      <translation>关闭</translation>
     </message>
     <message>
       <source>Temperatures done</source>
@@ -4136,12 +4664,28 @@ These are filled in: {names}</source>
       <translation>不断改动一条回路，温度越低，上坡越少。</translation>
     </message>
     <message>
+      <source>MAX–MIN ant system</source>
+      <translation>最大最小蚂蚁系统</translation>
+    </message>
+    <message>
+      <source>Ants build tours, led by distance and by pheromone. The best of each round lays more pheromone, which stays between two limits. One ant's tour counts as one proposal.</source>
+      <translation>蚂蚁依据距离和信息素构造回路。每轮最好的蚂蚁留下更多信息素，信息素保持在上下限之间。一只蚂蚁的回路算一次提议。</translation>
+    </message>
+    <message>
       <source>Genetic algorithm</source>
       <translation>遗传算法</translation>
     </message>
     <message>
       <source>A population of tours breeds. Fitness F is rescaled in each generation, the best tour always survives, and one child counts as one proposal.</source>
       <translation>由回路组成的种群不断繁衍。适应度 F 每代重新标定，最佳回路总是保留，每个子代计为一次提议。</translation>
+    </message>
+    <message>
+      <source>Tabu search</source>
+      <translation>禁忌搜索</translation>
+    </message>
+    <message>
+      <source>It makes the best reversal, even uphill. The dropped edges are then tabu for a while, unless they lead to a new best tour. Each reversal tried counts as one proposal.</source>
+      <translation>它总是执行最好的逆转，哪怕是上坡。被去掉的边随后在一段时间内被禁忌，除非能得到新的最佳回路。每尝试一个逆转算一次提议。</translation>
     </message>
     <message>
       <source>Roulette wheel</source>
@@ -4174,6 +4718,22 @@ These are filled in: {names}</source>
     <message>
       <source>Shift</source>
       <translation>移位</translation>
+    </message>
+    <message>
+      <source>Near reversals</source>
+      <translation>近邻逆转</translation>
+    </message>
+    <message>
+      <source>Those that join a city to a near one.</source>
+      <translation>把城市与近邻相连的逆转。</translation>
+    </message>
+    <message>
+      <source>All reversals</source>
+      <translation>全部逆转</translation>
+    </message>
+    <message>
+      <source>The whole 2-opt neighbourhood.</source>
+      <translation>整个 2-opt 邻域。</translation>
     </message>
     <message>
       <source>Reverse (2-opt)</source>
@@ -4234,6 +4794,38 @@ These are filled in: {names}</source>
     <message>
       <source>A fall always passes. A rise passes more often if it is small, or if the run is hot.</source>
       <translation>下降总是通过。上升越小、温度越高，就越容易通过。</translation>
+    </message>
+    <message>
+      <source>Barker</source>
+      <translation>Barker 准则</translation>
+    </message>
+    <message>
+      <source>Even a fall may be refused, and a tie passes half the time. It obeys Boltzmann's law too.</source>
+      <translation>下降也可能被拒绝，持平时有一半机会通过。它同样服从玻尔兹曼定律。</translation>
+    </message>
+    <message>
+      <source>Threshold accepting</source>
+      <translation>阈值接受</translation>
+    </message>
+    <message>
+      <source>Dueck and Scheuer's rule: every rise up to a threshold passes, and the threshold cools.</source>
+      <translation>Dueck 和 Scheuer 的规则：不超过阈值的上升都通过，阈值逐渐降低。</translation>
+    </message>
+    <message>
+      <source>Record-to-record</source>
+      <translation>纪录更新法</translation>
+    </message>
+    <message>
+      <source>Dueck's rule: a tour passes if it stays within a margin of the best so far. The margin cools, and a fall always passes.</source>
+      <translation>Dueck 的规则：与迄今最佳相差不超过容许量的回路都通过。容许量逐渐降低，下降总是通过。</translation>
+    </message>
+    <message>
+      <source>Late acceptance</source>
+      <translation>延迟接受</translation>
+    </message>
+    <message>
+      <source>Burke and Bykov's rule: a tour passes if it is no worse than the present one, or than that of h proposals ago. It takes no notice of the temperature, unless that is 0.</source>
+      <translation>Burke 和 Bykov 的规则：不比当前回路差，或不比 h 次提议之前的回路差，就通过。除非温度为 0，它不理会温度。</translation>
     </message>
     <message>
       <source>Fitted to the cities</source>
@@ -4340,6 +4932,14 @@ These are filled in: {names}</source>
       <translation>不降温：观察某一温度，或手动调节。</translation>
     </message>
     <message>
+      <source>Your own formula</source>
+      <translation>自己的公式</translation>
+    </message>
+    <message>
+      <source>Type the next temperature. Here step counts the temperatures done, steps those planned, and n the cities; sigma and acceptance are measured in the last chain.</source>
+      <translation>输入下一个温度。step 是已完成的温度数，steps 是计划的温度数，n 是城市数；sigma 和 acceptance 在上一条链中测得。</translation>
+    </message>
+    <message>
       <source>Fixed length</source>
       <translation>固定长度</translation>
     </message>
@@ -4388,8 +4988,16 @@ These are filled in: {names}</source>
       <translation>近邻操作，温度和预算按城市自适应</translation>
     </message>
     <message>
+      <source>Annealing with neighbour moves</source>
+      <translation>近邻变换的模拟退火</translation>
+    </message>
+    <message>
       <source>The shortest tour soonest: each proposal is a kick and a deep descent</source>
       <translation>最快得到最短回路：每次提议都是一次扰动加一次深度下降</translation>
+    </message>
+    <message>
+      <source>Large-step annealing</source>
+      <translation>大步模拟退火</translation>
     </message>
     <message>
       <source>Textbook</source>
@@ -4404,12 +5012,24 @@ These are filled in: {names}</source>
       <translation>t = 0 下的贪心下降，止于第一个局部最优</translation>
     </message>
     <message>
+      <source>Greedy descent</source>
+      <translation>贪心下降</translation>
+    </message>
+    <message>
       <source>Aarts</source>
       <translation>Aarts</translation>
     </message>
     <message>
       <source>Aarts and van Laarhoven's schedule, which adapts as it goes</source>
       <translation>Aarts 与 van Laarhoven 的降温计划，边运行边调整</translation>
+    </message>
+    <message>
+      <source>Annealing, Aarts's schedule</source>
+      <translation>模拟退火（Aarts 进度表）</translation>
+    </message>
+    <message>
+      <source>Not annealing: ants that follow and lay pheromone</source>
+      <translation>不是退火：跟随并留下信息素的蚂蚁</translation>
     </message>
     <message>
       <source>Genetic</source>
@@ -4420,12 +5040,20 @@ These are filled in: {names}</source>
       <translation>并非退火：对回路种群进行选择、交叉和变异</translation>
     </message>
     <message>
+      <source>Not annealing: always the best move that is not tabu</source>
+      <translation>不是退火：总是走未被禁忌的最好一步</translation>
+    </message>
+    <message>
       <source>Kang</source>
       <translation>Kang</translation>
     </message>
     <message>
       <source>Kang Lishan's: reversals from t = 280, in chains of 100n</source>
       <translation>康立山的方法：反转操作，从 t = 280 开始，链长 100n</translation>
+    </message>
+    <message>
+      <source>Annealing, Kang's schedule</source>
+      <translation>模拟退火（康立山进度表）</translation>
     </message>
     <message>
       <source>Swap once</source>
@@ -4436,12 +5064,20 @@ These are filled in: {names}</source>
       <translation>每个温度交换一次，从 2000 降到 0.1</translation>
     </message>
     <message>
+      <source>Annealing by single swaps</source>
+      <translation>单次交换的模拟退火</translation>
+    </message>
+    <message>
       <source>Swap and reheat</source>
       <translation>交换并重新加热</translation>
     </message>
     <message>
       <source>One swap a temperature, from 10000 down, again and again for 20 s</source>
       <translation>每个温度交换一次，从 10000 开始降温，反复进行 20 秒</translation>
+    </message>
+    <message>
+      <source>Annealing by single swaps, reheated</source>
+      <translation>单次交换并回火的模拟退火</translation>
     </message>
     <message>
       <source>the temperature fell below its floor</source>
@@ -4490,6 +5126,14 @@ These are filled in: {names}</source>
     <message>
       <source>no move can change this tour</source>
       <translation>没有任何操作能改变此回路</translation>
+    </message>
+    <message>
+      <source>the formula gave no finite temperature</source>
+      <translation>公式没有给出有限的温度</translation>
+    </message>
+    <message>
+      <source>the last generation was done</source>
+      <translation>最后一代已完成</translation>
     </message>
     <message>
       <source>Europe</source>
@@ -5646,6 +6290,26 @@ The tours have grown alike, so crossover has little left to mix.</source>
       <translation>上坡 {share}</translation>
     </message>
     <message>
+      <source>Trails</source>
+      <translation>路径</translation>
+    </message>
+    <message>
+      <source>edges with pheromone to spare</source>
+      <translation>信息素较多的边</translation>
+    </message>
+    <message>
+      <source>Mean energy</source>
+      <translation>平均能量</translation>
+    </message>
+    <message>
+      <source>Near the best</source>
+      <translation>接近最佳</translation>
+    </message>
+    <message>
+      <source>ants within 1%</source>
+      <translation>相差 1% 以内的蚂蚁</translation>
+    </message>
+    <message>
       <source>Diversity</source>
       <translation>多样性</translation>
     </message>
@@ -5654,16 +6318,28 @@ The tours have grown alike, so crossover has little left to mix.</source>
       <translation>不在最佳回路中的边</translation>
     </message>
     <message>
-      <source>Mean energy</source>
-      <translation>平均能量</translation>
-    </message>
-    <message>
       <source>Improved</source>
       <translation>改进率</translation>
     </message>
     <message>
       <source>children that beat a parent</source>
       <translation>优于父代的子代</translation>
+    </message>
+    <message>
+      <source>Blocked</source>
+      <translation>受阻</translation>
+    </message>
+    <message>
+      <source>a better move was tabu</source>
+      <translation>更好的一步被禁忌</translation>
+    </message>
+    <message>
+      <source>Uphill</source>
+      <translation>上坡</translation>
+    </message>
+    <message>
+      <source>of the moves made</source>
+      <translation>占已走步数</translation>
     </message>
     <message>
       <source>Problem</source>
@@ -5700,6 +6376,10 @@ The tours have grown alike, so crossover has little left to mix.</source>
     <message>
       <source>Four moves</source>
       <translation>四种邻域操作</translation>
+    </message>
+    <message>
+      <source>Annealing against its rivals</source>
+      <translation>模拟退火对其他方法</translation>
     </message>
     <message>
       <source>Fast cooling</source>

@@ -39,6 +39,8 @@ class Birth:
     child_length: float
     mutated: tuple[int, int] | None  # the first and the last place that it touched
     mutant: Indices
-    length: float
+    mutant_length: float
+    descended: Indices | None  # if children get a descent
+    length: float  # in the end
     elders: Floats  # the lengths of those already in the next generation
     rank: int  # among them, from 0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from annealab.engine.algorithms.birth import Birth, Members
-from annealab.engine.algorithms.protocol import Segment
+from annealab.engine.algorithms.protocol import Segment, after_step
 from annealab.engine.kernels.genetic.operators import ONE_POINT, ORDER_BASED, ROULETTE
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.recipes.records import NEVER
@@ -27,14 +27,20 @@ def members(segment: Segment, arrays: RunState) -> Members:
 
 
 def next_birth(segment: Segment, arrays: RunState) -> Birth | None:
-    """The run's real next child. Without mutation, the same random numbers give its first form."""
-    state, real, unmutated = arrays.state[0], arrays.copy(), arrays.copy()
-    plan, born, sign = segment.plan.copy(), int(state.born), segment.plan.sign
-    # They end with the child, or a generation that it completes would overwrite its parents' row.
-    real.state[0].limit = unmutated.state[0].limit = min(state.limit, state.proposals + 1)
-    segment.advance(plan, real, NEVER, NEVER)
-    if (after := real.state[0]).proposals == state.proposals:
+    """The run's real next child. Without descent and mutation, the same random numbers give its
+    earlier forms."""
+    if arrays.state[0].unfinished:
+        arrays = after_step(segment, arrays)
+    state, plan = arrays.state[0], segment.plan.copy()
+    born, sign = int(state.born), segment.plan.sign
+    grown = after_step(segment, arrays)
+    if grown.state[0].steps == state.steps:
         return None
+    real, unmutated = arrays.copy(), arrays.copy()
+    # They end with the child, or a generation that it completes would overwrite its parents' row.
+    real.state[0].limit = unmutated.state[0].limit = state.proposals + 1
+    plan.child_descent, after = False, real.state[0]
+    segment.advance(plan, real, NEVER, NEVER)
     plan.mutation_rate = 0
     segment.advance(plan, unmutated, NEVER, NEVER)
 
@@ -50,9 +56,9 @@ def next_birth(segment: Segment, arrays: RunState) -> Birth | None:
             from_second = real.own.scratch[first] > 0
         else:
             cuts, from_second = (low, high + 1), (low <= places) & (places <= high)
-    elders, length = population.lengths[1 - old, :born].copy(), real.own.lengths[1 - old, born]
+    elders, length = population.lengths[1 - old, :born].copy(), grown.own.lengths[1 - old, born]
     return Birth(
-        number=int(after.proposals),
+        number=int(grown.state[0].proposals),
         generation=int(state.generation),
         by_wheel=plan.selection == ROULETTE,
         chances=population.chances[ranked],
@@ -69,6 +75,8 @@ def next_birth(segment: Segment, arrays: RunState) -> Birth | None:
         if after.mutated_from >= 0
         else None,
         mutant=numbers[real.own.rows[1 - old, born]],
+        mutant_length=float(real.own.lengths[1 - old, born]),
+        descended=numbers[grown.own.rows[1 - old, born]] if segment.plan.child_descent else None,
         length=float(length),
         elders=elders,
         rank=int((sign * (length - elders) > plan.tie).sum()),

@@ -8,20 +8,23 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
+from annealab.engine.algorithms.advice import Advice
 from annealab.engine.algorithms.birth import Birth, Members
 from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.story import MarkedEdges, Story
+from annealab.engine.cities.matrices import penalty_for
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.preparation.problem import Problem
 from annealab.engine.recipes.recipe import Recipe, add_algorithm, settings_for
-from annealab.engine.recipes.records import BasePlan, BaseState, new_records, record_type
+from annealab.engine.recipes.records import NEVER, BasePlan, BaseState, new_records, record_type
 from annealab.engine.recipes.rules.algorithms import ALGORITHM, AlgorithmOption
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.recipes.settings import Choice, Number, Switch, Value
 from annealab.engine.support.arrays import Floats
-from annealab.engine.support.text import Text
 
 # Takes a run on to a proposal, or to its end. False if a limit of effort was reached first.
 Advance = Callable[[Any, RunState, int, int], bool]
+Explanation = Decision | Birth | Story
 
 
 class Series(NamedTuple):
@@ -75,6 +78,7 @@ class Algorithm(Protocol):
     has_temperature: bool = False  # then it can be held, released and reheated
     adapts: bool = False  # then it can take over other cities or settings in mid-run
     explains: bool = False  # then Step can show its next decision
+    counts_steps: bool = False  # then a decision may take many proposals, and ends with `end_step`
 
     def usual_budget(self, recipe: Recipe, count: int) -> int:
         """The proposals for so many cities, where the recipe does not say."""
@@ -97,7 +101,12 @@ class Algorithm(Protocol):
         plan = new_plan(problem, recipe)
         budget = recipe[PROPOSALS] or self.usual_budget(recipe, len(problem.cities))
         plan.proposals, plan.expected, plan.predictable = budget, budget, True
+        self.fit(plan, problem, recipe, arrays)
         return Segment(problem, recipe, plan)
+
+    def fit(self, plan: Any, problem: Problem, recipe: Recipe, arrays: RunState) -> None:
+        """Fill in the plan's blanks, and any of its own arrays that depend on the cities."""
+        return
 
     # Interventions
 
@@ -128,11 +137,14 @@ class Algorithm(Protocol):
 
     # Looking at a run, which leaves it as it is
 
-    def next_decision(self, segment: Segment, arrays: RunState) -> Decision | Birth | None:
+    def next_decision(self, segment: Segment, arrays: RunState) -> Explanation | None:
         return None
 
     def members(self, segment: Segment, arrays: RunState) -> Members | None:
         """Tours of its population, if it has one."""
+        return None
+
+    def marked_edges(self, segment: Segment, arrays: RunState) -> MarkedEdges | None:
         return None
 
     def stuck_among(self, segment: Segment, arrays: RunState) -> int | None:
@@ -146,7 +158,7 @@ class Algorithm(Protocol):
     def temperatures_visited(self, arrays: RunState) -> int:
         return 0
 
-    def diagnose(self, segment: Segment, arrays: RunState) -> tuple[Text, ...]:
+    def diagnose(self, segment: Segment, arrays: RunState) -> tuple[Advice, ...]:
         """Advice on a run that has ended by itself."""
         return ()
 
@@ -184,9 +196,23 @@ def new_plan(problem: Problem, recipe: Recipe) -> Any:
     """A plan with every setting as the recipe gives it, and nothing fitted yet."""
     plan = new_records(record_types(recipe[ALGORITHM])[0])[0]
     for key, setting in settings_for(recipe[ALGORITHM]).items():
-        if isinstance(setting, Choice):
+        if isinstance(setting, Choice) and recipe[setting] in setting.options:
             plan[key] = setting.code(recipe[setting])
         elif isinstance(setting, Number | Switch) and setting is not PROPOSALS:
             plan[key] = math.nan if recipe[key] is None else recipe[key]
-    plan.sign, plan.tie = recipe.sign, problem.cities.rounding_error
+    cities, ordinary = problem.cities, problem.ordinary
+    plan.sign, plan.tie, plan.directed = recipe.sign, cities.rounding_error, cities.directed
+    plan.huge = len(cities) * ordinary.space.matrix.max() if ordinary else math.inf
+    plan.forbidden = math.inf
+    if cities.matrix is not None and cities.missing_share:
+        plan.forbidden = penalty_for(cities.matrix) / 2
     return plan
+
+
+def after_step(segment: Segment, arrays: RunState) -> RunState:
+    """A copy of a run that counts steps, at the end of the one that it is making."""
+    ahead = arrays.copy()
+    ahead.state[0].last_step = ahead.state[0].steps + 1
+    segment.advance(segment.plan, ahead, NEVER, NEVER)
+    ahead.state[0].last_step = 0
+    return ahead

@@ -28,6 +28,12 @@ class Chart:
         pieces, bent = great_circles(self.projection, starts, ends)
         return np.vstack([lines[~long], pieces]), np.append(owners[~long], owners[long][bent])
 
+    def river_lines(self) -> Floats:
+        assert self.cities.river
+        line = self.cities.river.line
+        banks = Chart(Cities("", line, in_degrees=self.cities.on_the_globe), self.projection)
+        return banks.lines(edges_of(np.arange(len(line)), closed=False))[0]
+
     def middles(self, edges: Edges) -> tuple[Floats, Floats]:
         """The middle of each edge as it is drawn, and a step along the edge there."""
         lines, owners = self.lines(edges)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from annealab.engine.cities.matrices import ordinary
 from annealab.engine.cities.metrics import FORMULAS, UNROUNDED_LINES, Metric, in_space
+from annealab.engine.cities.river import River
 from annealab.engine.support.arrays import Floats, Indices
 from annealab.engine.support.text import InputError, Text
 
@@ -37,6 +38,7 @@ class Cities:
     unit: str = ""  # of the distances, as the file gives it: a key of `units.UNITS`
     in_degrees: bool = False  # the points of a matrix are longitudes and latitudes
     roads: "Cities | None" = None  # as they were, if the distances now go by way of other cities
+    river: River | None = None  # the matrix includes its tolls
     lineage: UUID = field(default_factory=uuid4)  # shared by cities and their edited versions
 
     def __post_init__(self) -> None:

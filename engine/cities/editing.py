@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.tolls import with_river_of, without_river
 from annealab.engine.support.arrays import Floats, Indices
 from annealab.engine.support.text import InputError
 
@@ -60,6 +61,8 @@ def check_has_places(cities: Cities) -> None:
 
 
 def added(cities: Cities, points: Floats, name: str = "") -> Cities:
+    if cities.river:
+        return with_river_of(cities, added(without_river(cities), points, name))
     check_has_places(cities)
     keys = keys_of(cities)
     names = cities.names or ("",) * len(cities) * bool(name)
@@ -82,6 +85,8 @@ def heights_at(points: Floats, cities: Cities) -> Floats:
 
 
 def moved(cities: Cities, city: int, point: Floats) -> Cities:
+    if cities.river:
+        return with_river_of(cities, moved(without_river(cities), city, point))
     check_has_places(cities)
     points = cities.points.copy()
     points[city] = point

@@ -47,7 +47,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         parser = argparse.ArgumentParser(f"annealab {command}", description=COMMANDS[command])
     if command not in (None, "compare", "render"):
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    if command not in (None, "settings"):
+    if command == "compare":
+        parser.add_argument("files", nargs="+", metavar="FILE", help=FILE_HELP)
+    elif command not in (None, "settings"):
         parser.add_argument("file", metavar="FILE", help=FILE_HELP)
     if command == "info":
         parser.add_argument("--tour", type=Path, metavar="FILE", help="a tour to measure")
@@ -64,7 +66,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     if command != "settings":
         add_reading(parser)
     parser.set_defaults(command=command)
-    return parser.parse_args(words[1:] if command else words)
+    return parser.parse_intermixed_args(words[1:] if command else words)
 
 
 def add_presenting(parser: argparse.ArgumentParser) -> None:
@@ -121,7 +123,8 @@ def add_comparing(parser: argparse.ArgumentParser) -> None:
     recipe = "one for each recipe; it may carry changes, as in textbook:move=swap"
     add("--preset", action="append", default=[], metavar="NAME", help=recipe)
     add("--label", action="append", default=[], metavar="TEXT", help="for each, in the report")
-    add("--sweep", metavar="KEY=A,B,C", help="try each of these values of one setting")
+    sweep = "try each of these values; several sweeps make a grid"
+    add("--sweep", action="append", default=[], metavar="KEY=A,B,C", help=sweep)
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="in every recipe")
     add("--runs", type=up_to(MOST_RUNS), default=30, metavar="N", help="seeds (default: 30)")
     add("--seed", type=seed, default=1, metavar="N", help="the first of them (default: 1)")
@@ -156,6 +159,8 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     add("--missing", metavar="N|none", help="the number that stands for a missing road")
     add("--roads", choices=DIRECTIONS, help="whether a listed road also leads back")
     add("--detours", action="store_true", help="let a leg go by way of other cities")
+    add("--river", type=numbers, metavar="X,Y,X,Y", help="a line through these points of the map")
+    add("--toll", type=float, metavar="N", help="for each crossing of it; below 0, a reward")
     add("--decimal", choices=("point", "comma"), help="the decimal mark")
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--points", type=int, metavar="N", help="how many cities to make of a picture")
@@ -181,6 +186,10 @@ def columns(written: str) -> tuple[int, ...]:
     return tuple(int(number) - 1 for number in written.split(","))
 
 
+def numbers(written: str) -> tuple[float, ...]:
+    return tuple(map(float, written.replace(",", " ").split()))
+
+
 def seed(written: str) -> int:
     if not re.fullmatch(r"\d{1,19}", written) or int(written) > LARGEST_SEED:
         raise argparse.ArgumentTypeError(f"expected a whole number from 0 to {LARGEST_SEED}")
@@ -198,6 +207,8 @@ def choices_in(arguments: argparse.Namespace) -> Choices:
         missing=arguments.missing,
         roads=arguments.roads,
         detours=arguments.detours,
+        river=arguments.river,
+        toll=arguments.toll,
         decimal={"point": ".", "comma": ",", None: None}[arguments.decimal],
         sheet=arguments.sheet,
         encoding=arguments.encoding,
@@ -221,5 +232,8 @@ def inputs_in(arguments: argparse.Namespace) -> list[Path]:
     """The files that the command reads, and so must never write."""
     presets = arguments.preset if isinstance(arguments.preset, list) else [arguments.preset or ""]
     names = [split(spec)[0] for spec in (*presets, *getattr(arguments, "against", ()))]
-    paths = [Path(arguments.file), getattr(arguments, "start_tour", None)]
+    paths = [
+        *map(Path, getattr(arguments, "files", None) or [arguments.file]),
+        getattr(arguments, "start_tour", None),
+    ]
     return [*filter(None, paths), *(preset_path(name) for name in names if name)]

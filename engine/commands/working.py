@@ -9,19 +9,23 @@ from threading import Event
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.commands.arguments import choices_in
-from annealab.engine.compare.batch import Batch, Outcome
+from annealab.engine.compare.contenders import contenders_for
+from annealab.engine.compare.experiment import Experiment, warnings_on
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.compare.study import Study
+from annealab.engine.compare.sweeps import Sweep
 from annealab.engine.kernels.cache import is_compiled
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.loading import load
 from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.recipes.rules.stopping import SECONDS
+from annealab.engine.recipes.rules.stopping import PROPOSALS, SECONDS
 from annealab.engine.runs.compiling import kernels_for, warm_up_for
 from annealab.engine.runs.result import Result
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.solving import solve
 from annealab.engine.support.terminal import is_watched, print_notes, printable, progress_bar
-from annealab.engine.support.text import format_number
+from annealab.engine.support.text import InputError, format_number
 
 INTERRUPTED_STATUS = 130
 
@@ -37,9 +41,9 @@ def patient_ctrl_c() -> Iterator[Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def load_aloud(arguments: Namespace) -> Reading:
+def load_aloud(arguments: Namespace, file: str | None = None) -> Reading:
     """Load a command's FILE, and say how it was read."""
-    reading = load(arguments.file, choices_in(arguments))
+    reading = load(file or arguments.file, choices_in(arguments))
     count = len(reading.cities)
     print(
         f"read {count:,} {'city' if count == 1 else 'cities'}: {printable(reading.summary)}",
@@ -71,15 +75,41 @@ def solve_with_a_bar(
         return solve(scene.cities, scene.recipe, scene.seed, interrupted, observe, interventions)
 
 
-def outcomes_with_a_bar(
-    batch: Batch, cancelled: Event, jobs: int | None, shown: bool = True
-) -> list[Outcome]:
-    outcomes = []
-    with (
-        progress_bar(shown, total=batch.size, unit="run", miniters=0) as bar,
-        closing(batch.outcomes(cancelled, jobs, waiting=lambda: bar.update(0))) as running,
-    ):
-        for outcome in running:
-            outcomes.append(outcome)
-            bar.update()
-    return outcomes
+def study_with_a_bar(
+    experiment: Experiment, cancelled: Event, jobs: int | None, shown: bool = True
+) -> Study:
+    """Of the runs that have finished, if it is cancelled."""
+    for cities in experiment.instances:
+        warm_up_aloud(cities, experiment.recipes)
+    batches, reports = experiment.batches(), []
+    print_notes(warnings_on(batches))
+    with progress_bar(shown, total=experiment.size, unit="run", miniters=0) as bar:
+        for batch in batches:
+            outcomes = []
+            with closing(batch.outcomes(cancelled, jobs, waiting=lambda: bar.update(0))) as running:
+                for outcome in running:
+                    outcomes.append(outcome)
+                    bar.update()
+            reports += [report_on(batch, outcomes)] if outcomes else []
+    return Study(experiment, tuple(reports))
+
+
+def experiment_on(
+    readings: Sequence[Reading],
+    named: list[tuple[str, str]],
+    changes: dict[str, str],
+    sweeps: tuple[Sweep, ...],
+    seed: int,
+    runs: int,
+) -> Experiment:
+    """From labels and specs, and changes to all of them."""
+    proposals = PROPOSALS.checked(changes.pop("proposals", None))
+    if both := changes.keys() & {sweep.key for sweep in sweeps}:
+        raise InputError("{key} is both swept and set for every run", key=min(both))
+    first, *others = (contenders_for(named, changes, each.problem) for each in readings)
+    if any(first[0].recipe(1).problem != each[0].recipe(1).problem for each in others):
+        raise InputError(
+            "recipes can be compared only on one problem: the same goal, route and ends"
+        )
+    instances = tuple(each.cities for each in readings)
+    return Experiment(instances, tuple(first), sweeps, seed, runs, proposals)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from queue import Empty, SimpleQueue
 from threading import Event
 
@@ -12,6 +13,7 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.compare.contenders import Contender, check_contenders
+from annealab.engine.compare.fits import Fit, fit_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import INTERRUPTED, STOPS
 from annealab.engine.runs.result import Result
@@ -44,12 +46,21 @@ class Batch:
     runs: int
     proposals: int | None
     saved: tuple[Outcome, ...] = ()  # they are not run again
+    method: str = ""  # what the contenders are all versions of, if their names leave that out
 
     def __post_init__(self) -> None:
         check_contenders(self.contenders, self.proposals)
 
     def recipe(self, contender: int) -> Recipe:
         return self.contenders[contender].recipe(self.proposals)
+
+    @cached_property
+    def fits(self) -> list[Fit]:
+        """Each contender's numbers on the first seed. It needs the kernels."""
+        return [
+            fit_of(self.cities, self.recipe(place), self.first_seed)
+            for place in range(len(self.contenders))
+        ]
 
     @property
     def size(self) -> int:
@@ -71,12 +82,11 @@ class Batch:
         recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
 
         def one(contender: int, seed: int) -> Outcome | None:
-            if cancelled.is_set():
+            if stopping.is_set() or cancelled.is_set():
                 return None
             try:
-                run, result = solve(self.cities, recipes[contender], seed, cancelled)
+                run, result = solve(self.cities, recipes[contender], seed, stopping)
             except Cancelled:
-                cancelled.set()
                 return None
             if result.stop == STOPS[INTERRUPTED]:
                 return None
@@ -86,6 +96,12 @@ class Batch:
                 contender, result, np.array([curves.proposals, curves.best_energy])[:, kept]
             )
 
+        def wait() -> None:
+            waiting()
+            if cancelled.is_set():
+                stopping.set()
+
+        stopping = Event()  # the caller's own may have further batches to serve
         pool = ThreadPoolExecutor(jobs or os.cpu_count(), "batch")
         try:
             seeds = range(self.first_seed, self.first_seed + self.runs)
@@ -93,9 +109,9 @@ class Batch:
             wanted = ((contender, seed) for seed in seeds for contender in range(len(recipes)))
             futures = [pool.submit(one, *run) for run in wanted if run not in saved]
             yield from saved.values()
-            yield from filter(None, as_they_end(futures, waiting))
+            yield from filter(None, as_they_end(futures, wait))
         finally:
-            cancelled.set()
+            stopping.set()
             pool.shutdown(cancel_futures=True)
 
 

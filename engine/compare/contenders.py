@@ -1,17 +1,20 @@
 """The recipes that a race or a batch compares."""
 
-import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from annealab.engine.algorithms.protocol import usual_budget
+from annealab.engine.recipes.formula.setting import Expression
 from annealab.engine.recipes.presets import PRESETS
-from annealab.engine.recipes.recipe import SETTINGS, Recipe
+from annealab.engine.recipes.recipe import SETTINGS, Recipe, owners_of
 from annealab.engine.recipes.rules.stopping import SECONDS
-from annealab.engine.recipes.specs import changes_in, on_problem, recipe_of, split, with_changes
-from annealab.engine.support.text import InputError, excerpt
+from annealab.engine.recipes.settings import Choice
+from annealab.engine.recipes.specs import on_problem, recipe_of, split, with_changes
+from annealab.engine.support.text import InputError, Translate, excerpt
 
-MOST_CONTENDERS, MOST_RACING = 12, 4
+MOST_CONTENDERS, MOST_RACING = 200, 4
 LARGEST_USUAL_BUDGET = 20_000_000
 
 
@@ -19,6 +22,12 @@ LARGEST_USUAL_BUDGET = 20_000_000
 class Contender:
     label: str
     spec: str
+    title: str = ""  # for readers, where the label is a spec
+    cell: tuple[str, str] | None = None  # in a grid, the headings of its row and its column
+
+    @property
+    def name(self) -> str:
+        return self.title or self.label
 
     def recipe(self, proposals: int | None) -> Recipe:
         """The budget, where one is given, stands in for any limit on the clock."""
@@ -32,41 +41,43 @@ class Contender:
 
 
 STOCK = {
-    contender.label: contender
-    for contender in (
-        *(Contender(preset.label, name) for name, preset in PRESETS.items()),
-        Contender("Fast cooling", "textbook:alpha=0.2:stop_steps=500"),
-        Contender("Slow cooling", "textbook"),
-        Contender("Swap", "textbook:move=swap"),
-        Contender("Reversal", "textbook"),
-        Contender("Shift", "textbook:move=shift"),
-    )
+    **{preset.label: Contender(preset.method, name) for name, preset in PRESETS.items()},
+    "Fast cooling": Contender("Fast cooling", "textbook:alpha=0.2:stop_steps=500"),
+    "Slow cooling": Contender("Slow cooling", "textbook"),
+    "Swap": Contender("Swap", "textbook:move=swap"),
+    "Reversal": Contender("Reversal", "textbook"),
+    "Shift": Contender("Shift", "textbook:move=shift"),
+    "Neighbour": Contender("Neighbour", "auto"),
 }
 READY_MADE = {
     "Annealing against greedy descent": ("Textbook", "Quench"),
     "Fast against slow cooling": ("Fast cooling", "Slow cooling"),
     "Swap against reversal": ("Swap", "Reversal"),
     "Annealing against the genetic algorithm": ("Textbook", "Genetic"),
-    "Four moves": ("Swap", "Shift", "Reversal", "Auto"),
+    "Four moves": ("Swap", "Shift", "Reversal", "Neighbour"),
+    "Annealing against its rivals": ("Textbook", "Tabu search", "Ants", "Genetic"),
 }
 
 
-def swept(contenders: list[Contender], sweep: str, fixed: Collection[str] = ()) -> list[Contender]:
-    """Each contender with each value of one setting, given as KEY=A,B,C."""
-    ((key, values),) = changes_in([re.sub("[，、]", ",", sweep)]).items()
-    if key in fixed:
-        raise InputError("{key} is both swept and set for every run", key=key)
-    if not all(value.strip() for value in values.split(",")):
-        template = "a sweep of {key} needs values with commas between them; it takes {accepts}"
-        raise InputError(template, key=key, accepts=SETTINGS[key].accepts)
-    return [
-        Contender(
-            f"{each.label} " * (len(contenders) > 1) + f"{key}={value}",
-            with_changes(each.spec, {key: value}),
-        )
-        for each in contenders
-        for value in map(str.strip, values.split(","))
-    ]
+def in_words(key: str, value: str, tr: Translate = str) -> str:
+    """One changed setting, for the name of a contender."""
+    setting = SETTINGS[key]
+    checked = setting.checked(value)
+    if isinstance(setting, Expression):
+        return f"t ← {checked}"
+    if isinstance(setting, Choice):
+        option = setting.options.get(str(checked))
+        return tr(option.label) if option else str(checked)
+    written = setting.write(checked)
+    return f"{tr(setting.label)} = {tr(written) if written.isalpha() else excerpt(written)}"
+
+
+def name_of(spec: str, tr: Translate = str) -> str:
+    """The method's own name, with what the spec changes. A parameter speaks for its rule."""
+    name, changes = split(spec)
+    implied = {choice for key in changes for choice, _ in owners_of(SETTINGS[key])}
+    words = [in_words(key, value, tr) for key, value in changes.items() if key not in implied]
+    return ", ".join([tr(PRESETS[name].method) if name in PRESETS else Path(name).stem, *words])
 
 
 def common_budget(contenders: list[Contender], count: int) -> int:
@@ -76,9 +87,9 @@ def common_budget(contenders: list[Contender], count: int) -> int:
 def check_contenders(contenders: list[Contender], proposals: int | None) -> None:
     if len(contenders) > MOST_CONTENDERS:
         raise InputError("at most {most} recipes can be compared", most=MOST_CONTENDERS)
-    labels = [contender.label for contender in contenders]
-    if repeated := [label for label in labels if labels.count(label) > 1]:
-        raise InputError("{label} is given twice", label=repeated[0])
+    ((name, times),) = Counter(contender.name for contender in contenders).most_common(1)
+    if times > 1:
+        raise InputError("{label} is given twice", label=name)
     first, *others = (contender.recipe(proposals) for contender in contenders)
     if not all(first.problem == other.problem for other in others):
         raise InputError(
@@ -96,5 +107,7 @@ def contenders_for(
             if SETTINGS[key].checked(changes.get(key, value)) != SETTINGS[key].checked(value):
                 template = "{spec} sets {key} itself, so it cannot be set for every run too"
                 raise InputError(template, spec=excerpt(spec), key=key)
-        contenders.append(Contender(label, on_problem(with_changes(spec, changes), problem)))
-    return contenders
+        whole = on_problem(with_changes(spec, changes), problem)
+        contenders.append(Contender(label, whole, name_of(spec) if label == spec else ""))
+    distinct = len({each.name for each in contenders}) == len(contenders)
+    return contenders if distinct else [replace(each, title="") for each in contenders]

@@ -1,5 +1,6 @@
 """Figures for a printed report. They are black and grey, and tell recipes apart by pattern."""
 
+import textwrap
 from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
@@ -9,31 +10,49 @@ import numpy as np
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.units import unit_in_brackets
-from annealab.engine.compare.statistics import Report
-from annealab.engine.support.text import Translate, in_brief
+from annealab.engine.compare.statistics import Report, Summary
+from annealab.engine.compare.tables import Grid, gap_words, settings_grid, title_of
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import Translate
 
 DASHES = ("-", "--", ":", "-.")
+SUFFIXES = ("svg", "pdf", "png")
+MOST_CURVES = 10
+LEAST_GAP = 1e-4  # on a log scale, where it stands for all that are smaller
 MARKERS = "os^Dv"
 SETTLED = 0.05  # of the proposals; before this, a random start would dwarf all that follows
 
 
-def figure_files(
-    report: Report, known: KnownLength | None, tr: Translate
-) -> Iterator[tuple[str, bytes]]:
+def figure_names(ending: str, gridded: bool) -> list[str]:
+    kinds = ["lengths", "progress", "gaps", *["grid"] * gridded]
+    return [f"{kind}{'-' * bool(ending)}{ending}.{suffix}" for kind in kinds for suffix in SUFFIXES]
 
+
+def figure_files(
+    report: Report, known: KnownLength | None, ending: str, tr: Translate
+) -> Iterator[tuple[str, bytes]]:
     from annealab.engine.support.print_figure import print_figure  # matplotlib is slow to import
 
+    batch, grid = report.batch, settings_grid(report, known)
     labels = "".join(summary.label for summary in report.summaries.values())
-    title, unit = title_of(report.batch.cities, tr), unit_of(report.batch.cities)
-    for name, draw in (("lengths", draw_boxes), ("progress", draw_progress)):
-        with print_figure((6, 3.6), title + labels) as figure:
-            draw(figure.add_subplot(title=title), report, known, tr, unit)
-        for suffix in ("svg", "pdf", "png"):
-            yield f"{name}.{suffix}", figure.as_bytes(suffix)
-
-
-def title_of(cities: Cities, tr: Translate = str) -> str:
-    return tr("{name}, {count:,} cities").format(name=in_brief(cities.name, 60), count=len(cities))
+    title, unit = title_of(batch.cities, batch.method).render(tr), unit_of(batch.cities)
+    facts, keyed = (report, known, tr, unit), 0.1 * min(MOST_CURVES, len(report.summaries))
+    drawings = [
+        (max(3.6, 1 + 0.3 * len(report.summaries)), lambda axes: draw_boxes(axes, *facts)),
+        (3.6 + keyed, lambda axes: draw_progress(axes, *facts)),
+        (3.6 + keyed, lambda axes: draw_progress(axes, *facts, as_gap=True)),
+        *(
+            [(max(3, 1.4 + 0.3 * len(grid.rows)), lambda axes: draw_grid(axes, grid, tr))]
+            if grid
+            else []
+        ),
+    ]
+    names = iter(figure_names(ending, bool(grid)))
+    for height, draw in drawings:
+        with print_figure((6.4, height), title + labels) as figure:
+            figure.suptitle(title)
+            draw(figure.add_subplot())
+        yield from ((next(names), figure.as_bytes(suffix)) for suffix in SUFFIXES)
 
 
 def unit_of(cities: Cities) -> str:
@@ -51,7 +70,7 @@ def draw_boxes(
     summaries = list(report.summaries.values())
     axes.boxplot(
         [summary.lengths for summary in summaries],
-        tick_labels=[summary.label[:48] for summary in summaries],
+        tick_labels=[textwrap.fill(summary.label[:80], 40) for summary in summaries],
         orientation="horizontal",
         widths=0.6,
         showfliers=False,
@@ -69,45 +88,110 @@ def draw_boxes(
     axes.xaxis.set_major_formatter("{x:,.10g}")
 
 
+def gaps_of(lengths: Floats, reference: KnownLength) -> Floats:
+    return np.maximum(LEAST_GAP, np.abs(lengths - reference.length) / (abs(reference.length) or 1))
+
+
+def curves_shown(report: Report, most: int) -> list[Summary]:
+    """The best, in the batch's own order."""
+    return sorted(report.ranking[:most], key=lambda summary: summary.place)
+
+
 def draw_progress(
-    axes: Any, report: Report, known: KnownLength | None, tr: Translate, unit: str
+    axes: Any,
+    report: Report,
+    known: KnownLength | None,
+    tr: Translate,
+    unit: str,
+    as_gap: bool = False,
 ) -> None:
-    patterns = zip(cycle(DASHES), cycle(MARKERS))
-    for place, (summary, (dash, marker)) in enumerate(
-        zip(report.summaries.values(), patterns, strict=False)
-    ):
-        low, median, high = summary.bands
+    shown, reference = curves_shown(report, MOST_CURVES), report.reference(known)
+    for place, (summary, dash, marker) in enumerate(zip(shown, cycle(DASHES), cycle(MARKERS))):
+        low, median, high = 100 * gaps_of(summary.bands, reference) if as_gap else summary.bands
         axes.fill_between(report.marks, low, high, color="black", alpha=0.12, linewidth=0)
         marks = {
             "marker": marker,
             "markevery": (5 + 7 * place % 30, 30),
             "markerfacecolor": "white",
         }
-        axes.plot(
-            report.marks,
-            median,
-            color="black",
-            linestyle=dash,
-            linewidth=1.1,
-            markersize=4,
-            label=summary.label[:48],
-            **marks,
+        line = {"color": "black", "linestyle": dash, "linewidth": 1.1, "markersize": 4}
+        axes.plot(report.marks, median, label=summary.label[:80], **line, **marks)
+    if as_gap:
+        axes.set(yscale="log", ylabel=tr("Gap to the {what}").format(what=tr(reference.label)))
+        axes.yaxis.set_major_formatter("{x:,.10g}%")
+        low, high = axes.get_ylim()
+        axes.set_ylim(10 ** np.floor(np.log10(max(low, 100 * LEAST_GAP))) / 1.1, high)
+        axes.yaxis.set_minor_formatter("")
+    else:
+        if known:
+            axes.axhline(known.length, color="0.55", linewidth=0.8, label=tr(known.label))
+        low, high = settled_span(shown, known)
+        margin = 0.05 * (high - low) or 1
+        axes.set(
+            ylim=(low - margin, high + margin),
+            ylabel=tr("Best length: median and quartiles") + unit,
         )
-    if known:
-        axes.axhline(known.length, color="0.55", linewidth=0.8, label=tr(known.label))
-    low, high = settled_span(report, known)
-    margin = 0.05 * (high - low) or 1
-    axes.set(xlim=(0, report.marks[-1]), ylim=(low - margin, high + margin), xlabel=tr("proposals"))
-    axes.set_ylabel(tr("Median and quartiles of the best length") + unit)
-    axes.yaxis.set_major_formatter("{x:,.10g}")
+        axes.yaxis.set_major_formatter("{x:,.10g}")
+    axes.set(xlim=(0, report.marks[-1]), xlabel=tr("proposals"))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.locator_params("x", nbins=5)
-    axes.legend(frameon=False)
+    title = (
+        tr("The best {count}").format(count=len(shown))
+        if len(shown) < len(report.summaries)
+        else None
+    )
+    columns = 2 if max(len(each.label) for each in shown) < 42 else 1
+    axes.figure.legend(frameon=False, loc="outside lower center", ncols=columns, title=title)
 
 
-def settled_span(report: Report, known: KnownLength | None) -> tuple[float, float]:
-    later = [
-        s.bands[:, int(SETTLED * len(report.marks)) :].ravel() for s in report.summaries.values()
-    ]
+def shades_of(gaps: Floats) -> Floats:
+    """From 0 for the least gap to 1 for the greatest, on a log scale."""
+    logs = np.log(np.clip(gaps, LEAST_GAP, 1e6))
+    return (logs - np.nanmin(logs)) / (np.nanmax(logs) - np.nanmin(logs) or 1)
+
+
+def draw_grid(axes: Any, grid: Grid, tr: Translate) -> None:
+    shades = shades_of(grid.gaps)
+    axes.pcolormesh(shades, cmap="Greys", vmin=-0.05, vmax=1.25, edgecolors="white", linewidth=2)
+    for row, column in grid.cells:
+        style = {
+            "color": "white" if shades[row, column] > 0.6 else "black",
+            "weight": "bold" if (row, column) in grid.level else "normal",
+            "size": min(9, 80 / len(grid.columns)),
+        }
+        axes.text(
+            column + 0.5,
+            row + 0.5,
+            gap_words(grid.gaps[row, column]),
+            ha="center",
+            va="center",
+            **style,
+        )
+    name, values = common_heading(grid.columns)
+    axes.set_xticks(
+        np.arange(len(values)) + 0.5,
+        [textwrap.fill(each, max(6, 60 // len(values))) for each in values],
+    )
+    axes.set_yticks(
+        np.arange(len(grid.rows)) + 0.5, [textwrap.fill(each[:80], 36) for each in grid.rows]
+    )
+    note = tr("{title}; bold if it cannot be told from the best").format(
+        title=grid.title.render(tr)
+    )
+    axes.set_title(note, size=9)
+    axes.set_xlabel(name)
+    axes.invert_yaxis()
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+
+
+def common_heading(headings: list[str]) -> tuple[str, list[str]]:
+    """The setting that they all name, if there is one, and what is left of each."""
+    names, _, values = zip(*(heading.rpartition(" = ") for heading in headings), strict=True)
+    return (names[0], list(values)) if len(set(names)) == 1 else ("", headings)
+
+
+def settled_span(shown: list[Summary], known: KnownLength | None) -> tuple[float, float]:
+    later = [each.bands[:, int(SETTLED * each.bands.shape[1]) :].ravel() for each in shown]
     values = np.concatenate([*later, [known.length] if known else []])
     return float(values.min()), float(values.max())

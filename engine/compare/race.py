@@ -18,12 +18,14 @@ from annealab.engine.runs.result import result_of
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.taking_snapshots import snapshot_of
+from annealab.engine.support.arrays import Floats
 
 
 @dataclass(frozen=True, eq=False)
 class Lane(RunPicture):
     label: str
     seconds: float  # of computing
+    clock: Floats  # a row of proposals, and a row of the seconds that it took to make them
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,7 +141,8 @@ class Race:
         run, replay = self.runs[place], self.replays[place]
         return Lane(
             self.labels[place],
-            replay.work,
+            float(np.interp(run.proposals, *(clock := replay.clock))),
+            clock,
             snapshot=snapshot_of(run),
             result=result_of(run, replay.work) if run.stop else None,
             overlay=replay.saved_tour if run.proposals <= self.opening else None,

@@ -1,47 +1,25 @@
-"""A batch's report as files: its runs, its table, its figures and the command that repeats it."""
+"""A study as files: its runs, its tables, its figures and the command that repeats it."""
 
 import re
 import shlex
-from itertools import chain
+from collections.abc import Iterator
 from typing import Any
 
-from annealab.engine.cities.optima import KnownLength
-from annealab.engine.compare.figures import figure_files
-from annealab.engine.compare.report_folder import CITIES_FILE, COMMAND_FILE, ReportFolder
-from annealab.engine.compare.statistics import METHOD, Report
-from annealab.engine.files.tables.escaping import as_text, one_line
+from annealab.engine.compare.documents import latex, markdown
+from annealab.engine.compare.experiment import Experiment, file_stem, with_distinct_names
+from annealab.engine.compare.figures import figure_files, figure_names
+from annealab.engine.compare.report_folder import CITIES, COMMAND_FILE, ReportFolder
+from annealab.engine.compare.statistics import Report
+from annealab.engine.compare.study import Knowns, Study
+from annealab.engine.compare.tables import sections_of
+from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.files.write.csv_writing import cities_text, table_text
 from annealab.engine.support.text import Text, Translate
 
-LATEX = {
-    **{letter: "\\" + letter for letter in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"},
-    **{"×": r"$\times$", "…": r"\dots{}", "–": "--"},
-}
+Rows = list[dict[str, Any]]
 
 
-def write_report(
-    folder: ReportFolder, report: Report, known: KnownLength | None, translate: Translate = str
-) -> list[Text]:
-    """Write all the files of a report, and return notes on any that had to be spared."""
-    titles, rows = report.table(known)
-    headings = [title.render(translate) for title in titles]
-    verdicts = [comparison.verdict.render(translate) for comparison in report.comparisons]
-    verdicts += [translate(METHOD)] * bool(verdicts)
-    texts = {
-        "runs.csv": runs_text(report),
-        "lengths.csv": lengths_text(report),
-        "table.md": markdown(headings, rows, verdicts),
-        "table.tex": latex(headings, rows, verdicts),
-        CITIES_FILE: cities_text(report.batch.cities),
-        COMMAND_FILE: command_for(report, known) + "\n",
-    }
-    files = ((name, text.encode(errors="replace")) for name, text in texts.items())
-    return folder.write(chain(files, figure_files(report, known, translate)))
-
-
-def run_rows(report: Report) -> list[dict[str, Any]]:
+def run_rows(report: Report) -> Rows:
     return [
         {
             "preset": report.batch.contenders[place].spec,
@@ -51,78 +29,141 @@ def run_rows(report: Report) -> list[dict[str, Any]]:
             "seconds": outcome.seconds,
             "accepted": outcome.accepted,
             "stop": outcome.stop,
-            "label": summary.label,
+            **names_of(report, place),
         }
         for place, summary in report.summaries.items()
         for outcome in summary.outcomes
     ]
 
 
-def runs_text(report: Report) -> str:
-    rows = run_rows(report)
-    cells = ([as_text(v) if isinstance(v, str) else v for v in row.values()] for row in rows)
-    return table_text([list(rows[0]), *cells])
+def names_of(report: Report, place: int) -> dict[str, str]:
+    return {"label": report.batch.contenders[place].label, "cities": report.batch.cities.name}
 
 
-def lengths_text(report: Report) -> str:
-    rows = ([as_text(s.label), *count] for s in report.summaries.values() for count in s.counts)
-    return table_text([["label", "length", "runs"], *rows])
-
-
-def markdown(headings: list[str], rows: list[list[str]], verdicts: list[str]) -> str:
-    def plain(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", one_line(text))
-
-    lines = [f"| {' | '.join(map(plain, row))} |" for row in (headings, *rows)]
-    lines.insert(1, "|---|" + "--:|" * (len(headings) - 2) + "---|")
-    return "\n".join([*lines, "", *(f"- {plain(verdict)}" for verdict in verdicts), ""])
-
-
-def latex(headings: list[str], rows: list[list[str]], verdicts: list[str]) -> str:
-    """A column for each recipe, since a row for each would be wider than a page."""
-
-    def plain(text: str) -> str:
-        return "".join(LATEX.get(letter, letter) for letter in one_line(text))
-
-    def cell(text: str) -> str:
-        parts = [plain(part) for part in text.split("; ")]
-        stacked = r" \\ ".join(parts)
-        return (
-            parts[0]
-            if len(parts) == 1
-            else rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{stacked}\end{{tabular}}"
-        )
-
-    first, *rest = (
-        " & ".join(map(cell, line)) + r" \\" for line in zip(headings, *rows, strict=True)
-    )
-    table = [
-        rf"\begin{{tabular}}{{l{'r' * len(rows)}}}",
-        r"\hline",
-        first,
-        r"\hline",
-        *rest,
-        r"\hline",
+def length_rows(report: Report) -> Rows:
+    return [
+        {"label": None, "length": length, "runs": runs} | names_of(report, place)
+        for place, summary in report.summaries.items()
+        for length, runs in summary.counts
     ]
-    return "\n".join([*table, r"\end{tabular}", "", *map(plain, verdicts), ""])
 
 
-def command_for(report: Report, known: KnownLength | None) -> str:
-    """The command that repeats the report when it is run in the report's folder."""
-    batch = report.batch
-    words = ["annealab", "compare", CITIES_FILE]
-    for contender in batch.contenders:
-        words += ["--preset", contender.spec] + ["--label", contender.label] * any(
-            c.label != c.spec for c in batch.contenders
+def band_rows(report: Report) -> Rows:
+    return [
+        names_of(report, place)
+        | {
+            "proposals": round(mark),
+            "lower_quartile": low,
+            "median": median,
+            "upper_quartile": high,
+        }
+        for place, summary in report.summaries.items()
+        for mark, low, median, high in zip(
+            report.marks.tolist(), *summary.bands.tolist(), strict=True
         )
+    ]
+
+
+def pair_rows(report: Report) -> Rows:
+    labels = {each.name: each.label for each in report.batch.contenders}
+    return [
+        {
+            "better": labels[each.better],
+            "worse": labels[each.worse],
+            "cities": report.batch.cities.name,
+            "seeds": each.pairs,
+            "wins": each.wins,
+            "losses": each.losses,
+            "p": each.uncorrected,
+            "corrected_p": each.p,
+        }
+        for each in report.comparisons
+    ]
+
+
+def setting_rows(report: Report) -> Rows:
+    return [
+        names_of(report, place) | {"budget": fit.budget} | fit.values
+        for place, fit in enumerate(report.batch.fits)
+    ]
+
+
+TABLES = {
+    "runs.csv": run_rows,
+    "lengths.csv": length_rows,
+    "bands.csv": band_rows,
+    "pairs.csv": pair_rows,
+    "settings.csv": setting_rows,
+}
+
+
+def csv_text(rows: Rows) -> str:
+    headings = list(dict.fromkeys(key for row in rows for key in row))
+    cells = ([row.get(key, "") for key in headings] for row in rows)
+    return table_text(
+        [headings, *([as_text(v) if isinstance(v, str) else v for v in row] for row in cells)]
+    )
+
+
+def endings(experiment: Experiment) -> list[str]:
+    """Of the names of each set's own files."""
+    stems = [file_stem(each.name) for each in with_distinct_names(experiment.instances)]
+    return stems if len(stems) > 1 else [""]
+
+
+def cities_files(experiment: Experiment) -> list[str]:
+    return [f"{CITIES}/{stem}.csv" if stem else f"{CITIES}.csv" for stem in endings(experiment)]
+
+
+def file_names(experiment: Experiment) -> list[str]:
+    gridded = any(each.cell for each in experiment.contenders())
+    figures = [name for ending in endings(experiment) for name in figure_names(ending, gridded)]
+    return [*TABLES, "table.md", "table.tex", COMMAND_FILE, *cities_files(experiment), *figures]
+
+
+def write_report(
+    folder: ReportFolder, study: Study, knowns: Knowns, tr: Translate = str
+) -> list[Text]:
+    """Write all the files of a report, and return notes on any that had to be spared."""
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        yield from ((name, text.encode(errors="replace")) for name, text in texts.items())
+        for report, known, ending in zip(study.reports, knowns, endings(experiment), strict=False):
+            yield from figure_files(report, known, ending, tr)
+
+    experiment, sections = study.experiment, list(sections_of(study, knowns))
+    tables = {
+        name: [row for each in study.reports for row in rows_of(each)]
+        for name, rows_of in TABLES.items()
+    }
+    texts = {
+        **{name: csv_text(rows) for name, rows in tables.items() if rows},
+        "table.md": markdown(sections, tr),
+        "table.tex": latex(sections, tr),
+        **dict(zip(cities_files(experiment), map(cities_text, experiment.instances), strict=True)),
+        COMMAND_FILE: command_for(study, knowns) + "\n",
+    }
+    return folder.write(files())
+
+
+def command_for(study: Study, knowns: Knowns) -> str:
+    """The command that repeats the report when it is run in the report's folder."""
+    experiment = study.experiment
+    words = ["annealab", "compare", *cities_files(experiment)]
+    labelled = any(each.label != each.spec for each in experiment.bases)
+    for each in experiment.bases:
+        words += ["--preset", each.spec] + ["--label", each.label] * labelled
+    for sweep in experiment.sweeps:
+        words += ["--sweep", str(sweep)]
+    last_seed = max(report.last_seed for report in study.reports)
     words += [
         "--runs",
-        str(report.last_seed - batch.first_seed + 1),
+        str(last_seed - experiment.first_seed + 1),
         "--seed",
-        str(batch.first_seed),
+        str(experiment.first_seed),
     ]
-    words += ["--proposals", str(batch.proposals)] * (batch.proposals is not None)
-    words += ["--bound"] * bool(known and known.computed)
+    words += ["--proposals", str(experiment.proposals)] * (experiment.proposals is not None)
+    words += ["--bound"] * any(known and known.computed for known in knowns)
     return " ".join(map(quoted, [*words, "--out", "."]))
 
 

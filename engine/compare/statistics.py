@@ -2,19 +2,26 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import CURVE_POINTS, Batch, Outcome
+from annealab.engine.compare.paired_test import (
+    SIGNIFICANCE,
+    holm,
+    seeds_needed,
+    signed_rank_test,
+    too_few_seeds,
+)
 from annealab.engine.support.arrays import Floats
-from annealab.engine.support.text import Text, format_number, phrase
+from annealab.engine.support.text import Text, phrase
 
-SIGNIFICANCE = 0.05
-METHOD = phrase("Wilcoxon's signed-rank test on paired seeds, with Holm's correction.")
-LENGTHS_LISTED = 3
+BEST_FOUND = phrase("best found")
+MOST_NAMED = 5  # in a sentence
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +36,11 @@ class Summary:
     counts: list[tuple[float, int]]  # how often each length was reached, best first
     bands: Floats  # the quartiles of the best length, at each of the report's `marks`
 
+    @property
+    def place(self) -> int:
+        """Among the batch's contenders."""
+        return self.outcomes[0].contender
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -38,6 +50,8 @@ class Comparison:
     wins: int
     losses: int
     p: float  # by Wilcoxon's signed-rank test, corrected by Holm's method
+    uncorrected: float
+    needed: int  # the pairs without which no p could pass
 
     @property
     def verdict(self) -> Text:
@@ -47,6 +61,11 @@ class Comparison:
             template = (
                 "{better} beats {worse}: better on {wins} of {pairs} seeds and worse on {losses}. "
                 "That is unlikely to be luck (p {p})."
+            )
+        elif self.pairs < self.needed:
+            template = (
+                "{better} against {worse}: better on {wins} of {pairs} seeds and worse on "
+                "{losses}. That is too few seeds for the test, which needs {needed}."
             )
         else:
             template = (
@@ -72,7 +91,7 @@ class Report:
     @property
     def first_pair(self) -> Comparison | None:
         """The comparison of the first two contenders."""
-        labels = {each.label for each in self.batch.contenders[:2]}
+        labels = {each.name for each in self.batch.contenders[:2]}
         return next(
             (each for each in self.comparisons if {each.better, each.worse} == labels), None
         )
@@ -81,36 +100,47 @@ class Report:
     def last_seed(self) -> int:
         return max(summary.outcomes[-1].seed for summary in self.summaries.values())
 
-    def table(self, known: KnownLength | None) -> tuple[list[Text], list[list[str]]]:
-        headings = [
-            phrase("recipe"),
-            phrase("runs"),
-            phrase("best"),
-            phrase("mean"),
-            phrase("deviation"),
-            phrase("median"),
-            phrase("95% interval of the mean"),
-        ]
-        gap = [Text("mean gap to {what}", what=Text(known.label))] if known else []
-        rows = [
-            [
-                s.label,
-                str(len(s.lengths)),
-                *(format_number(value) for value in (s.lengths[0], s.mean)),
-                "–" if math.isnan(s.deviation) else format_number(s.deviation, 3),
-                format_number(s.quartiles[1]),
-                "–" if math.isnan(s.deviation) else " – ".join(map(format_number, s.interval)),
-                *([f"{abs(known.gap(s.mean)):.2%}"] if known else []),
-                format_number(float(np.mean([outcome.seconds for outcome in s.outcomes])), 2),
-                "; ".join(
-                    f"{format_number(length)} ×{count}"
-                    for length, count in s.counts[:LENGTHS_LISTED]
-                )
-                + "; …" * (len(s.counts) > LENGTHS_LISTED),
-            ]
-            for s in self.summaries.values()
-        ]
-        return [*map(Text, headings), *gap, Text("seconds a run"), Text("lengths reached")], rows
+    @property
+    def ranking(self) -> list[Summary]:
+        """By mean length, the best first."""
+        return sorted(self.summaries.values(), key=lambda each: self.sign * alike(each.mean))
+
+    @cached_property
+    def sign(self) -> int:
+        return self.batch.recipe(0).sign
+
+    @cached_property
+    def level_with_the_best(self) -> list[str]:
+        """The labels of those that the first in the ranking is not shown to beat."""
+        best, *others = self.ranking
+        beaten = {
+            c.worse for c in self.comparisons if c.better == best.label and c.p < SIGNIFICANCE
+        }
+        return [each.label for each in others if each.label not in beaten]
+
+    @property
+    def conclusion(self) -> list[Text]:
+        """The ranking in a sentence or two."""
+        (best, *others), level = self.ranking, self.level_with_the_best
+        seeds = min(len(each.outcomes) for each in self.ranking)
+        if seeds < (needed := seeds_needed(1 + len(others))):
+            return [too_few_seeds(seeds, needed)]
+        if len(others) < 2:
+            return [each.verdict for each in self.comparisons]
+        upsets = [c for c in self.comparisons if c.worse == best.label and c.p < SIGNIFICANCE]
+        level = [label for label in level if label not in {each.better for each in upsets}]
+        template = "{best} has the best mean. These cannot be told from it: {level}."
+        if not level:
+            template = "{best} has the best mean." if upsets else "{best} beats all the others."
+        elif len(level) > MOST_NAMED:
+            template = "{best} has the best mean, but {count} others cannot be told from it."
+        found = Text(template, best=best.label, level="; ".join(level), count=len(level))
+        return [found, *(each.verdict for each in upsets[:1])]
+
+    def reference(self, known: KnownLength | None) -> KnownLength:
+        """What gaps are measured from."""
+        best = self.sign * min(self.sign * each.lengths[0] for each in self.summaries.values())
+        return known or KnownLength(float(best), BEST_FOUND, computed=True)
 
 
 def report_on(batch: Batch, outcomes: list[Outcome]) -> Report:
@@ -119,7 +149,7 @@ def report_on(batch: Batch, outcomes: list[Outcome]) -> Report:
     summaries = {}
     for place, contender in enumerate(batch.contenders):
         if own := sorted((o for o in outcomes if o.contender == place), key=lambda o: o.seed):
-            summaries[place] = summary_of(contender.label, own, sign, marks)
+            summaries[place] = summary_of(contender.name, own, sign, marks)
     return Report(batch, summaries, comparisons_of(list(summaries.values()), sign), marks)
 
 
@@ -146,36 +176,19 @@ def summary_of(label: str, outcomes: list[Outcome], sign: int, marks: Floats) ->
 
 
 def comparisons_of(summaries: list[Summary], sign: int) -> list[Comparison]:
-    from scipy import stats
-
-    found = []
-    for one, other in combinations(summaries, 2):
-        theirs = {outcome.seed: alike(outcome.length) for outcome in other.outcomes}
-        leads = sign * np.array(
-            [theirs[o.seed] - alike(o.length) for o in one.outcomes if o.seed in theirs]
-        )
+    lengths = [{o.seed: alike(o.length) for o in each.outcomes} for each in summaries]
+    found, needed = [], seeds_needed(len(summaries))
+    for (one, ours), (other, theirs) in combinations(zip(summaries, lengths, strict=True), 2):
+        leads = sign * np.array([theirs[seed] - ours[seed] for seed in ours if seed in theirs])
         if len(leads) < 2:
             continue
-        decided = leads[leads != 0]
-        p = float(stats.wilcoxon(decided).pvalue) if len(decided) > 1 else 1.0
-        if np.sign(decided) @ stats.rankdata(np.abs(decided)) < 0:
-            one, other, decided = other, one, -decided
-        found.append(
-            (
-                one.label,
-                other.label,
-                len(leads),
-                int((decided > 0).sum()),
-                int((decided < 0).sum()),
-                p,
-            )
-        )
-    corrected = holm([comparison[-1] for comparison in found])
-    comparisons = [Comparison(*facts[:-1], p) for facts, p in zip(found, corrected, strict=True)]
+        # Differences that are equal on paper must share their rank.
+        size = max(abs(one.mean), abs(other.mean), np.abs(leads).max()) or 1
+        p, is_better = signed_rank_test(leads.round(10 - math.floor(math.log10(size))))
+        if not is_better:
+            one, other, leads = other, one, -leads
+        wins, losses = int((leads > 0).sum()), int((leads < 0).sum())
+        found.append(Comparison(one.label, other.label, len(leads), wins, losses, p, p, needed))
+    corrected = holm([each.p for each in found])
+    comparisons = [replace(each, p=p) for each, p in zip(found, corrected, strict=True)]
     return sorted(comparisons, key=lambda comparison: comparison.p >= SIGNIFICANCE)
-
-
-def holm(values: list[float]) -> list[float]:
-    order = np.argsort(values)
-    stepped = np.maximum.accumulate(np.array(values)[order] * np.arange(len(values), 0, -1))
-    return np.minimum(1, stepped)[np.argsort(order)].tolist()

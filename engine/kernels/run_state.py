@@ -44,3 +44,14 @@ class RunState(NamedTuple):
 @inlined
 def is_on_target(plan: BasePlan, state: BaseState) -> bool:
     return plan.sign * (state.best_length - plan.target) <= 1e-12 * abs(plan.target)
+
+
+@inlined
+def end_step(state: BaseState) -> None:
+    state.steps += 1
+    state.step_before, state.step_began = state.step_began, state.proposals
+
+
+@inlined
+def has_arrived(state: BaseState, until: int) -> bool:
+    return state.proposals >= until or 0 < state.last_step <= state.steps

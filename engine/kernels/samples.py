@@ -12,14 +12,15 @@ from annealab.engine.kernels.geometry.space import Space, distance
 from annealab.engine.kernels.jit import inlined, kernel, shared
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import NEXT, Tour, adjacent, beside
-from annealab.engine.recipes.records import BaseState
+from annealab.engine.recipes.records import MIXABLE, BaseState
 from annealab.engine.support.arrays import Floats
 
 Bytes = NDArray[np.uint8]
 RECENT_SAMPLES = 16
 SAMPLES_A_RUN = 1024
 TRACE_ROWS = 2048
-TRACE_COLUMNS = 11
+TALLIES = 12  # the first column after those of a Sample
+TRACE_COLUMNS = TALLIES + 2 * MIXABLE
 RAMP = 32  # early samples lie 1/RAMP of the run so far apart, for those who watch it slowly
 
 
@@ -35,6 +36,12 @@ class Sample(NamedTuple):
     measured_temperature: float
     mean: float
     spread: float
+    steps: float
+
+
+def samples_in(rows: Floats) -> Sample:
+    """A row of a trace, or some rows as columns."""
+    return Sample(*rows[..., :TALLIES].T)
 
 
 @inlined
@@ -51,6 +58,7 @@ def sample_of(state: BaseState) -> Sample:
         state.measured_temperature,
         state.mean_length,
         state.spread,
+        float(state.steps),
     )
 
 
@@ -63,6 +71,8 @@ def take_sample(tour: Tour, trace: Floats, recent: Unsigned, state: BaseState) -
                 trace[row, column] = trace[2 * row, column]
     for column, value in enumerate(sample_of(state)):
         trace[state.rows, column] = value
+    for column in range(2 * MIXABLE):
+        trace[state.rows, TALLIES + column] = state.tallies[column]
     kept, spacing = recent.shape[1], max(1, min(state.stride, state.proposals // RAMP))
     if state.proposals >= state.next_tour_sample:
         # Tours that are only a few proposals apart would make even random edges seem to last.

@@ -17,30 +17,32 @@ from annealab.engine.support.json_files import Fields
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ContestScene(Scene):
     contenders: tuple[Contender, ...] = ()
-    budget: int = 1  # proposals for each
+    budget: int = 1  # proposals for each; in a batch, 0 leaves each its own
 
-    def with_contenders(self, fields: Fields, most: int) -> Self:
+    def with_contenders(self, fields: Fields, most: int, least_budget: int = 1) -> Self:
         parts = fields.parts("contenders", most)
-        contenders = [Contender(each.text("label"), spec_of(recipe_in(each))) for each in parts]
+        contenders = [contender_in(each) for each in parts]
         fields.check("contenders", contenders)
         fields.check("interventions", not fields.values.get("interventions"))
-        check_contenders(contenders, budget := fields.whole("budget", 1))
+        budget = fields.whole("budget", least_budget)
+        check_contenders(contenders, budget or None)
         return replace(self, contenders=tuple(contenders), budget=budget)
 
     def contest_fields(self, own: list[dict[str, Any]], runs: int) -> dict[str, Any]:
         """`own` holds further fields for each contender."""
         contenders = [
-            {"label": each.label, "recipe": settings_of(each.recipe(self.budget)), **more}
+            {"label": each.name, "recipe": settings_of(each.recipe(self.budget or None)), **more}
+            | ({"cell": each.cell} if each.cell else {})
             for each, more in zip(self.contenders, own, strict=True)
         ]
         return {"contenders": contenders, "budget": self.budget, "runs": runs}
 
     def swapped(self, swap: Swap) -> Self:
         contenders = tuple(
-            Contender(each.label, spec_of(swap.recipe(each.recipe(self.budget))))
+            replace(each, spec=spec_of(swap.recipe(each.recipe(self.budget or None))))
             for each in self.contenders
         )
-        budget = round(self.budget * swap.growth) or 1
+        budget = self.budget and (round(self.budget * swap.growth) or 1)
         return replace(swap.scene(self), contenders=contenders, budget=budget)
 
     def translated(self, translate: Callable[[str], str]) -> Self:
@@ -49,3 +51,10 @@ class ContestScene(Scene):
 
     def fits_beside(self, cities: Cities, recipe: Recipe, seed: int) -> bool:
         return self.cities is cities and self.recipe.problem == recipe.problem
+
+
+def contender_in(fields: Fields) -> Contender:
+    cell = fields.texts("cell", 2)
+    return Contender(
+        fields.text("label"), spec_of(recipe_in(fields)), cell=(cell[0], cell[1]) if cell else None
+    )

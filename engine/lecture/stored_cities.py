@@ -10,6 +10,7 @@ from annealab.engine.cities.difference import Difference
 from annealab.engine.cities.editing import NEW, keys_of, origins_in, unused_ids
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.cities.metrics import SOLID, Metric
+from annealab.engine.cities.tolls import LARGEST_TOLL, with_river, without_river
 from annealab.engine.cities.units import UNITS
 from annealab.engine.files.read.tsplib import ids_from
 from annealab.engine.support.json_files import Fields, Rows
@@ -32,7 +33,7 @@ def cities_in(fields: Fields) -> Cities:
     fields.check("unit", (unit := fields.take("unit", str, default="")) in ("", *UNITS))
     in_degrees = fields.take("in_degrees", bool, default=False)
     fields.check("in_degrees", not in_degrees or np.abs(points).max() <= 360)
-    return replace(
+    cities = replace(
         cities,
         laid_out=fields.take("laid_out", bool, default=False),
         notes=(),
@@ -43,6 +44,10 @@ def cities_in(fields: Fields) -> Cities:
         in_degrees=in_degrees,
         roads=cities_in(fields.part("roads")) if "roads" in fields else None,
     )
+    if "river" not in fields:
+        return cities
+    river = fields.part("river")
+    return with_river(cities, river.numbers("line", -1, 2), river.number("toll", -LARGEST_TOLL))
 
 
 def edited_in(fields: Fields, before: Cities, shelf: list[Cities]) -> Cities:
@@ -79,6 +84,10 @@ def after_difference(fields: Fields, before: Cities) -> Cities:
 
 
 def cities_fields(cities: Cities) -> dict[str, Any]:
+    if river := cities.river:
+        return cities_fields(without_river(cities)) | {
+            "river": {"line": river.line.tolist(), "toll": river.toll}
+        }
     fields = {"name": cities.name, "metric": cities.metric.name, "laid_out": cities.laid_out}
     return {
         **fields,

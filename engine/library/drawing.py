@@ -14,12 +14,12 @@ from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.label_layout import HEIGHT, MOST_TRIED, label_boxes
 from annealab.engine.cities.land import land_rings
-from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.projection import fitting_projection
 from annealab.engine.cities.route import Route
 from annealab.engine.cities.units import with_unit
-from annealab.engine.compare.figures import draw_boxes, draw_progress, title_of, unit_of
-from annealab.engine.compare.statistics import Report
+from annealab.engine.compare.figures import draw_boxes, draw_grid, draw_progress, unit_of
+from annealab.engine.compare.study import Knowns, Study
+from annealab.engine.compare.tables import settings_grid, title_of
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.print_figure import PrintFigure, print_figure
 from annealab.engine.support.text import in_brief
@@ -32,6 +32,7 @@ ROUTE, CITY, LAND, COAST, HEAT, RATE = (
     "#c2571a",
     "#2e7d5b",
 )
+WATER = "#a9d6e5"
 MOST_ARROWS = 60
 MOST_DOTTED = 5_000  # cities; with more, the dots would hide the route
 POINTS_A_PIXEL = 7 / 12  # names are laid out in pixels, and set in 7 points
@@ -63,6 +64,9 @@ def draw_route(ax: Axes, route: Route) -> None:
         ax.add_artist(PathPatch(outline, facecolor=LAND, edgecolor=COAST, linewidth=0.4))
     lines, _ = chart.lines(edges_of(route.tour, route.closed))
     apart = np.column_stack([lines, np.full((len(lines), 2), np.nan)]).reshape(-1, 2)
+    if cities.river:
+        banks = np.column_stack([water := chart.river_lines(), np.full((len(water), 2), np.nan)])
+        ax.plot(*banks.reshape(-1, 2).T, color=WATER, linewidth=5, solid_capstyle="round")
     weight = float(np.clip(40 / len(cities) ** 0.5, 0.1, 1.6))
     ax.plot(*apart.T, color=ROUTE, linewidth=weight, solid_capstyle="round")
     if len(cities) <= MOST_DOTTED:
@@ -114,6 +118,8 @@ def trace_figure(trace: dict[str, Floats], cities: Cities) -> PrintFigure:
     wanted = {
         "temperature": ("Temperature", HEAT),
         "diversity": ("Diversity", HEAT),
+        "blocked": ("Blocked", HEAT),
+        "trails": ("Trails", HEAT),
         "energy": ("Length" + unit_of(cities), ROUTE),
         "acceptance_rate": ("Acceptance rate", RATE),
     }
@@ -128,7 +134,7 @@ def trace_figure(trace: dict[str, Floats], cities: Cities) -> PrintFigure:
                     trace["proposals"], trace["best_energy"], "--", color=CITY, lw=1, label="best"
                 )
                 ax.legend(frameon=False)
-        plots[0].set_title(title_of(cities))
+        plots[0].set_title(str(title_of(cities)))
         plots[-1].set_xlabel("proposals")
         plots[-1].xaxis.set_major_formatter("{x:,.0f}")
         plots[-1].locator_params("x", nbins=5)
@@ -136,11 +142,22 @@ def trace_figure(trace: dict[str, Floats], cities: Cities) -> PrintFigure:
     return figure
 
 
-def runs_figure(report: Report, known: KnownLength | None) -> PrintFigure:
-    cities, labels = report.batch.cities, (each.label for each in report.summaries.values())
-    with print_figure((9.6, 3.8), cities.name + "".join(labels)) as figure:
-        figure.suptitle(title_of(cities))
-        for ax, draw in zip(figure.subplots(1, 2), (draw_boxes, draw_progress), strict=True):
-            draw(ax, report, known, str, unit_of(cities))
-        figure.legends.clear()  # the second plot's legend serves for both
+def runs_figure(study: Study, knowns: Knowns) -> PrintFigure:
+    reports = study.reports
+    words = [
+        name
+        for each in reports
+        for name in (each.batch.cities.name, *(c.name for c in each.batch.contenders))
+    ]
+    with print_figure((9.6, 4.2 * len(reports)), "".join(words)) as figure:
+        parts = figure.subfigures(len(reports), squeeze=False)[:, 0] if reports[1:] else [figure]
+        for part, report, known in zip(parts, reports, knowns, strict=True):
+            cities, (left, right) = report.batch.cities, part.subplots(1, 2)
+            part.suptitle(str(title_of(cities, report.batch.method)))
+            if grid := settings_grid(report, known):
+                draw_grid(left, grid, str)
+            else:
+                draw_boxes(left, report, known, str, unit_of(cities))
+            part.legends.clear()  # the second plot's legend serves for both
+            draw_progress(right, report, known, str, unit_of(cities))
     return figure

@@ -1,17 +1,22 @@
 """`load`, `solve` and `compare`. docs/library.md shows them at work."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from threading import Event
 from typing import Any
 
 from numpy.typing import ArrayLike
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.commands.working import outcomes_with_a_bar, solve_with_a_bar, warm_up_aloud
-from annealab.engine.compare.batch import MOST_RUNS, Batch
-from annealab.engine.compare.contenders import contenders_for, swept
-from annealab.engine.compare.statistics import report_on
+from annealab.engine.commands.working import (
+    experiment_on,
+    solve_with_a_bar,
+    study_with_a_bar,
+    warm_up_aloud,
+)
+from annealab.engine.compare.batch import MOST_RUNS
+from annealab.engine.compare.sweeps import sweep_of
 from annealab.engine.library.inputs import options_as_keywords
 from annealab.engine.library.keywords import (
     check_reading_options,
@@ -22,8 +27,8 @@ from annealab.engine.library.keywords import (
 )
 from annealab.engine.library.run_table import Runs
 from annealab.engine.library.solution import Solution
+from annealab.engine.opening.examples import is_example
 from annealab.engine.recipes.recipe import setting_named
-from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.support.text import InputError
 
@@ -83,28 +88,37 @@ def compare(
 
     A preset may carry changes, as in "textbook:move=swap". A mapping gives each a label. `sweep`
     tries each value of a setting, as in `{"alpha": [0.8, 0.9]}`. Keywords change every preset.
+    Several sweeps make a grid, and a list of files or loaded cities runs on each.
     """
     presets = settings.pop("preset", presets)
     if not isinstance(sweep, Mapping | None):
         raise InputError(
             "sweep takes a dictionary, such as {example}", example={"alpha": [0.8, 0.9]}
         )
-    reading, changes = reading_and_changes(cities, distances, settings)
-    proposals = PROPOSALS.checked(changes.pop("proposals", None))
-    contenders = contenders_for(labelled(presets), changes, reading.problem)
+    several = (
+        list(cities) if isinstance(cities, list | tuple) and are_instances(cities) else [cities]
+    )
+    loaded = [reading_and_changes(each, distances, dict(settings)) for each in several]
+    sweeps = []
     for key, values in (sweep or {}).items():
         many = isinstance(values, Iterable) and not isinstance(values, str)
         written = map(setting_named(key).write, values if many else [values])
-        contenders = swept(
-            contenders, f"{key}={','.join(written)}", ["proposals"] * bool(proposals)
-        )
-    first_seed = whole_number(seed, "seed", 0, LARGEST_SEED)
-    runs = whole_number(runs, "runs", 1, MOST_RUNS)
+        sweeps.append(sweep_of(f"{key}={','.join(written)}"))
+    seeds = whole_number(seed, "seed", 0, LARGEST_SEED), whole_number(runs, "runs", 1, MOST_RUNS)
     jobs = None if jobs is None else whole_number(jobs, "jobs", 1, 256)
-    batch = Batch(reading.cities, contenders, first_seed, runs, proposals)
-    warm_up_aloud(batch.cities, [batch.recipe(place) for place in range(len(contenders))])
+    readings = [reading for reading, _ in loaded]
+    experiment = experiment_on(readings, labelled(presets), loaded[0][1], tuple(sweeps), *seeds)
     with options_as_keywords():
-        return Runs(report_on(batch, outcomes_with_a_bar(batch, Event(), jobs, progress)))
+        return Runs(study_with_a_bar(experiment, Event(), jobs, progress))
+
+
+def are_instances(given: Sequence[Any]) -> bool:
+    """Whether a list holds whole sets of cities, and not the points or the towns of one."""
+    return bool(given) and all(
+        isinstance(each, Cities | os.PathLike)
+        or (isinstance(each, str) and (is_example(each) or Path(each[:1000]).is_file()))
+        for each in given
+    )
 
 
 def labelled(presets: Any) -> list[tuple[str, str]]:

@@ -32,6 +32,8 @@ READING_OPTIONS = (
     "missing",
     "roads",
     "detours",
+    "river",
+    "toll",
 )
 DECIMALS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
@@ -73,7 +75,15 @@ def choices_from(options: Mapping[str, Any]) -> Choices:
     header = options.get("header")
     if not isinstance(header, bool | None):
         header = one_of(header, "header", ["yes", "no"]) == "yes"
+    river, toll = (
+        None if options.get(key) is None else numbers_of(options[key], key).ravel().tolist()
+        for key in ("river", "toll")
+    )
+    if toll is not None and len(toll) != 1:
+        raise InputError("a toll is one number")
     return Choices(
+        river=None if river is None else tuple(river),
+        toll=None if toll is None else toll[0],
         coordinates=one_of(options.get("coordinates"), "coordinates", [*MEANINGS]),
         columns=columns and columns[:2],
         z_column=columns[2] if columns and len(columns) == 3 else None,

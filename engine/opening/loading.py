@@ -4,7 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from annealab.engine.cities.cities import QUICKLY_PREPARED
+from annealab.engine.cities.tolls import with_river
 from annealab.engine.files.tables.choices import Choices
 from annealab.engine.files.tables.columns import as_degrees
 from annealab.engine.opening.examples import GENERATED, SHIPPED, example_cities, is_example
@@ -20,6 +23,21 @@ def load(
     source: str | Source, choices: Choices = Choices(), progress: Progress = lambda _: None
 ) -> Reading:
     """A file, or failing that an example such as `china34` or `uniform-1000`."""
+    return with_chosen_river(file_or_example(source, choices, progress), choices)
+
+
+def with_chosen_river(reading: Reading, choices: Choices) -> Reading:
+    if choices.river is None and choices.toll is None:
+        return reading
+    if choices.river is None or choices.toll is None or len(choices.river) % 2:
+        raise InputError("a river needs both its points, as x,y,x,y, and a toll")
+    if reading.lecture:
+        raise InputError("a scene has its own cities, so no river can be added here")
+    cities = with_river(reading.cities, np.reshape(choices.river, (-1, 2)), choices.toll)
+    return replace(reading, cities=cities, plain=False)
+
+
+def file_or_example(source: str | Source, choices: Choices, progress: Progress) -> Reading:
     if not isinstance(source, str):
         return read_cities(source, choices, progress)
     if is_shipped(source):

@@ -1,7 +1,9 @@
 """One frame of playback: a snapshot, and how the playing stands."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
+from annealab.engine.algorithms.advice import Advice
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.recipes.recipe import Recipe
@@ -9,7 +11,6 @@ from annealab.engine.runs.interventions import TimedIntervention
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.arrays import Floats, Indices
-from annealab.engine.support.text import Text
 from annealab.engine.theory.freezing import Freezing
 
 
@@ -33,7 +34,8 @@ class Frame(RunPicture):
     left: float = 0
     ghosts: tuple[Curves, ...] = ()  # of branches that were left
     numbers: dict[str, float] = field(default_factory=dict)  # each numeric setting's, in this run
-    diagnosis: tuple[Text, ...] = ()
+    plan: Any = None
+    diagnosis: tuple[Advice, ...] = ()
     saved_tour: Indices | None = None  # of the scene that was opened, if this run has another
     interventions: tuple[TimedIntervention, ...] = ()
     interventions_done: int = 0

@@ -176,10 +176,10 @@ class Player:
 
         self.pending_seek, self.inspecting, self.about_to_seek = slices(), inspecting, True
 
-    def step(self, proposals: int) -> None:
-        """Go so many proposals on or back, and look at the next one."""
+    def step(self, steps: int) -> None:
+        """Go one decision on or back, or none, and look at the next one."""
         self.playing = False
-        self.seek(self.run.proposals + proposals)
+        self.seek(self.run.step_to(steps))
         self.inspecting = True
 
     def skip_to_uphill(self) -> None:
@@ -260,6 +260,7 @@ class Player:
             marks=marks_of(run.interventions, expected / 200),
             ghosts=self.ghosts.shown,
             numbers=run.segment.numbers,
+            plan=run.plan,
             known=known_length(run.cities, run.recipe.problem, self.optima),
             decision=run.next_decision() if explained and settled else None,
             stuck_among=self.stuck_check.stuck_among(run, self.playing) if settled else None,

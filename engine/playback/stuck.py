@@ -1,6 +1,6 @@
 """Whether a run is stuck in a local optimum. That costs too much to find out for each frame."""
 
-from annealab.engine.kernels.samples import Sample
+from annealab.engine.kernels.samples import samples_in
 from annealab.engine.runs.run import Run
 
 CALM_SAMPLES = 8  # without a change, before a playing run is surveyed
@@ -16,7 +16,7 @@ class StuckCheck:
             return None
         tour_version = (run.segment, run.interventions, int(run.state.accepted))
         if self.surveyed != tour_version:
-            lately = Sample(*run.arrays.trace[max(0, run.state.rows - CALM_SAMPLES)])
+            lately = samples_in(run.arrays.trace[max(0, run.state.rows - CALM_SAMPLES)])
             if playing and lately.accepted != run.state.accepted:
                 return None
             self.surveyed, self.neighbours = (

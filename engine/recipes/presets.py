@@ -13,6 +13,7 @@ class Preset:
     label: str
     help: str
     recipe: Recipe
+    method: str  # what a report calls it
 
 
 PROBLEM = {"goal", "route", "first_city", "last_city"}
@@ -30,15 +31,21 @@ PRESETS = {
             "Auto",
             "Neighbour moves, with temperatures and budget fitted to the cities",
             Recipe(),
+            "Annealing with neighbour moves",
         ),
         Preset(
             "large-step",
             "Large step",
             "The shortest tour soonest: each proposal is a kick and a deep descent",
             LARGE_STEP,
+            "Large-step annealing",
         ),
         Preset(
-            "textbook", "Textbook", "Random reversals, geometric cooling, fixed chains", TEXTBOOK
+            "textbook",
+            "Textbook",
+            "Random reversals, geometric cooling, fixed chains",
+            TEXTBOOK,
+            "Simulated annealing",
         ),
         Preset(
             "quench",
@@ -52,15 +59,22 @@ PRESETS = {
                 chain_unit="n",
                 stop_trapped=1e-9,
             ),
+            "Greedy descent",
         ),
         Preset(
             "aarts",
             "Aarts",
             "Aarts and van Laarhoven's schedule, which adapts as it goes",
             TEXTBOOK.changed(first="trial", cooling="aarts", stop_error=1e-6),
+            "Annealing, Aarts's schedule",
         ),
         *(
-            Preset(key, *option.preset[:2], Recipe(algorithm=key, **option.preset.settings))
+            Preset(
+                key,
+                *option.preset[:2],
+                Recipe(algorithm=key, **option.preset.settings),
+                option.label,
+            )
             for key, option in ALGORITHM.options.items()
             if option.preset
         ),
@@ -76,18 +90,21 @@ PRESETS = {
                 chain_unit="n",
                 stop_unchanged=2,
             ),
+            "Annealing, Kang's schedule",
         ),
         Preset(
             "swap-once",
             "Swap once",
             "One swap a temperature, from 2000 down to 0.1",
             SWAP_ONCE,
+            "Annealing by single swaps",
         ),
         Preset(
             "swap-reheat",
             "Swap and reheat",
             "One swap a temperature, from 10000 down, again and again for 20 s",
             SWAP_ONCE.changed(t0=10000, stop_cold=1e-8, anneals=None, seconds=20, proposals=1e10),
+            "Annealing by single swaps, reheated",
         ),
     )
 }

@@ -151,9 +151,18 @@ class Recipe(Mapping[str, Value]):
         return "neighbour" if self.sign > 0 else "reverse"
 
     @property
+    def moves(self) -> dict[str, float]:
+        """The weight of each move."""
+        return MOVE.weights(self.move) if self.move else {}
+
+    @property
     def symmetric(self) -> bool:
         """Whether each change is as likely to be proposed as its undoing."""
-        return self.move not in ("", "neighbour", "large-step")
+        return bool(self.move) and not self.moves.keys() & {"neighbour", "large-step"}
+
+    @property
+    def obeys_boltzmann(self) -> bool:
+        return self.symmetric and ACCEPTANCE.chosen(self).allowance is None
 
     @property
     def unscaled(self) -> bool:
@@ -186,10 +195,11 @@ def setting_named(key: str) -> AnySetting:
 
 
 def check_combination(recipe: Recipe) -> None:
-    if recipe.sign < 0 and recipe.move and not recipe.symmetric:
-        template = "{move} moves join near cities, so they cannot seek the longest tour"
-        raise InputError(template, move=recipe.move)
     if recipe.move == "large-step" and any(rule.surveys for rule in stop_rules_in(recipe)):
         raise InputError("stop_trapped and stop_gap try every move, and large steps are too many")
+    near = ALGORITHM.chosen(recipe).near_moves(recipe) or ("" if recipe.symmetric else recipe.move)
+    if recipe.sign < 0 and near:
+        template = "{move} moves join near cities, so they cannot seek the longest tour"
+        raise InputError(template, move=near)
     if not recipe.closed and recipe[FIRST_CITY] == (recipe[LAST_CITY] or 0):
         raise InputError(ROUND_TRIP)

@@ -4,13 +4,17 @@ These classes only declare the fields, for numpy and for mypy alike. They are ne
 """
 
 from collections.abc import Iterable
-from typing import Any, Self, get_type_hints
+from typing import Annotated, Any, Self, get_args, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
+from annealab.engine.recipes.formula.program import FIRST_RESULT, MOST_ROWS
 from annealab.engine.recipes.settings import Choice, Number, Setting, Switch, Value
+from annealab.engine.support.arrays import Floats, Indices
 
+MIXABLE = 5  # the moves with a code below this can be mixed
+MIXED = -1  # in place of a move's code
 NEVER = 2**62  # as a number of proposals
 # The phases of annealing. A survey looks over the neighbourhood between two chains.
 PRELUDE, ANNEALING, SURVEYING, DESCENDING, SWEEPING, HELD = range(6)
@@ -37,7 +41,11 @@ class BasePlan(Record):
     tie: float  # a change within this is a rounding error
     proposals: int  # the limit
     expected: int  # proposals in the whole run
+    needed: float  # to finish its schedule, if it has one
     predictable: bool  # whether that is known, not guessed
+    huge: float  # after a change beyond this, the length is added up afresh
+    forbidden: float  # a rise beyond this comes from a missing road
+    directed: bool
 
     def __getattr__(self, setting: str) -> float:
         raise NotImplementedError
@@ -50,20 +58,24 @@ class Plan(BasePlan):
     """The plan of annealing."""
 
     move: int
-    huge: float  # after a change beyond this, the length is added up afresh
-    forbidden: float  # a rise beyond this comes from a missing road
-    draw_cities: int  # how many values each number of a draw can take
-    draw_others: int
-    draw_forms: int
+    move_shares: Annotated[Floats, "f8", MIXABLE]  # of the proposals of a mixture
+    draw_ranges: Annotated[Indices, "i8", MIXABLE, 3]  # for each move, and each number of a draw
     in_turn: bool  # whether cities are drawn in spatial order, not at random
     town_share: float  # of the draws, that are moves between towns
     surveys: bool  # whether a stop rule needs a survey after each chain
     survey_size: int
-    survey_samples: bool  # whether the neighbourhood is too large to try in full
+    survey_sizes: Annotated[Indices, "i8", MIXABLE]  # each move's part of that
+    survey_samples: bool  # whether the deals of four cities are too many to try in full
     reserve: int  # proposals kept for the closing descent
     descent_length: int
     prelude_proposals: int
     prelude_floor: float  # a prelude that cools ends below this; NaN for one that heats
+    # A typed formula
+    program: Annotated[Floats, "f8", MOST_ROWS, 3]
+    program_rows: int
+    steps: float
+    cities: float
+    cold: float
 
 
 class BaseState(Record):
@@ -88,6 +100,13 @@ class BaseState(Record):
     measured_temperature: float
     mean_length: float
     spread: float  # the variance of the length, or a population's diversity
+    # In a mixture, the proposals of each move, and then those of each that were accepted
+    tallies: Annotated[Floats, "f8", 2 * MIXABLE]
+    # Where what Step shows, such as one child with its descent, takes many proposals
+    steps: int
+    step_began: int
+    step_before: int  # the proposal at which the one before began
+    last_step: int  # the kernel pauses after so many, unless it is 0
     # Samples
     tours_sampled: int
     rows: int
@@ -136,7 +155,12 @@ class State(BaseState):
     untried: int  # cities that have not had their first descent
     queue_head: int
     queue_tail: int
+    # Late acceptance
+    history_slot: int
+    earlier_length: float
+    slots: Annotated[Floats, "f8", FIRST_RESULT + MOST_ROWS]  # where a formula is worked out
     # The latest proposal
+    move: int
     rise: float
     chance: float  # the random number drawn for it
 
@@ -146,8 +170,12 @@ FORMATS = {int: "i8", bool: "i8", float: "f8", np.uint64: "u8"}
 
 def record_type(kind: type[Record], settings: Iterable[Setting[Value]] = ()) -> np.dtype:
     numeric = (each for each in settings if isinstance(each, Choice | Number | Switch))
-    fields = {each.key: "i8" if isinstance(each, Choice) else "f8" for each in numeric}
-    fields |= {name: FORMATS[declared] for name, declared in get_type_hints(kind).items()}
+    fields: dict[str, Any] = {
+        each.key: "i8" if isinstance(each, Choice) else "f8" for each in numeric
+    }
+    for name, declared in get_type_hints(kind, include_extras=True).items():
+        _, *array = get_args(declared) or [declared]  # an array's format, and its shape
+        fields[name] = (array[0], tuple(array[1:])) if array else FORMATS[declared]
     return np.dtype(list(fields.items()), align=True)
 
 

@@ -10,6 +10,7 @@ from functools import cache
 
 import numpy as np
 
+from annealab.engine.algorithms.annealing.typed_cooling import temperatures_by
 from annealab.engine.algorithms.first_segment import first_segment
 from annealab.engine.algorithms.protocol import ALGORITHMS, algorithm_of
 from annealab.engine.cities.cities import Cities
@@ -20,6 +21,7 @@ from annealab.engine.kernels.cache import mark_compiled
 from annealab.engine.kernels.samples import dropped_edges, link_up, measure_legs
 from annealab.engine.kernels.tour.best import best_tour
 from annealab.engine.kernels.tour.tour import MOST_IN_AN_ARRAY, new_tour, order_of
+from annealab.engine.recipes.formula.parsing import parsed
 from annealab.engine.recipes.presets import LARGE_STEP
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.run import Run
@@ -68,9 +70,10 @@ def warm_up(part: str) -> None:
 
 
 def warm_up_support() -> None:
-    """Triangulation, start tours, large tours and snapshots, without any algorithm's kernel."""
+    """Triangulation, start tours, formulas, large tours and snapshots."""
     segment, arrays = first_segment(FIVE, Recipe(start="nearest"), seed=0, edge_history=True)
     segment.problem.greedy_tour()
+    temperatures_by(parsed("t"), 1, 1, 1, 1)
     order_of(new_tour(np.arange(MOST_IN_AN_ARRAY + 1)))
     best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
     link_up(arrays.tour.order, following := arrays.best.order)

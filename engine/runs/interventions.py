@@ -63,7 +63,7 @@ INTERVENTION_NAMES: dict[type, str] = {  # by their names in a scene's file
 # Settings that say what the problem is or how the run begins cannot change once it has begun.
 FIXED_AT_THE_START = frozenset(
     {"algorithm", "goal", "route", "first_city", "last_city", "start", "tour"}
-    | {"first", "t0", "p0", "heat_factor", "heat_step"}
+    | {"first", "t0", "p0", "heat_factor", "heat_step", "acceptance", "history"}
 )
 
 

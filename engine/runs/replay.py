@@ -5,11 +5,13 @@ import time
 from bisect import bisect_right
 from typing import NamedTuple
 
+import numpy as np
+
 from annealab.engine.recipes.records import NEVER
 from annealab.engine.runs.reached import END, Reached
 from annealab.engine.runs.run import Checkpoint, Run
 from annealab.engine.runs.taking_snapshots import snapshot_of
-from annealab.engine.support.arrays import Indices
+from annealab.engine.support.arrays import Floats, Indices
 
 USUAL_BYTES, MOST_BYTES = 95_000_000, 600_000_000  # more than usual only for very large sets
 BYTES_A_SECOND = 2e9  # a cautious speed of copying
@@ -56,20 +58,27 @@ class Replay:
 
     def advance_to(self, proposal: int, seconds: float) -> bool:
         run, began, before = self.run, time.perf_counter(), self.run.proposals
+        computed = time.thread_time()  # unlike the clock, it leaves out waiting for the window
         # The last proposal of a closing descent is known to be the last only by looking further.
         arrived = run.advance_to(NEVER if self.end and proposal >= self.end else proposal, seconds)
-        took = time.perf_counter() - began
+        took, computed = time.perf_counter() - began, time.thread_time() - computed
         if took > 0.002:
             self.speed += ((run.proposals - before) / took - self.speed) / 16
         if run.stop:
             self.end = run.proposals
         if run.proposals > self.reached:  # replaying adds nothing
-            self.work += took * (run.proposals - self.reached) / (run.proposals - before)
+            self.work += computed * (run.proposals - self.reached) / (run.proposals - before)
             self.reached = run.proposals
             if not self.marks_only and self.work - self.entries[-1].work >= self.spacing:
                 self.mark()
                 self.thin_out()
         return arrived
+
+    @property
+    def clock(self) -> Floats:
+        """Proposals, and the seconds of computing that they took."""
+        marks = [(entry.checkpoint.proposals, entry.work) for entry in self.entries]
+        return np.array([*marks, (self.reached, self.work)], float).T
 
     @property
     def spacing(self) -> float:

@@ -8,10 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from annealab.engine.algorithms.birth import Birth
-from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.advice import Advice
 from annealab.engine.algorithms.first_segment import first_segment
-from annealab.engine.algorithms.protocol import Algorithm, Segment, algorithm_of
+from annealab.engine.algorithms.protocol import (
+    Algorithm,
+    Explanation,
+    Segment,
+    after_step,
+    algorithm_of,
+)
 from annealab.engine.algorithms.starting import best_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.kernels.run_state import RunState
@@ -34,7 +39,6 @@ from annealab.engine.runs.interventions import (
     after_all,
 )
 from annealab.engine.support.arrays import Indices
-from annealab.engine.support.text import Text
 
 LONGEST_CALL = 0.02  # seconds in a kernel, during which Ctrl-C has to wait
 
@@ -184,10 +188,22 @@ class Run:
         if ChangeRecipe in ahead:
             yield ChangeRecipe(recipe)
 
-    def next_decision(self) -> Decision | Birth | None:
+    def next_decision(self) -> Explanation | None:
         return self.algorithm.next_decision(self.segment, self.arrays)
 
-    def diagnosis(self) -> tuple[Text, ...]:
+    def step_to(self, steps: int) -> int:
+        """Where the next decision begins (0), or the one after it (1), or the last (−1)."""
+        state = self.state
+        if not self.algorithm.counts_steps:
+            return self.proposals + steps
+        under_way = state.proposals > state.step_began
+        if steps < 0:
+            return int(state.step_began if under_way else state.step_before)
+        if steps or under_way:
+            return int(after_step(self.segment, self.arrays).state[0].proposals)
+        return self.proposals
+
+    def diagnosis(self) -> tuple[Advice, ...]:
         """Advice, for a run that was left alone and ended for reasons of its own."""
         if self.state.stop in (RUNNING, NO_MOVE, ON_TARGET, INTERRUPTED) or self.interventions[:-1]:
             return ()

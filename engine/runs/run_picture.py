@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from annealab.engine.algorithms.birth import Birth
-from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.protocol import Explanation
 from annealab.engine.runs.result import Result
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Floats, Indices
@@ -13,7 +12,7 @@ from annealab.engine.support.arrays import Floats, Indices
 class RunPicture:
     snapshot: Snapshot
     result: Result | None
-    decision: Decision | Birth | None = None  # the next proposal, when it is being looked at
+    decision: Explanation | None = None  # the next proposal, when it is being looked at
     unshared: Floats | None = None  # after a race, 1 for each leg that another lane lacks
     overlay: Indices | None = None  # a scene's saved tour, where today's run has another
 

@@ -7,8 +7,11 @@ import numpy as np
 
 from annealab.engine.algorithms.birth import Members
 from annealab.engine.algorithms.protocol import Algorithm, algorithm_of
+from annealab.engine.algorithms.story import MarkedEdges
 from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.recipes.records import MIXABLE
+from annealab.engine.recipes.rules.moves import MOVE
 from annealab.engine.support.arrays import Edges, Floats, Indices
 
 
@@ -23,6 +26,14 @@ class Curves(NamedTuple):
     uphill_rate: Floats
     mean_energy: Floats  # of a population. A curve that the algorithm does not plot is NaN.
     diversity: Floats  # the share of its edges that the best tour lacks
+    blocked: Floats  # the share of recent moves at which a better one was tabu
+    trails: Floats  # the share of candidate edges with over twice the least pheromone
+    # The acceptance of each move of a mixture, in the order of their codes
+    reverse_rate: Floats
+    neighbour_rate: Floats
+    shift_rate: Floats
+    swap_rate: Floats
+    swap_four_rate: Floats
 
     def as_columns(self) -> dict[str, Floats]:
         """Those that the algorithm has, with one row for each moment."""
@@ -62,11 +73,18 @@ class Snapshot:
     curves: Curves
     chains: Chains
     members: Members | None  # of a population
+    marked: MarkedEdges | None
     span: tuple[float, float]  # the proposals over which the cities lie as they do now
 
     @property
     def algorithm(self) -> Algorithm:
         return algorithm_of(self.recipe)
+
+    @property
+    def mixed_moves(self) -> dict[str, Floats]:
+        """The acceptance of each move, if they are mixed."""
+        rates, moves = zip(MOVE.mixable, self.curves[-MIXABLE:], strict=True), self.recipe.moves
+        return {key: rate for key, rate in rates if key in moves and len(moves) > 1}
 
     @property
     def closed(self) -> bool:

@@ -4,13 +4,15 @@ import numpy as np
 
 from annealab.engine.kernels.samples import (
     RECENT_SAMPLES,
-    Sample,
+    TALLIES,
     dropped_edges,
     link_up,
     measure_legs,
     sample_of,
+    samples_in,
 )
 from annealab.engine.kernels.tour.tour import Tour
+from annealab.engine.recipes.records import MIXABLE
 from annealab.engine.runs.interventions import span_between_edits
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.snapshot import Chains, Curves, Snapshot
@@ -43,7 +45,7 @@ def snapshot_of(run: Run) -> Snapshot:
         temperature=float(state.temperature) if run.algorithm.has_temperature else None,
         energy=float(curves.energy[-1]),
         best_energy=float(curves.best_energy[-1]),
-        acceptance_rate=float(curves.acceptance_rate[-1]),
+        acceptance_rate=float(getattr(curves, run.algorithm.plots.rate.curve)[-1]),
         uphill_rate=float(curves.uphill_rate[-1]),
         tour=tour,
         best_tour=best,
@@ -53,6 +55,7 @@ def snapshot_of(run: Run) -> Snapshot:
         curves=curves,
         chains=chains_of(run),
         members=run.algorithm.members(run.segment, arrays),
+        marked=run.algorithm.marked_edges(run.segment, arrays),
         span=span_between_edits(run.interventions, run.interventions_done),
     )
 
@@ -71,30 +74,29 @@ def recently_dropped(run: Run) -> tuple[Edges, Floats]:
 
 
 def curves_of(run: Run) -> Curves:
-    rows = np.vstack([run.arrays.trace[: run.state.rows], sample_of(run.state)])
-    proposals = rows[:, 0]
+    state, plots = run.state, run.algorithm.plots
+    rows = np.vstack([run.arrays.trace[: state.rows], [*sample_of(state), *state.tallies]])
+    samples, by_steps = samples_in(rows.copy()), run.algorithm.counts_steps
+    made = np.asarray(samples.steps if by_steps else samples.proposals)
     since = np.minimum(
-        np.arange(len(rows)) - RATE_SAMPLES, np.searchsorted(proposals, proposals - RATE_PROPOSALS)
+        np.arange(len(rows)) - RATE_SAMPLES, np.searchsorted(made, made - RATE_PROPOSALS)
     )
-    change = Sample(*(rows - rows[np.maximum(0, since)]).T)
+    changes = rows - rows[np.maximum(0, since)]
+    change = samples_in(changes)
     with np.errstate(invalid="ignore"):
         rates = np.divide(
-            [change.accepted, change.uphill_accepted], [change.proposals, change.uphill]
+            [change.accepted, change.uphill_accepted],
+            [change.steps] * 2 if by_steps else [change.proposals, change.uphill],
         )
-    curves = Curves(*rows.T[:4].copy(), *rates, *rows.T[-2:])
-    plotted = {
-        "proposals",
-        "energy",
-        "best_energy",
-        *(each.curve for each in run.algorithm.plots if each),
-    }
-    return curves._replace(
-        **dict.fromkeys(set(Curves._fields) - plotted, np.full(len(rows), np.nan))
-    )
+        move_rates = changes.T[TALLIES + MIXABLE :] / changes.T[TALLIES : TALLIES + MIXABLE]
+    curves = Curves._make([*samples[:4], *rates, samples.mean, *[samples.spread] * 3, *move_rates])
+    plotted = {"proposals", "energy", "best_energy", *(each.curve for each in plots if each)}
+    unused = set(Curves._fields[:-MIXABLE]) - plotted
+    return curves._replace(**dict.fromkeys(unused, np.full(len(rows), np.nan)))
 
 
 def chains_of(run: Run) -> Chains:
-    trace = Sample(*run.arrays.trace[: run.state.rows].T.copy())
+    trace = samples_in(run.arrays.trace[: run.state.rows])
     return Chains(
         *np.array(
             [

@@ -1,9 +1,11 @@
 """Results go to standard output, and notes to standard error."""
 
+import errno
+import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any, TextIO, cast
 
 from annealab.engine.support.tasks import Progress
 
@@ -49,3 +51,40 @@ def progress_bar(shown: bool = True, **options: object) -> Any:
 def percent_bar() -> Iterator[Progress]:
     with progress_bar(total=100, unit="%") as bar:
         yield lambda share: bar.update(round(100 * share) - bar.n)
+
+
+class Droppable:
+    """A stream whose reader may leave early, as `head` does. The work then goes on without it."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+    def write(self, text: str) -> int:
+        with self.dropped_if_closed():
+            self.stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self.dropped_if_closed():
+            self.stream.flush()
+
+    @contextmanager
+    def dropped_if_closed(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows's
+                raise
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.stream.fileno())
+
+
+@contextmanager
+def outliving_readers() -> Iterator[None]:
+    out, err = (stream and Droppable(stream) for stream in (sys.stdout, sys.stderr))
+    with redirect_stdout(cast(TextIO, out)), redirect_stderr(cast(TextIO, err)):
+        yield
+        for stream in filter(None, (out, err)):
+            stream.flush()

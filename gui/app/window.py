@@ -324,7 +324,7 @@ class MainWindow(QMainWindow):
             self.open_router,
             self.lecture_panel.list.projector,
             self.editor.preview.projector,
-            self.watch.settings.typesetter,
+            self.watch.settings.form.typesetter,
             self.saver,
         ):
             part.close()

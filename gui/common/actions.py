@@ -46,6 +46,9 @@ class Actions:
         self.edit = make(tr("&Edit cities"), "E", "edit", tr("Add, move and delete cities"), True)
         self.edit.setIconText(tr("Edit"))
         self.add_town = make(tr("&Add a town by name…"), "A")
+        self.draw_river = make(tr("Draw a ri&ver"))
+        self.set_toll = make(tr("Change its &toll…"))
+        self.remove_river = make(tr("Re&move the river"))
         self.undo = make(tr("&Undo"), "Ctrl+Z")
         self.redo = make(tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y")
 
@@ -183,6 +186,7 @@ class Actions:
             *looking,
             self.edit,
             self.add_town,
+            self.draw_river,
             self.itinerary,
             self.settings,
             self.polish,

@@ -1,5 +1,6 @@
 """Small questions. Each returns at once, and calls back with the answer."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -38,12 +39,12 @@ def ask_text(
     usual: str,
     answered: Callable[[str], object],
     valid: Callable[[str], bool] = lambda _: True,
-    extra: QWidget | None = None,
+    extra: Part = None,
 ) -> None:
     dialog = Dialog(parent, title)
     field, ok = QLineEdit(usual), dialog.button(tr("OK"))
     field.setAccessibleName(prompt)
-    field.setMinimumWidth(300)
+    field.setMinimumWidth(max(300, min(560, field.fontMetrics().horizontalAdvance(usual) + 40)))
     field.selectAll()
     field.textChanged.connect(lambda text: ok.setEnabled(valid(text)))
     dialog.compose(label(prompt), field, extra or 0, buttons=(STRETCH, dialog.cancel, ok))
@@ -118,11 +119,36 @@ def ask_path(
     dialog.open()
 
 
-def ask_folder(parent: QWidget, title: str, answered: Callable[[Path], object]) -> None:
-    dialog = file_dialog(parent, title, "", answered)
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    dialog.open()
+def ask_folder(
+    parent: QWidget, title: str, usual: Path, answered: Callable[[Path], object]
+) -> None:
+    """Systems' own dialogs take only a folder that exists, so the path can also be typed."""
+
+    def browse() -> None:
+        def take(folder: Path) -> None:
+            if field := button.window().findChild(QLineEdit):
+                field.setText(str(folder))
+
+        dialog = file_dialog(button.window(), title, str(usual.parent), take)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.open()
+
+    def take_typed(text: str) -> None:
+        answered(usual.parent / os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
+
+    button = Button(tr("Browse…"))
+    button.clicked.connect(browse)
+    prompt = tr("The folder is made if it does not exist yet.")
+    ask_text(
+        parent,
+        title,
+        prompt,
+        str(usual),
+        take_typed,
+        lambda text: bool(text.strip()),
+        row(button, STRETCH),
+    )
 
 
 def suffix_of(name_filter: str) -> str:

@@ -19,6 +19,7 @@ class Theme:
     canvas: str
     land: str
     coast: str
+    water: str
     control: str
     hover: str
     chosen: str
@@ -41,6 +42,7 @@ DARK = Theme(
     canvas="#0c0f16",
     land="#141b28",
     coast="#222d40",
+    water="#17606b",
     control="#262c38",
     hover="#2f3746",
     chosen="#35445c",
@@ -62,6 +64,7 @@ LIGHT = Theme(
     canvas="#ffffff",
     land="#f1f3ee",
     coast="#d9ded6",
+    water="#a5dde3",
     control="#dfe4ec",
     hover="#d2d9e4",
     chosen="#bcd3ef",

@@ -1,5 +1,7 @@
 """The Compare view: one line-up of recipes, for a race or for many seeds."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -8,10 +10,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.optima import KnownLength
-from annealab.engine.compare.batch import Batch, Outcome
+from annealab.engine.compare.batch import Outcome
+from annealab.engine.compare.contenders import (
+    MOST_CONTENDERS,
+    MOST_RACING,
+    check_contenders,
+    common_budget,
+)
+from annealab.engine.compare.experiment import Experiment
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.statistics import Report
+from annealab.engine.compare.study import Knowns, Study
 from annealab.engine.lecture.contest import ContestScene
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
@@ -30,9 +39,11 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, Pages, column, row
 from annealab.gui.common.words import sentence, tr
 from annealab.gui.compare.batch_page import BatchPage
+from annealab.gui.compare.design import Design, DesignDialog
 from annealab.gui.compare.lineup import Lineup
 from annealab.gui.compare.race_page import RacePage
 from annealab.gui.compare.report_writer import write_in
+from annealab.gui.model.document import Document
 from annealab.gui.model.session import Session
 
 
@@ -55,7 +66,7 @@ class CompareView(QWidget):
         self.raced: object = None  # what the race on screen was started with
         self.restored: Scene | None = None
         self.complaint = ""  # it goes when the next attempt is made
-        self.lineup = Lineup(session)
+        self.lineup = Lineup(session, look)
         self.race, self.batch = (
             RacePage(actions, session, look, paces),
             BatchPage(actions, session, look),
@@ -67,15 +78,17 @@ class CompareView(QWidget):
         self.writing, self.checking = Job(self), Job(self)
         self.lineup.changed.connect(self.line_up_changed)
         self.pages.currentChanged.connect(self.follow)
-        self.batch.swept.currentIndexChanged.connect(self.follow)
+        self.batch.varying.connect(self.ask_for_design)
+        self.batch.warned.connect(self.warn)
         self.race.hand_drawn.connect(self.restart)
         self.batch.asked.connect(self.toggle)
-        self.batch.picked.connect(self.replay)
+        self.batch.results.picked.connect(self.replay)
         self.batch.exporting.connect(self.write_report)
         for signal in (
             self.race.worker.refused,
             self.race.worker.crashed,
             self.batch.runner.failed,
+            self.lineup.failed,
         ):
             signal.connect(self.fail)
         self.race.differed.connect(lambda: self.notice.warn(sentence(OTHER_TOUR)))
@@ -85,9 +98,20 @@ class CompareView(QWidget):
     def racing(self) -> bool:
         return self.pages.currentWidget() is self.race
 
-    @property
-    def sweeping(self) -> bool:
-        return not self.racing and self.batch.swept.currentData() is not None
+    def ask_for_design(self) -> None:
+        def take(design: Design) -> None:
+            self.batch.set_design(design)
+            self.follow()
+
+        assert self.session.cities
+        try:
+            base = self.lineup.contenders()[0]
+        except InputError as error:
+            self.fail(error)
+            return
+        dialog = DesignDialog(self, self.batch.design, base, self.session.cities)
+        dialog.chosen.connect(take)
+        dialog.open()
 
     @handler
     def showEvent(self, event: QShowEvent) -> None:
@@ -114,7 +138,11 @@ class CompareView(QWidget):
         session = self.session
         if not (self.isVisible() and session.cities):
             return
-        self.lineup.use_only_the_first(self.sweeping)
+        sweeps = self.batch.design.sweeps
+        self.lineup.use_only(MOST_RACING if self.racing else 1 if sweeps else MOST_CONTENDERS)
+        if not self.racing:
+            with suppress(InputError):  # Run will say it
+                self.budget()
         self.race.worker.send(lambda race: race.set_pace(session.pace))
         subject = self.terms()
         if scene := self.restored:
@@ -124,6 +152,7 @@ class CompareView(QWidget):
                 self.race.restore(scene)
             elif isinstance(scene, SeedsScene):
                 self.show_saved(scene)
+                self.follow()
         elif self.racing and self.raced != subject:
             self.raced = subject
             self.restart()
@@ -169,52 +198,88 @@ class CompareView(QWidget):
             self.batch.runner.stop()
 
     def restart(self) -> None:
-        session = self.session
-        assert session.cities
         self.checking.cancel()
         self.notice.withdraw(self.complaint)
         try:
-            contenders, budget = self.lineup.chosen(only_the_first=self.sweeping)
+            contenders, budget = self.lineup.contenders(), self.budget()
             if self.racing:
-                self.race.start(contenders, budget)
+                check_contenders(contenders, budget)
+                self.race.start(contenders, budget or 1)
             else:
-                contenders = self.batch.with_sweep(contenders)
+                design, runs = self.batch.design, self.batch.runs.value()
+                bases = tuple(contenders)
                 self.batch.start(
-                    Batch(
-                        session.cities,
-                        contenders,
-                        self.batch.first_seed.value(),
-                        self.batch.runs.value(),
-                        budget,
+                    Experiment(
+                        self.instances(), bases, design.sweeps, design.first_seed, runs, budget
                     )
                 )
         except InputError as error:
             self.fail(error)
 
-    def replay(self, batch: Batch, outcome: Outcome) -> None:
-        if not self.session.document or batch.cities is not self.session.document.cities:
-            self.notice.warn(tr("That run was on other cities than those that are open now."))
-            return
-        self.wants_watching.emit()
-        self.session.seed = outcome.seed
-        self.session.choose_recipe(batch.recipe(outcome.contender))
+    def instances(self) -> tuple[Cities, ...]:
+        watched = self.session.cities
+        assert watched
+        others = () if self.racing else self.batch.design.others
+        return watched, *(cities for _, cities in others if cities.checksum != watched.checksum)
 
-    def write_report(self, folder: Path, report: Report, known: KnownLength | None) -> None:
+    def budget(self) -> int | None:
+        """In a sweep, a common budget would cut the slower schedules short."""
+        design, count = self.batch.design, max(map(len, self.instances()))
+        own = not self.racing and (design.own_budgets or design.sweeps)
+        return self.lineup.budget_for(
+            None if own else common_budget(self.lineup.contenders(), count)
+        )
+
+    def warn(self, notes: list[Text]) -> None:
+        if notes:
+            self.complaint = " ".join(map(sentence, notes))
+            self.notice.warn(self.complaint)
+
+    def replay(self, report: Report, outcome: Outcome) -> None:
+        def watch() -> None:
+            self.wants_watching.emit()
+            self.session.seed = outcome.seed
+            self.session.choose_recipe(report.batch.recipe(outcome.contender))
+
+        cities, document = report.batch.cities, self.session.document
+        if document and document.cities.checksum == cities.checksum:
+            watch()
+            return
+        design = self.batch.design  # so that the cities in Watch stay a part of it
+        if self.session.unsaved:
+            self.notice.warn(
+                tr("That run was on other cities. Save the edited ones in Watch first.")
+            )
+            return
+        if document and any(each.checksum == cities.checksum for _, each in design.others):
+            kept = (next(iter(document.paths), Path()), document.cities)
+            self.batch.set_design(replace(design, others=(kept, *design.others)))
+        self.session.open(Document(cities, cities))
+        watch()
+
+    def write_report(self, folder: Path, study: Study, knowns: Knowns) -> None:
         def done(notes: list[Text]) -> None:
             words = tr("Wrote the report in {folder}").format(folder=folder)
             self.notice.tell(" ".join([*map(sentence, notes), words]), lasting=bool(notes))
 
         document = self.session.document
-        as_read = bool(document and document.saved is report.batch.cities)
-        target = ReportFolder(folder, document.paths if document else (), as_read)
+        as_read = bool(document and document.saved is study.experiment.instances[0])
+        target = ReportFolder(
+            folder,
+            [
+                *(document.paths if document else ()),
+                *(path for path, _ in self.batch.design.others),
+            ],
+            as_read,
+        )
 
         self.writing.start(
             ProcessTask(
                 write_in,
                 installed_language(),
                 target,
-                report,
-                known,
+                study,
+                knowns,
             ),
             done,
             self.fail,

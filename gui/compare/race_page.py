@@ -16,10 +16,11 @@ from annealab.gui.background.worker import Worker
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
-from annealab.gui.common.widgets import ActionButton, Button, column, label, row
+from annealab.gui.common.widgets import STRETCH, ActionButton, Button, column, label, row
 from annealab.gui.common.words import brief, clock, gap_to, length_text, tr
 from annealab.gui.compare.by_hand import HandTour
-from annealab.gui.compare.compare_plots import COLOURS, RacePlot
+from annealab.gui.compare.length_plot import COLOURS, gap_switch, switch
+from annealab.gui.compare.race_plot import RacePlot
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.navigation import Navigation
 from annealab.gui.model.session import Session
@@ -80,9 +81,12 @@ class RacePage(QWidget):
         for place, pane in enumerate(self.panes):
             self.grid.addWidget(pane, *divmod(place, 2))
         self.plot, self.terms = RacePlot(look), label(tone="muted", pixels=12, wrap=True)
-        side = column(
-            10, label(tr("Energy (tour length)"), "muted", 15, 500), self.plot, self.terms
-        )
+        self.switches = [
+            gap_switch(self.plot),
+            switch(tr("Time"), tr("Draw the race against computing time"), self.plot.set_by_time),
+        ]
+        title = row(label(tr("Length"), "muted", 15, 500), STRETCH, *self.switches, spacing=2)
+        side = column(6, title, self.plot, self.terms)
         side.setStretch(2, 1)
         middle = row(self.grid, side, spacing=16)
         middle.setStretch(0, 7)
@@ -136,6 +140,8 @@ class RacePage(QWidget):
     def take_over(self, other: "RacePage") -> None:
         """The race itself goes on here, so that its computing times stay what they were."""
         self.by_hand = other.by_hand
+        for ours, theirs in zip(self.switches, other.switches, strict=True):
+            ours.setChecked(theirs.isChecked())
         self.worker.take_over(other.worker)
 
     @property
@@ -160,10 +166,10 @@ class RacePage(QWidget):
         contenders, budget = race.contenders, race.budget
         for place, pane in enumerate(self.panes):
             pane.setVisible(place < len(contenders))
+        self.plot.zoomed = None
         self.plot.clear_spans()
         terms = tr(
-            "Equal for all: the cities, the seed, the random start and up to {budget} proposals. "
-            "Computing time is not equal, so it is shown too. "
+            "All get the same cities, seed and random start, and may evaluate {budget} tours. "
             "The large numbers are the best lengths so far. "
             "At the end, the edges in which the tours differ are bright."
         )

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from PySide6.QtGui import QColor
 
+from annealab.engine.algorithms.story import MarkedEdges
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.kernels import raster
 from annealab.engine.runs.snapshot import Snapshot
@@ -18,7 +19,7 @@ TOUR_PIXELS, HAZE_PIXELS = 260_000, 200_000  # pixels of long lines that a frame
 MOST_CURVED_EDGES = 1_500
 MOST_MEASURED = 2_000  # edges, from which the length of all is estimated
 CLEAR_COVER = 0.1  # the share of the map that lines may cover before they turn to haze
-CELL = 48  # pixels
+CELL, RIVER = 48, 7  # pixels
 
 
 @cache
@@ -145,6 +146,29 @@ class Canvas:
         strength = np.minimum(1, fleeting + levels * (1 - fleeting) * 2)
         if legs.size:
             self.draw(legs, snapshot.shares, with_opacity(colours, strength), thickness)
+
+    def draw_marked(self, marked: MarkedEdges, theme: Theme) -> None:
+        levels, strokes = (
+            np.linspace(0, 1, HEAT_LEVELS + 1),
+            self.strokes(marked.edges.ravel(), 2, TOUR_PIXELS),
+        )
+        if len(marked.names) == 1:
+            palette, thickness = with_opacity(rgb(theme.optimum), 0.25 + 0.75 * levels), 1.3
+        else:
+            clarity = min(
+                1.0, 2 * CLEAR_COVER * self.area / max(1.0, strokes.length * self.boldness)
+            )
+            palette, thickness = (
+                with_opacity(heat_colours(theme), (0.2 + 0.8 * levels**0.7) * max(0.3, clarity)),
+                max(0.5, clarity),
+            )
+        if strokes.size:
+            self.draw(strokes, marked.levels, palette, thickness * self.boldness)
+
+    def draw_river(self, theme: Theme) -> None:
+        lines, lengths = self.clipped(self.chart.river_lines())
+        colours = with_opacity(rgb(theme.water), np.ones(len(lines)))
+        self.surface.draw_lines(lines[lengths > 0], colours[lengths > 0], RIVER * self.ratio)
 
     def draw_cities(self, theme: Theme, dimmed: bool) -> None:
         opacity = int((130 if dimmed else 255) * np.clip(self.roominess - 0.7, 0, 1))

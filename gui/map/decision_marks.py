@@ -65,7 +65,7 @@ def draw_decision(
     if not len(cities):
         return
     painter.save()
-    dots, side = viewport.to_screen(chart.places[cities]), min(viewport.size)
+    dots = viewport.to_screen(chart.places[cities])
     if 0 < len(decision.stretch) <= MOST_TURNED:  # the loupe holds it too, if that costs little
         whole = np.vstack([dots, viewport.to_screen(chart.places[decision.stretch])])
         dots = (
@@ -73,11 +73,7 @@ def draw_decision(
             if np.hypot(*np.ptp(whole, axis=0)) < 3 * np.hypot(*np.ptp(dots, axis=0))
             else dots
         )
-    if (size := np.hypot(*np.ptp(dots, axis=0))) < SMALL_MOVE * side:
-        radius, spot = LOUPE * side, (dots.min(axis=0) + dots.max(axis=0)) / 2
-        centre = np.clip(spot, radius + 3, np.array(viewport.size) - radius - 3)
-        viewport = viewport.zoomed(1.2 * radius / max(size, 1e-3), *spot).panned(*(centre - spot))
-        draw_loupe(painter, centre, radius, tour, chart, viewport, theme)
+    viewport = magnified(painter, dots, tour, chart, viewport, theme)
     turned = told.turned * (told.beat == VERDICT and decision.accepted)
     (_, old), (_, new), *turning = decision_keys(decision, told.beat, theme)
     if turning:
@@ -99,6 +95,19 @@ def draw_decision(
     if len(decision.dropped) + len(decision.added) <= MOST_TERMS:
         tags = tags_of(decision, chart, viewport, max(TAG_LETTERS, look.smallest))
         draw_tags(painter, tags if told.beat >= RISE else tags[: len(cities)], look)
+
+
+def magnified(
+    painter: QPainter, dots: Floats, tour: Edges, chart: Chart, viewport: Viewport, theme: Theme
+) -> Viewport:
+    """If these dots lie close together, draw a loupe over them, and give the view through it."""
+    side = min(viewport.size)
+    if (size := np.hypot(*np.ptp(dots, axis=0))) < SMALL_MOVE * side:
+        radius, spot = LOUPE * side, (dots.min(axis=0) + dots.max(axis=0)) / 2
+        centre = np.clip(spot, radius + 3, np.array(viewport.size) - radius - 3)
+        viewport = viewport.zoomed(1.2 * radius / max(size, 1e-3), *spot).panned(*(centre - spot))
+        draw_loupe(painter, centre, radius, tour, chart, viewport, theme)
+    return viewport
 
 
 def draw_swing(

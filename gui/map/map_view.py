@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent, QRe
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from annealab.engine.algorithms.decision import Decision
+from annealab.engine.algorithms.story import MarkedEdges, Story
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.label_layout import CROWD
@@ -18,6 +19,7 @@ from annealab.engine.cities.route import Overlay, Route
 from annealab.engine.lecture.scene import Framing
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import LEGEND, Look, faded
 from annealab.gui.common.words import tr
@@ -26,6 +28,7 @@ from annealab.gui.map.backdrop import Backdrops, draw_dots, draw_ground
 from annealab.gui.map.canvas import Canvas
 from annealab.gui.map.decision_marks import Telling, decision_keys, draw_decision
 from annealab.gui.map.labels import draw_label, label_images, placed_labels
+from annealab.gui.map.story_marks import draw_beat
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
 from annealab.gui.map.viewport import Viewport
 
@@ -254,9 +257,18 @@ class MapView(QWidget):
         fits = self.loaded and self.loaded.route.cities is snapshot.cities and self.layers["loaded"]
         return self.loaded if fits else None
 
+    def marked_on(self, frame: RunPicture) -> MarkedEdges | None:
+        """Those that are drawn as heat give way to a decision."""
+        marked = frame.snapshot.marked
+        if not (marked and self.heated) or frame.result or frame.unshared is not None:
+            return None
+        return None if frame.decision and len(marked.names) > 1 else marked
+
     def draw_tours(self, canvas: Canvas, frame: RunPicture) -> None:
         snapshot, theme = frame.snapshot, self.look.theme
         canvas.surface.clear()
+        if snapshot.cities.river:
+            canvas.draw_river(theme)
         if loaded := self.overlay_on(frame):
             canvas.draw_plain(loaded.route.tour, loaded.route.closed, theme.optimum, 0.4, 3.5)
         if frame.unshared is not None:
@@ -269,7 +281,12 @@ class MapView(QWidget):
         else:
             if self.layers["best"]:
                 canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.best, 0.22, 2.8)
-            canvas.draw_heat(snapshot, theme)
+            if snapshot.marked is None:
+                canvas.draw_heat(snapshot, theme)
+            elif len(snapshot.marked.names) == 1:
+                canvas.draw_plain(snapshot.tour, snapshot.closed, theme.energy, 1, 1)
+        if marked := self.marked_on(frame):
+            canvas.draw_marked(marked, theme)
         canvas.draw_cities(theme, dimmed=frame.decision is not None or frame.unshared is not None)
 
     def draw_marks(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
@@ -277,6 +294,12 @@ class MapView(QWidget):
         if isinstance(frame.decision, Decision):
             legs = edges_of(snapshot.tour, snapshot.closed)
             draw_decision(painter, frame.decision, self.told, legs, chart, self.viewport, self.look)
+        elif isinstance(frame.decision, Story):
+            beat, legs = (
+                frame.decision.told[min(self.told.beat, frame.decision.beats[-1])],
+                edges_of(snapshot.tour, snapshot.closed),
+            )
+            draw_beat(painter, beat, legs, chart, self.viewport, self.look)
         elif snapshot.cities.directed:
             colour = theme.energy if frame.result else theme.text
             marks.draw_arrows(
@@ -304,6 +327,16 @@ class MapView(QWidget):
             keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
         if loaded := self.overlay_on(frame):
             keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
-        marks.draw_legend(
-            painter, y, self.look, keys, heat=self.heated and not (frame.result or frame.decision)
-        )
+        heat: tuple[str, ...] = ()
+        if marked := self.marked_on(frame):
+            heat = tuple(map(tr, marked.names))
+            if len(heat) == 1:
+                keys, heat = [*keys, (heat[0], marks.pen(theme.optimum, 3))], ()
+        elif self.heated and not (frame.result or frame.decision):
+            heat = tr("changing"), tr("frozen")
+        if river := frame.snapshot.cities.river:
+            words = tr("river, toll {toll}") if river.toll >= 0 else tr("river, reward {toll}")
+            keys.append(
+                (words.format(toll=format_number(abs(river.toll))), marks.pen(theme.water, 7))
+            )
+        marks.draw_legend(painter, y, self.look, keys, heat)

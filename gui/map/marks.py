@@ -8,7 +8,6 @@ from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels.raster import clip
 from annealab.engine.support.arrays import Edges
 from annealab.gui.common.theme import Look, Theme, faded
-from annealab.gui.common.words import tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.viewport import Viewport
 
@@ -24,12 +23,15 @@ def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
     return made
 
 
-def draw_legend(painter: QPainter, y: float, look: Look, keys: list[Key], heat: bool) -> None:
+def draw_legend(
+    painter: QPainter, y: float, look: Look, keys: list[Key], heat: tuple[str, ...]
+) -> None:
+    """`heat` names the two ends of its scale, if that is shown."""
     painter.setFont(look.letters(13))
     metrics, theme = painter.fontMetrics(), look.theme
     parts: list[tuple[str | QPen, float]] = []
     if heat:
-        parts += [(tr("changing"), 10), (pen(theme.text, 4), 10), (tr("frozen"), 24)]
+        parts += [(heat[0], 10), (pen(theme.text, 4), 10), (heat[1], 24)]
     for name, sample in keys:
         parts += [(sample, 8), (name, 24)]
     sizes = [

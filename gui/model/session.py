@@ -186,12 +186,21 @@ class Session(QObject):
         except InputError as error:
             self.refused.emit(error)
             return
-        size = before.points.size if before.matrix is None else before.matrix.size
+        size = max(
+            each.points.size if each.matrix is None else each.matrix.size
+            for each in (before, after)
+        )
         undo, redo = (partial(self.set_cities, document, each) for each in (before, after))
         self.history.do(Step(document, undo, redo, size))
 
     def set_cities(self, document: Document, cities: Cities) -> None:
         if document is not self.document:  # others are being opened
+            return
+        if (
+            cities.river is not document.cities.river
+        ):  # every length changes, so the run begins anew
+            document.cities, self.recipe = cities, self.recipe.changed(target=None)
+            self.restart()
             return
         change = ChangeCities.between(document.cities, cities)
         document.cities, self.recipe = edited(document.cities, self.recipe, change)
@@ -295,8 +304,8 @@ class Session(QObject):
     def set_gripped(self, gripped: bool) -> None:
         self.worker.send(lambda player: player.set_gripped(gripped))
 
-    def step(self, proposals: int) -> None:
-        self.worker.send(lambda player: player.step(proposals))
+    def step(self, steps: int) -> None:
+        self.worker.send(lambda player: player.step(steps))
 
     def skip_to_uphill(self) -> None:
         self.worker.send(lambda player: player.skip_to_uphill())

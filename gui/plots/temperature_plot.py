@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPen
 from PySide6.QtWidgets import QGraphicsEllipseItem
 
 from annealab.engine.playback.frame import Frame
+from annealab.engine.recipes.rules.acceptance import ACCEPTANCE
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
@@ -59,7 +60,9 @@ class TemperaturePlot(LivePlot):
             return
         curves, (plan_x, plan) = frame.snapshot.curves, frame.planned
         self.readout.title = tr("Temperature")
-        self.readout.set_texts(format_number(temperature, 3), tr("held") * frame.held)
+        unused = temperature and not ACCEPTANCE.chosen(frame.snapshot.recipe).warmth
+        remark = tr("this rule ignores it") if unused else tr("held") * frame.held
+        self.readout.set_texts(format_number(temperature, 3), remark)
         everything = np.concatenate([curves.temperature, plan])
         needed = extent(np.log10(everything[everything > 0]))
         if needed is None:

@@ -10,7 +10,7 @@ from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.words import tr
-from annealab.gui.compare.compare_plots import COLOURS, LengthPlot
+from annealab.gui.compare.length_plot import COLOURS, LengthPlot
 from annealab.gui.plots.axes import extent, linear_ticks, log_ticks, steady, thinned
 from annealab.gui.plots.plot import NOTHING
 

@@ -38,7 +38,7 @@ class BoltzmannPage(QWidget):
             temperature_slider(0.5),
         )
         self.distance, self.facts = (
-            Readout(tr("Distance"), "text", look),
+            Readout(tr("Mismatch with the law"), "text", look),
             label(tone="muted", wrap=True),
         )
         self.distance.setToolTip(tr("Total variation between the histogram and the exact law"))

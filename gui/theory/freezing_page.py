@@ -113,7 +113,7 @@ class FreezingPage(QWidget):
             return
         self.subject, self.exact = (cities, recipe, span), np.zeros((3, 0))
         self.job.cancel()
-        if can_be_listed(cities) and recipe.symmetric:
+        if can_be_listed(cities) and recipe.obeys_boltzmann:
             child = ProcessTask(
                 exact_curves,
                 cities,

@@ -32,8 +32,13 @@ class BirthBeat(NamedTuple):
 def birth_words(birth: Birth, snapshot: Snapshot) -> list[str]:
     ranks = {"first": birth.ranks[0] + 1, "second": birth.ranks[1] + 1}
     child, mutant = (
-        length_text(each, snapshot.cities) for each in (birth.child_length, birth.length)
+        length_text(each, snapshot.cities) for each in (birth.child_length, birth.mutant_length)
     )
+    joins = tr("It joins generation {number:,}, where it ranks {rank} of {count} so far.")
+    if birth.descended is not None:
+        joins = tr(
+            "A descent takes it to {length}. It ranks {rank} of {count} in generation {number:,}."
+        )
     cut = {
         0: tr(
             "Some genes are chosen at random. They take the order that the second parent gives "
@@ -60,8 +65,11 @@ def birth_words(birth: Birth, snapshot: Snapshot) -> list[str]:
         )
         if birth.mutated
         else tr("This time there is no mutation."),
-        tr("It joins generation {number:,}, where it ranks {rank} of {count} so far.").format(
-            number=birth.generation + 1, rank=birth.rank + 1, count=len(birth.elders) + 1
+        joins.format(
+            number=birth.generation + 1,
+            rank=birth.rank + 1,
+            count=len(birth.elders) + 1,
+            length=length_text(birth.length, snapshot.cities),
         ),
     ]
 
@@ -151,8 +159,12 @@ class BirthView(Drawing[BirthBeat]):
 
         birth, beat, snapshot = shown
         tour, length = (
-            (birth.mutant, birth.length) if beat >= MUTATION else (birth.child, birth.child_length)
+            (birth.mutant, birth.mutant_length)
+            if beat >= MUTATION
+            else (birth.child, birth.child_length)
         )
+        if beat == PLACE and birth.descended is not None:
+            tour, length = birth.descended, birth.length
         legs, weights = edges_of(tour, snapshot.closed), (len(tour), 1)
         first, second = map(among, birth.parents)
         origins = [~among(birth.child), first & second, first, second]

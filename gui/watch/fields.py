@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from annealab.engine.recipes.formula.setting import Expression
+from annealab.engine.recipes.mixture import MIXTURE, Mixture
 from annealab.engine.recipes.recipe import Recipe, with_parameters
 from annealab.engine.recipes.settings import Choice, City, Number, Setting, Switch, Value
 from annealab.engine.support.text import format_number
@@ -12,8 +14,10 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, label, restyle, row
 from annealab.gui.common.words import said, tr
 from annealab.gui.watch.formula import Formula, Typesetter, latex_number
+from annealab.gui.watch.own_rules import FormulaEdit, WeightsEdit
 
 CONTROL_WIDTH, MOST_LISTED = 190, 5_000
+FIRST_MIXTURE = "reverse+shift"
 
 
 class Chooser(QComboBox):
@@ -26,13 +30,17 @@ class Field(QWidget):
     """A rule with its formula, this run's numbers and its purpose, and then its parameters."""
 
     edited = Signal(object, object)  # the Field, and the value given
+    drafted = Signal(str)
 
     def __init__(
         self, setting: Setting, typesetter: Typesetter, look: Look, parameter: bool = False
     ) -> None:
         super().__init__()
         self.setting, self.is_parameter = setting, parameter
-        self.control = self.make_control()
+        self.control = self.make_control(typesetter, look)
+        self.weights = WeightsEdit(setting) if isinstance(setting, Mixture) else None
+        if self.weights:
+            self.weights.edited.connect(lambda mixture: self.edited.emit(self, mixture))
         self.control.setAccessibleName(tr(setting.label))
         self.setToolTip(
             tr("{key}: {accepts}\n{help}").format(
@@ -47,6 +55,7 @@ class Field(QWidget):
         self.parameters = [Field(each, typesetter, look, parameter=True) for each in parameters]
         for field in self.parameters:
             field.edited.connect(self.edited)
+            field.drafted.connect(self.drafted)
         name = label(
             tr(setting.label),
             weight=400 if parameter else 500,
@@ -55,6 +64,8 @@ class Field(QWidget):
         )
         heading = row(10 * parameter, name, self.control, spacing=4)
         heading.setStretch(1, 1)
+        if isinstance(self.control, FormulaEdit):  # it needs the whole width
+            name.hide()
         self.setLayout(
             column(
                 heading,
@@ -62,18 +73,26 @@ class Field(QWidget):
                 self.formula,
                 self.numbers,
                 self.help,
+                *filter(None, [self.weights]),
                 *self.parameters,
                 spacing=4,
             )
         )
 
-    def make_control(self) -> QWidget:
+    def make_control(self, typesetter: Typesetter, look: Look) -> QWidget:
         setting = self.setting
+        if isinstance(setting, Expression):
+            edit = FormulaEdit(setting, typesetter, look)
+            edit.edited.connect(lambda text: self.edited.emit(self, text))
+            edit.drafted.connect(self.drafted)
+            return edit
         if isinstance(setting, Choice):
             box = Chooser()
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             for key, option in setting.options.items():
                 box.addItem(tr(option.label), key)
+            if isinstance(setting, Mixture):
+                box.addItem(tr(MIXTURE.label), FIRST_MIXTURE)
             box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 30)
             box.activated.connect(lambda: self.edited.emit(self, box.currentData()))
             box.setFixedWidth(140 if self.is_parameter else CONTROL_WIDTH)
@@ -120,11 +139,18 @@ class Field(QWidget):
         self.help.setVisible(not self.is_parameter)
         for field in self.parameters:
             field.setVisible(recipe.in_use(field.setting.key))
-            field.show_recipe(recipe, numbers)
+            if not field.isHidden():
+                field.show_recipe(recipe, numbers)
 
     def show_value(self, value: Value, fitted: float | None) -> None:
         control, setting = self.control, self.setting
-        if isinstance(control, QComboBox):
+        if self.weights:
+            self.weights.show_value(str(value))
+        if isinstance(control, FormulaEdit):
+            control.show_value(str(value))
+        elif isinstance(control, QComboBox):
+            if self.weights and not self.weights.isHidden():
+                control.setItemData(control.count() - 1, value)
             control.setCurrentIndex(control.findData(value))
         elif isinstance(control, QCheckBox):
             control.setChecked(bool(value))

@@ -68,8 +68,10 @@ class Formula(QWidget):
         typesetter.ready.connect(self.load)
         look.changed.connect(self.load)
 
-    def set_latex(self, latex: str) -> None:
+    def set_latex(self, latex: str, at_once: bool = False) -> None:
         self.setVisible(bool(latex))
+        if at_once:
+            self.typesetter.drawings |= typeset([latex])
         if latex != self.latex:
             self.latex = latex
             self.setAccessibleName(latex)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from annealab.engine.cities import editing
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.tolls import without_river
 from annealab.engine.files.tables.names import points_of
 from annealab.engine.recipes.rules.goal_and_route import FIRST_CITY
 from annealab.engine.support.arrays import Floats
@@ -144,7 +145,7 @@ class Editor(QObject):
     def ask_for_town(self) -> None:
         if (cities := self.session.cities) is None or self.view.chart is None:
             return
-        if cities.kind != "geographic":
+        if without_river(cities).kind != "geographic":
             template = "a town can be added only among cities with longitudes and latitudes"
             self.session.refused.emit(InputError(template))
             return
@@ -167,7 +168,7 @@ class Editor(QObject):
         if city is None:
             here = self.view.points_at(np.array([at.toTuple()]))
             menu.addAction(tr("Add a city here"), self.adding(here))
-            if self.view.chart.cities.kind == "geographic":
+            if without_river(self.view.chart.cities).kind == "geographic":
                 menu.addAction(tr("Add a town by name…"), self.ask_for_town)
         else:
             menu.addAction(literal(self.view.chart.cities.label(city)[:60])).setEnabled(False)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from annealab.engine.algorithms.birth import PLACE, Birth
 from annealab.engine.algorithms.decision import BEATS, EDGES, VERDICT, Decision
+from annealab.engine.algorithms.protocol import Explanation
 from annealab.engine.playback.frame import Frame
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.gui.common.actions import Actions
@@ -29,7 +30,7 @@ class MicroscopePanel(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self.session = session
-        self.decision: Decision | Birth | None = None
+        self.decision: Explanation | None = None
         self.snapshot: Snapshot | None = None
         self.beat: int = EDGES
         self.arriving_at = EDGES
@@ -66,8 +67,10 @@ class MicroscopePanel(QFrame):
         if decision is None:
             self.born.emit(None)
             return
-        for part in (*self.lines, self.curve, *self.skips):
-            part.setVisible(isinstance(decision, Decision))
+        for line in self.lines:
+            line.setVisible(not isinstance(decision, Birth))
+        for part in (self.curve, *self.skips):
+            part.setVisible(isinstance(decision, Decision) and decision.odds is not None)
         same = before == self.words()
         self.show_beat(self.beat if same else self.arriving_at)
         self.arriving_at = EDGES
@@ -95,7 +98,8 @@ class MicroscopePanel(QFrame):
         for place, (line, words) in enumerate(zip(self.lines, beats, strict=True)):
             line.setText(words if place <= beat else "")
             restyle(line, "tone", "" if place == beat else "muted")
-        self.curve.show_decision(decision, beat)
+        if isinstance(decision, Decision):
+            self.curve.show_decision(decision, beat)
         self.born.emit(None)
         if (before, beat) == (VERDICT - 1, VERDICT) and not self.metronome.isActive():
             self.told.emit(Telling(beat, 0))
@@ -120,7 +124,7 @@ class MicroscopePanel(QFrame):
             self.arriving_at = PLACE  # the last beat of any
             self.step(-1)
 
-    def step(self, proposals: int) -> None:
+    def step(self, steps: int) -> None:
         if not self.stepping and self.session.frame:
             self.stepping = True
-            self.session.step(proposals)
+            self.session.step(steps)

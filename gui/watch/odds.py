@@ -6,12 +6,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.decision import CHANCE, CURVE, Decision
+from annealab.engine.algorithms.story import Story
 from annealab.engine.cities.cities import Cities
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
 from annealab.gui.common.sums import sum_of
 from annealab.gui.common.theme import Look, faded
-from annealab.gui.common.words import length_text, tr
+from annealab.gui.common.words import length_text, said, tr
 from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.marks import pen
 
@@ -25,7 +26,9 @@ def chances(decision: Decision) -> tuple[str, str]:
     return texts
 
 
-def beats_of(decision: Decision, cities: Cities) -> list[str]:
+def beats_of(decision: Decision | Story, cities: Cities) -> list[str]:
+    if isinstance(decision, Story):
+        return [said(beat.words) for beat in decision.told]
     written = sum_of(decision)
     after = decision.length + (decision.sign * decision.rise if decision.accepted else 0)
     rise, (probability, chance) = decision.rise, chances(decision)
@@ -39,7 +42,9 @@ def beats_of(decision: Decision, cities: Cities) -> list[str]:
             dropped=len(decision.dropped), added=len(decision.added), turned=decision.turned
         )
     elif not len(decision.dropped) + len(decision.added):
-        edges = tr("The descent undid the kick.")
+        edges = (
+            tr("No edge changes.") if decision.odds is None else tr("The descent undid the kick.")
+        )
     slope = tr("uphill") if rise > 0 else tr("downhill") if rise < 0 else tr("a tie")
     left_to_chance = decision.is_left_to_chance
     if rise == np.inf:
@@ -60,13 +65,24 @@ def beats_of(decision: Decision, cities: Cities) -> list[str]:
         )
     signed = ("+" if 0 < rise < np.inf else "−" if rise < 0 else "") + written.rise
     outcome = tr("The length is now {length}.") if decision.accepted else tr("It stays {length}.")
+    odds = odds.format(
+        rise=written.rise,
+        signed=signed.lstrip("+"),
+        kt=format_number(decision.kt, 4),
+        p=probability,
+    )
+    odds, draw, verdict = [said(each) for each in decision.reasons] or (
+        odds,
+        draw.format(r=chance),
+        verdict,
+    )
     return [
         edges,
         tr("Δ = {rise}, {slope}.").format(
             rise=" = ".join(filter(None, [written.terms, signed])), slope=slope
         ),
-        odds.format(rise=written.rise, kt=format_number(decision.kt, 4), p=probability),
-        draw.format(r=chance),
+        odds,
+        draw,
         f"{verdict} {outcome.format(length=length_text(after, cities))}".replace("。 ", "。"),
     ]
 
@@ -95,6 +111,8 @@ class OddsCurve(QWidget):
         if self.shown is None or self.shown[1] < CURVE:
             return
         (decision, beat), theme = self.shown, self.look.theme
+        if decision.odds is None:
+            return
         rise, (low, high) = decision.rise, decision.odds[0, [0, -1]]
         rise = min(rise, float(high))
         area = QRectF(self.rect()).adjusted(16, 8, -8, -20)
@@ -104,7 +122,7 @@ class OddsCurve(QWidget):
             return QPointF(x, area.bottom() - area.height() * probability)
 
         curve = polygon(np.array([at(*point).toTuple() for point in decision.odds.T.tolist()]))
-        formula = decision.formula.format(rise="Δ", kt="t" if decision.k == 1 else "kt")
+        formula = decision.formula.format(rise="Δ", signed="Δ", kt="t" if decision.k == 1 else "kt")
         painter.setFont(self.look.letters())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

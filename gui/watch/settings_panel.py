@@ -1,24 +1,22 @@
-"""The settings panel, generated from the settings' declarations when it is first shown."""
+"""The settings panel, beside the map."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from annealab.engine.algorithms.protocol import algorithm_of
 from annealab.engine.playback.frame import Frame
-from annealab.engine.recipes.recipe import GROUPS
 from annealab.engine.recipes.rules.start import TOUR
-from annealab.engine.recipes.settings import Setting, Value
+from annealab.engine.recipes.settings import Value
 from annealab.engine.support.text import InputError
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
-from annealab.gui.common.widgets import STRETCH, ActionButton, ElidedLabel, column, label, row
-from annealab.gui.common.words import sentence, tr
+from annealab.gui.common.widgets import STRETCH, ActionButton, ElidedLabel, column, row
+from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
 from annealab.gui.watch.fields import Field
-from annealab.gui.watch.formula import Typesetter
 from annealab.gui.watch.schedule_preview import SchedulePreview
+from annealab.gui.watch.settings_form import SettingsForm, refuse
 
 WIDTH = 344
 
@@ -28,18 +26,14 @@ class SettingsPanel(QWidget):
 
     def __init__(self, actions: Actions, session: Session, look: Look) -> None:
         super().__init__()
-        self.session, self.look = session, look
-        self.typesetter = Typesetter(self)
-        self.fields: list[Field] = []
-        self.headings: list[tuple[QWidget, tuple[Setting, ...]]] = []
+        self.session = session
         self.shown: object = None
         self.preview, self.effect = SchedulePreview(look), ElidedLabel("muted", 12)
-        self.scroller = QScrollArea(widgetResizable=True)
-        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.form = SettingsForm(look)
+        self.form.edited.connect(self.take)
+        self.form.drafted.connect(self.preview.show_draft)
         ending = row(self.effect, STRETCH, ActionButton(actions.save_preset))
-        self.setLayout(column(self.preview, self.scroller, ending, spacing=8))
+        self.setLayout(column(self.preview, self.form, ending, spacing=8))
         self.setFixedWidth(WIDTH)
         self.hide()
         session.worker.frame.connect(self.show_frame)
@@ -47,27 +41,7 @@ class SettingsPanel(QWidget):
 
     @handler
     def showEvent(self, event: QShowEvent) -> None:
-        if not self.fields:
-            self.build()
         self.refresh()
-
-    def build(self) -> None:
-        layout = column(spacing=12)
-        layout.setContentsMargins(2, 0, 10, 8)
-        for title, settings in GROUPS.items():
-            heading = label(tr(title).upper(), "muted", 12, 700)
-            heading.setContentsMargins(0, 8, 0, 0)
-            self.headings.append((heading, settings))
-            layout.addWidget(heading)
-            for setting in settings:
-                field = Field(setting, self.typesetter, self.look)
-                field.edited.connect(self.take)
-                self.fields.append(field)
-                layout.addWidget(field)
-        layout.addStretch()
-        content = QWidget()
-        content.setLayout(layout)
-        self.scroller.setWidget(content)
 
     def refresh(self) -> None:
         self.shown = None
@@ -80,11 +54,7 @@ class SettingsPanel(QWidget):
         numbers = frame.numbers if frame else {}
         if (shown := (id(recipe), id(numbers))) != self.shown:
             self.shown = shown
-            for field in self.fields:
-                field.show_recipe(recipe, numbers)
-                field.setVisible(recipe.allows(field.setting.key) and field.setting.offers_a_choice)
-            for heading, settings in self.headings:
-                heading.setVisible(any(recipe.allows(setting.key) for setting in settings))
+            self.form.show_recipe(recipe, numbers)
             self.preview.setVisible(algorithm_of(recipe).has_temperature)
         if frame:
             self.preview.show_frame(frame)
@@ -101,6 +71,4 @@ class SettingsPanel(QWidget):
                 recipe = recipe.starting_from(frame.snapshot.best_tour)
             self.session.change_settings(recipe.changed(**{field.setting.key: value}))
         except InputError as error:
-            if not isinstance(value, str) or value in getattr(field.setting, "options", ()):
-                field.show_value(recipe[field.setting.key], None)
-            field.show_problem(sentence(error.text))
+            refuse(field, value, recipe, error)

@@ -1,6 +1,6 @@
 """What a finished run came to."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from annealab.engine.cities.optima import MOST_BOUNDED
@@ -9,7 +9,7 @@ from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.recipes.rules.start import START
 from annealab.engine.support.text import format_number, in_brief
 from annealab.gui.common.actions import Actions
-from annealab.gui.common.widgets import ActionButton, ElidedLabel, column, label, row
+from annealab.gui.common.widgets import ActionButton, Button, ElidedLabel, column, label, row
 from annealab.gui.common.words import brief, gap_to, length_text, percent, said, tr
 
 CITIES_LISTED = 120
@@ -17,6 +17,8 @@ CITIES_LISTED = 120
 
 class SummaryPanel(QFrame):
     """The length, gap and advice that appear under the map when a run has ended."""
+
+    advised = Signal(object)  # changes to the recipe
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
@@ -45,7 +47,17 @@ class SummaryPanel(QFrame):
             ActionButton(actions.save_route),
         )
         ending.setStretch(0, 1)
-        self.setLayout(column(grid, self.reason, self.diagnosis, ending, spacing=4, margin=12))
+        self.obey = Button(tr("Try it"), tr("Run again with these settings"))
+        self.obey.clicked.connect(
+            lambda: (
+                self.frame
+                and self.frame.diagnosis
+                and self.advised.emit(self.frame.diagnosis[0].changes)
+            )
+        )
+        advice = row(self.diagnosis, self.obey)
+        advice.setStretch(0, 1)
+        self.setLayout(column(grid, self.reason, advice, ending, spacing=4, margin=12))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.hide()
 
@@ -88,8 +100,9 @@ class SummaryPanel(QFrame):
             self.reason.setText(
                 " ".join(filter(None, (reason, stuck_text(frame), gain_text(frame))))
             )
-            self.diagnosis.setText(" ".join(map(said, frame.diagnosis)))
+            self.diagnosis.setText(" ".join(said(each.text) for each in frame.diagnosis))
             self.diagnosis.setVisible(bool(frame.diagnosis))
+            self.obey.setVisible(any(each.changes for each in frame.diagnosis))
             self.certify.setVisible(known is None and len(cities) <= MOST_BOUNDED)
             self.order.setText(
                 " → ".join(map(in_brief, cities.labels(result.tour[:CITIES_LISTED])))

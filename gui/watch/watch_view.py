@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from annealab.engine.cities.tolls import without_river
+from annealab.engine.recipes.implied import with_settings
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
@@ -19,6 +21,7 @@ from annealab.gui.watch.map_editor import Editor
 from annealab.gui.watch.microscope_panel import MicroscopePanel
 from annealab.gui.watch.pace_menu import PaceMenu
 from annealab.gui.watch.population import PopulationView
+from annealab.gui.watch.river_tool import RiverTool
 from annealab.gui.watch.run_controls import RunControls
 from annealab.gui.watch.settings_panel import SettingsPanel
 from annealab.gui.watch.summary import SummaryPanel, stuck_text
@@ -43,6 +46,7 @@ class WatchView(QWidget):
         self.notice = Notice(self.map, look)
         Navigation(self.map)
         self.editor = Editor(self.map, session)
+        self.river = RiverTool(self.map, actions, session)
         self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
         self.controls = RunControls(window, actions, session)
         self.paces = PaceMenu(window, session)
@@ -101,6 +105,10 @@ class WatchView(QWidget):
         actions.add_town.triggered.connect(self.editor.ask_for_town)
         actions.edit.toggled.connect(self.summary.stand_aside)
         self.session.changed.connect(self.remark)
+        self.river.toggled.connect(self.remark)
+        self.summary.advised.connect(
+            lambda changes: self.session.choose_recipe(with_settings(self.session.recipe, changes))
+        )
         self.microscope.told.connect(self.map.tell)
         self.microscope.born.connect(self.show_birth)
         self.remark()
@@ -122,9 +130,11 @@ class WatchView(QWidget):
             words = tr(
                 "Preparing the solver for this computer. This takes some seconds, and only once."
             )
+        elif self.river.active:
+            words = tr("Drag across the map to draw the river · Esc cancels")
         elif self.itinerary.action.isChecked() and frame and not frame.result:
             words = tr("The itinerary appears when the run has ended.")
-        elif self.editor.active and frame and frame.snapshot.cities.kind == "matrix":
+        elif self.editor.active and frame and without_river(frame.snapshot.cities).kind == "matrix":
             words = tr("Right-click a city to rename or delete it")
         elif self.editor.active:
             words = tr("Click adds · drag moves · Shift-drag sprays · right-click for more")

@@ -5,7 +5,7 @@ import numpy as np
 from annealab.engine.algorithms.annealing import budget, diagnosis, microscope, steering
 from annealab.engine.algorithms.annealing.choice_of_kernel import kernel_for
 from annealab.engine.algorithms.protocol import Algorithm, Plots, Series, algorithm
-from annealab.engine.kernels.annealing.deep_descent import DEEPEST, QUEUE, DescentArrays
+from annealab.engine.kernels.annealing.deep_descent import DEEPEST, QUEUE, AnnealingArrays
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.recipes.recipe import STOP_SETTINGS, Recipe
 from annealab.engine.recipes.records import ANNEALING, HELD, Plan, State
@@ -56,8 +56,11 @@ class Annealing(Algorithm):
     def kernel_name(self, recipe: Recipe) -> str:
         return "large-step" if recipe.move == "large-step" else "anneal"
 
-    def own_arrays(self, recipe: Recipe, count: int) -> DescentArrays:
-        return DescentArrays(np.zeros(QUEUE, np.uint32), np.zeros(4 * DEEPEST, np.uint32))
+    def own_arrays(self, recipe: Recipe, count: int) -> AnnealingArrays:
+        history = np.zeros(budget.history_length(recipe, count))
+        return AnnealingArrays(
+            np.zeros(QUEUE, np.uint32), np.zeros(4 * DEEPEST, np.uint32), history
+        )
 
     def is_held(self, arrays: RunState) -> bool:
         return bool(arrays.state[0].phase == HELD)

@@ -14,6 +14,7 @@ from annealab.engine.preparation.problem import Problem
 from annealab.engine.preparation.towns import Level, TownSchedule, schedule_for
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import ANNEALING, NEVER, PRELUDE, Plan
+from annealab.engine.recipes.rules.acceptance import ACCEPTANCE
 from annealab.engine.recipes.rules.first_temperature import P0, RandomWalk
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.recipes.rules.stopping import PROPOSALS
@@ -55,8 +56,16 @@ class Calibration:
         self.ordinary = problem.ordinary or problem
         self.prelude: Prelude | None = None
 
-    @cached_property
+    @property
+    def warmth(self) -> float:
+        return ACCEPTANCE.chosen(self.recipe).warmth or 1
+
+    @property
     def hot(self) -> float:
+        return self.warmth * self.melting
+
+    @cached_property
+    def melting(self) -> float:
         """The factors gave the least final gap on the instances that docs/performance.md marks."""
         spacing = self.problem.spacing
         if self.recipe[GOAL] == "longest":
@@ -66,7 +75,7 @@ class Calibration:
             return spacing * max(
                 0.5, LARGE_STEP_MELTING * min(1, CITIES_IN_CACHE / len(self.problem.cities))
             )
-        if self.recipe.move == "neighbour":
+        if "neighbour" in self.recipe.moves:
             # A very large set has too few proposals a city to recover from a full melt.
             share = min(1, max(0.23, (MOST_CITIES_MELTED / len(self.problem.cities)) ** 1.5))
             gaps = 0 if self.town_levels else self.problem.gaps
@@ -78,7 +87,7 @@ class Calibration:
     def cold(self) -> float:
         if self.recipe[GOAL] == "longest":  # long tours differ only in the second order
             return self.hot / (300 * len(self.problem.cities))
-        return FROZEN * self.problem.spacing
+        return self.warmth * FROZEN * self.problem.spacing
 
     def random_lengths(self) -> Floats:
         rng, count = self.rng(), len(self.problem.cities)
@@ -99,7 +108,9 @@ class Calibration:
             state.length = self.ordinary.length(self.problem.from_kernels(arrays.tour))
         before = state.length
         begin_chain(state, ANNEALING, math.inf, NEVER)
-        self.advance(self.ordinary, arrays, WALK_STEPS)
+        plan = self.plan.copy()
+        plan.acceptance = ACCEPTANCE.code("metropolis")  # the others refuse some even then
+        kernel_for(self.ordinary, self.recipe)(plan, arrays, WALK_STEPS, NEVER)
         descended = state.climbed - self.plan.sign * (state.length - before)
         return RandomWalk(WALK_STEPS, int(state.uphill), float(state.climbed), float(descended))
 
@@ -110,7 +121,9 @@ class Calibration:
         self.plan.heat_factor, self.plan.heat_step = factor, step
         begin_chain(state, PRELUDE, start, chain)
         for _ in range(MOST_HEATING_CHAINS):
-            self.advance(self.problem, arrays, state.proposals + chain)
+            kernel_for(self.problem, self.recipe)(
+                self.plan, arrays, int(state.proposals) + chain, NEVER
+            )
             if state.phase != PRELUDE or not self.problem.can_change:
                 self.prelude = Prelude(start, factor, step, chain, int(state.proposals))
                 return float(state.temperature * self.plan.k)
@@ -141,6 +154,3 @@ class Calibration:
 
     def rng(self) -> np.random.Generator:
         return np.random.default_rng(int(self.start.state[0].random_state))
-
-    def advance(self, problem: Problem, arrays: RunState, until: int) -> None:
-        kernel_for(problem, self.recipe)(self.plan, arrays, int(until), NEVER)

@@ -2,16 +2,18 @@
 
 import numpy as np
 
+from annealab.engine.algorithms.advice import Advice
 from annealab.engine.algorithms.annealing.microscope import survey
+from annealab.engine.algorithms.annealing.remedies import Remedies
 from annealab.engine.algorithms.first_segment import starts_from_a_search
 from annealab.engine.algorithms.protocol import Segment
 from annealab.engine.kernels.run_state import RunState
-from annealab.engine.kernels.samples import Sample
+from annealab.engine.kernels.samples import samples_in
 from annealab.engine.recipes.rules.stopping import ANNEALS, DESCENT
 from annealab.engine.support.text import Text
 
 
-def diagnose(segment: Segment, arrays: RunState) -> tuple[Text, ...]:
+def diagnose(segment: Segment, arrays: RunState) -> tuple[Advice, ...]:
     state, recipe = arrays.state[0], segment.recipe
     rows = arrays.trace[: state.rows]
     rows = rows[rows[:, 1] > 0]
@@ -22,51 +24,49 @@ def diagnose(segment: Segment, arrays: RunState) -> tuple[Text, ...]:
             "Few moves are possible among the missing roads, so it began from a tour that large "
             "steps had found."
         )
-        return (Text(template),)
+        return (Advice(Text(template)),)
     if segment.problem.cities.missing_share and state.uphill_accepted < 1e-3 * state.uphill:
         template = (
             "Nearly every proposal would have used a missing road, so most tours were out of its "
             "reach. Large steps (the preset large-step) can get round missing roads."
         )
-        return (Text(template),) * (recipe.sign > 0)
+        return (Advice(Text(template)),) * (recipe.sign > 0)
     # Samples are denser at first; these are spread evenly over the proposals.
     even = np.searchsorted(rows[:, 0], np.linspace(rows[0, 0], rows[-1, 0], 21))
-    trace = Sample(*rows[even].T)
+    trace, remedies = samples_in(rows[even]), Remedies(segment, arrays, float(rows[-1, 1]))
     climbing = np.diff(trace.uphill_accepted) / np.maximum(1, np.diff(trace.uphill))
     best = state.best_length
     excess = np.abs(np.array(trace.length)[1:] - best) / (best or 1)
-    hot_share = np.mean((climbing > 0.45) | ((excess > 1) & (climbing > 0.01)))
+    hot_share = np.mean((climbing > 0.4) | ((excess > 1) & (climbing > 0.01)))
+    once = recipe[ANNEALS] == 1
 
-    findings = []
-    if hot_share > 0.6:
-        template = (
-            "It spent {share:.0%} of its proposals too hot, where the tour is close to random. "
-            "Lower the first temperature (t0 or p0), or fit it to the cities."
-        )
-        findings.append(Text(template, share=hot_share))
-    elif climbing[0] < 0.02 and (state.climbed < best or excess[1] < 0.05) and state.changes:
-        template = (
-            "It began too cold: only {share:.2%} of uphill proposals passed at first, so it was "
-            "little more than a greedy descent. Raise the first temperature (t0), or fit it."
-        )
-        findings.append(Text(template, share=climbing[0]))
-    if recipe[ANNEALS] != 1:
-        return tuple(findings)
-    if climbing[-1] > 0.04 or (excess[-1] > 0.1 and climbing[-1] > 0):
-        template = (
-            "It stopped before it froze: {share:.1%} of uphill proposals still passed at the end. "
-            "Let it cool further: stop at a lower temperature (stop_cold), or raise the proposals."
-        )
-        findings.append(Text(template, share=climbing[-1]))
-    elif (
-        abs(excess[-5] - excess[-1]) > 0.01
-        and not recipe[DESCENT]
-        and survey(segment, arrays).improvable
+    # One piece of advice at a time, since each changes what the next would be.
+    if (
+        once
+        and (climbing[-1] > 0.04 or (excess[-1] > 0.1 and climbing[-1] > 0))
+        and (changes := remedies.to_freeze())
     ):
         template = (
-            "It stopped before it froze: the length was still improving, and better neighbours "
-            "remain. Cool more slowly: raise the factor α (alpha), the longest chain "
-            "(chain_length) or the proposals."
+            "It stopped before it froze: {share:.1%} of uphill proposals still passed at the end."
         )
-        findings.append(Text(template))
-    return tuple(findings)
+        return (Advice(Text(template, share=climbing[-1]), changes),)
+    if hot_share > 0.6 and (changes := remedies.to_spend_less_time_hot()):
+        template = (
+            "It spent {share:.0%} of its proposals too hot, where the tour is close to random."
+        )
+        return (Advice(Text(template, share=hot_share), changes),)
+    began_cold = climbing[0] < 0.02 and (state.climbed < best or excess[1] < 0.05) and state.changes
+    if began_cold and (changes := remedies.to_begin_hotter()):
+        template = (
+            "It began too cold: only {share:.2%} of uphill proposals passed at first, so it was "
+            "little more than a greedy descent."
+        )
+        return (Advice(Text(template, share=climbing[0]), changes),)
+    improving = once and abs(excess[-5] - excess[-1]) > 0.01 and not recipe[DESCENT]
+    if improving and survey(segment, arrays).improvable:
+        template = (
+            "It stopped before it froze: the length was still improving, and better "
+            "neighbours remain."
+        )
+        return (Advice(Text(template), remedies.to_take_longer()),)
+    return ()

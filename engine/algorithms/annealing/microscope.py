@@ -1,22 +1,24 @@
 """A close look at an anneal: its next decision, its neighbours and its plan. It works on copies."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from annealab.engine.algorithms.annealing.typed_cooling import MEASURED, formula_of, temperatures_by
+from annealab.engine.algorithms.change import change_between
 from annealab.engine.algorithms.decision import Decision
 from annealab.engine.algorithms.protocol import Segment
 from annealab.engine.kernels.annealing.metropolis import acceptance_probability
 from annealab.engine.kernels.annealing.survey import begin_survey
 from annealab.engine.kernels.run_state import RunState
-from annealab.engine.kernels.tour.tour import Tour, order_of
-from annealab.engine.preparation.problem import Problem, inverse
-from annealab.engine.recipes.records import ANNEALING, HELD, NEVER, SURVEYING
+from annealab.engine.recipes.records import ANNEALING, HELD, NEVER, SURVEYING, Plan, State
 from annealab.engine.recipes.rules.acceptance import ACCEPTANCE
 from annealab.engine.recipes.rules.cooling import COOLING
 from annealab.engine.recipes.rules.stopping import DESCENT, RUNNING
-from annealab.engine.support.arrays import Edges, Floats, Indices
+from annealab.engine.support.arrays import Floats
+from annealab.engine.support.text import Text, format_number
 
 SURVEY_EFFORT = 60_000_000  # a few hundredths of a second
 MOST_STEPS_WORKED_OUT = 2_000
@@ -43,66 +45,44 @@ def next_decision(segment: Segment, arrays: RunState) -> Decision | None:
 
     rise, kt = float(after.rise), float(plan.k * state.temperature)
     rise = math.inf if rise > segment.plan.forbidden else rise
+    rule, accepted = ACCEPTANCE.chosen(segment.recipe), bool(after.accepted > state.accepted)
+    allowed = rule.allowance(plan, state) if rule.allowance and kt and rise < math.inf else None
     shown = rise if rise < math.inf else 0
-    high = max(4 * kt, 1.15 * shown) or abs(shown) or 1
+    high = max(4 * kt, 1.15 * shown) if allowed is None else max(1.5 * allowed, 1.15 * abs(shown))
+    high = high or abs(shown) or 1
     falls = np.linspace(min(-0.25 * high, 1.15 * shown), -1e-9 * high, CURVE_POINTS // 4)
-    rises = [*falls, *high * np.linspace(0, 1, CURVE_POINTS) ** 2]
-    problem, cities = segment.problem, segment.problem.cities
-    dropped = edges_only_in(arrays.tour, molten.tour, problem)
-    added, tour = (
-        edges_only_in(molten.tour, arrays.tour, problem),
-        problem.from_kernels(arrays.tour),
-    )
-    return Decision(
-        number=int(after.proposals),
-        dropped=dropped,
-        added=added,
-        dropped_lengths=cities.distances(*dropped.T),
-        added_lengths=cities.distances(*added.T),
-        stretch=stretch_between(dropped, tour, problem.closed and not cities.directed),
-        length=problem.length(tour),
-        sign=segment.recipe.sign,
+    corner = [] if allowed is None else [allowed, allowed + 1e-9 * high]
+    rises = sorted([*falls, *high * np.linspace(0, 1, CURVE_POINTS) ** 2, *corner])
+    odds = [acceptance_probability(segment.plan, state, each) for each in rises]
+    return replace(
+        change_between(arrays.tour, molten.tour, segment, int(after.proposals), rise),
         k=float(plan.k),
-        turned=legs_turned(arrays.tour, molten.tour, segment.problem),
-        rise=rise,
         kt=kt,
         probability=float(acceptance_probability(segment.plan, state, rise)),
         chance=float(after.chance),
-        accepted=bool(after.accepted > state.accepted),
-        formula=ACCEPTANCE.chosen(segment.recipe).written,
-        odds=np.array(
-            [rises, [acceptance_probability(segment.plan, state, each) for each in rises]]
-        ),
+        accepted=accepted,
+        formula=rule.written if allowed is None else "",
+        odds=np.array([rises, odds]),
+        reasons=() if allowed is None else reasons_for(rule.test, allowed, accepted, plan, state),
     )
 
 
-def edges_only_in(tour: Tour, other: Tour, problem: Problem) -> Edges:
-    order, places = order_of(tour), inverse(order_of(other))
-    ends: Indices = np.column_stack([order, np.roll(order, -1)])
-    apart = np.abs(np.diff(places[ends].astype(int))).ravel()
-    ends = problem.file_number[ends[(apart != 1) & (apart != len(ends) - 1)]]
-    return ends[
-        ends.max(axis=1, initial=0) < len(problem.cities)
-    ]  # an open route's gap is not drawn
-
-
-def stretch_between(dropped: Edges, tour: Indices, either_side: bool) -> Indices:
-    """The cities between two dropped edges. Turning either side gives one tour, so the shorter."""
-    if len(dropped) != 2:
-        return tour[:0]
-    places = inverse(tour)[dropped].astype(int)
-    first, last = sorted(np.where(np.ptp(places, axis=1) == 1, places.max(axis=1), 0))
-    inner, outer = tour[first:last], np.append(tour[last:], tour[:first])
-    return outer if either_side and len(outer) < len(inner) else inner
-
-
-def legs_turned(before: Tour, after: Tour, problem: Problem) -> int:
-    """How many legs stay, but are travelled the other way, where that makes a difference."""
-    if not problem.cities.directed:
-        return 0
-    legs = np.column_stack([before.order, np.roll(before.order, -1)])
-    starts, ends = inverse(after.order)[legs[legs.max(axis=1) < len(problem.cities)]].T.astype(int)
-    return int(((starts - ends) % len(legs) == 1).sum())
+def reasons_for(
+    test: str, allowed: float, accepted: bool, plan: Plan, state: State
+) -> tuple[Text, ...]:
+    figures = {
+        "kt": plan.k * state.temperature,
+        "best": state.best_length,
+        "earlier": state.earlier_length,
+        "history": plan.history,
+    }
+    most = format_number(allowed if allowed > 2 * plan.tie else 0)
+    template = "Accepted, since Δ ≤ {most}." if accepted else "Rejected, since Δ > {most}."
+    return (
+        Text(test, **{key: format_number(value) for key, value in figures.items()}),
+        Text("So Δ may be {most} at most, and no random number is needed.", most=most),
+        Text(template, most=most),
+    )
 
 
 def survey(segment: Segment, arrays: RunState) -> Survey:
@@ -131,11 +111,16 @@ def planned_temperatures(segment: Segment, arrays: RunState, end: int) -> Floats
     foreseeable = plan.predictable and plan.anneals == 1 and not rule.measures_chains
     if not (foreseeable and state.phase == ANNEALING and 0 < steps <= MOST_STEPS_WORKED_OUT):
         return None
-    temperatures = []
-    for _ in range(steps):
-        temperatures.append(state.temperature)
-        state.step += 1
-        state.temperature = rule.function(plan, state)
+    if formula := formula_of(segment.recipe):
+        if formula.mentions(*MEASURED) or state.step or state.temperature != plan.t0:
+            return None
+        temperatures = list(temperatures_by(formula, plan.t0, plan.steps, plan.cities, steps))
+    else:
+        temperatures = []
+        for _ in range(steps):
+            temperatures.append(state.temperature)
+            state.step += 1
+            state.temperature = rule.function(plan, state)
     starts = state.proposals + plan.chain_length * np.arange(steps + 1)
     corners = np.minimum(end - plan.reserve, np.repeat(starts, 2)[1:-1])
     return np.array([corners, np.repeat(temperatures, 2)])

@@ -4,13 +4,13 @@ import math
 
 from annealab.engine.algorithms.annealing.budget import CITIES_IN_CACHE, fitted_budget
 from annealab.engine.algorithms.annealing.calibration import Calibration
+from annealab.engine.algorithms.annealing.typed_cooling import formula_of, install, steps_to_cool
 from annealab.engine.algorithms.protocol import new_plan
-from annealab.engine.cities.matrices import penalty_for
 from annealab.engine.kernels.annealing.neighbourhoods import draw_ranges
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.preparation.problem import Problem
 from annealab.engine.recipes.recipe import STOP_SETTINGS, Recipe
-from annealab.engine.recipes.records import NEVER, Plan
+from annealab.engine.recipes.records import MIXED, NEVER, Plan
 from annealab.engine.recipes.rules.chain import CHAIN, CHAIN_LENGTH, CHAIN_UNIT
 from annealab.engine.recipes.rules.cooling import COOLING
 from annealab.engine.recipes.rules.first_temperature import FIRST
@@ -36,17 +36,17 @@ MOST_SWEPT = 200_000  # cities; trying every reversal that could help takes time
 
 def with_moves(plan: Plan, problem: Problem, recipe: Recipe) -> Plan:
     """Fill in all that is needed to make and judge proposals."""
-    plan.move, plan.prelude_floor = MOVE.code(recipe.move), math.nan
-    ordinary, matrix = problem.ordinary, problem.cities.matrix
-    missing = problem.cities.missing_share
-    plan.forbidden = penalty_for(matrix) / 2 if matrix is not None and missing else math.inf
-    plan.huge = len(problem.cities) * ordinary.space.matrix.max() if ordinary else math.inf
-    plan.draw_cities, plan.draw_others, plan.draw_forms = ranges = draw_ranges(
-        plan.move, problem.space
-    )
+    weights, ranges = recipe.moves, draw_ranges(problem.space)
+    plan.move = MOVE.code(recipe.move) if len(weights) == 1 else MIXED
+    plan.move_shares[:] = [weights.get(key, 0) / sum(weights.values()) for key in MOVE.mixable]
+    plan.draw_ranges[:], plan.prelude_floor = ranges, math.nan
     plan.in_turn = plan.move == NEIGHBOUR and len(problem.cities) > CITIES_IN_CACHE
-    plan.survey_samples = plan.move == SWAP_FOUR and math.prod(ranges) > LARGEST_SURVEY_OF_DEALS
-    plan.survey_size = LARGEST_SURVEY_OF_DEALS if plan.survey_samples else math.prod(ranges)
+    sizes = [
+        math.prod(each) * (key in weights) for key, each in zip(MOVE.mixable, ranges, strict=True)
+    ]
+    plan.survey_samples = sizes[SWAP_FOUR] > LARGEST_SURVEY_OF_DEALS
+    sizes[SWAP_FOUR] = min(sizes[SWAP_FOUR], LARGEST_SURVEY_OF_DEALS)
+    plan.survey_sizes[:], plan.survey_size = sizes, sum(sizes)
     return plan
 
 
@@ -65,6 +65,7 @@ def fitted_plan(problem: Problem, recipe: Recipe, start: RunState) -> tuple[Plan
     if recipe[CHAIN_LENGTH]:
         length = plan.chain_length * count ** CHAIN_UNIT.code(recipe[CHAIN_UNIT])
         plan.chain_length = min(NEVER, max(1, round(length)))
+    plan.history = len(start.own.history) or math.nan
     plan.surveys = any(rule.surveys for rule in stop_rules_in(recipe))
 
     if recipe[FIRST] != "given":
@@ -96,6 +97,7 @@ def fit_schedule(plan: Plan, calibration: Calibration, share: float) -> None:
     from t₀ to cold in its share of the budget."""
     recipe, cold = calibration.recipe, coldest(plan, calibration)
     cooling, stop_rules = COOLING.chosen(recipe), stop_rules_in(recipe)
+    plan.cities, plan.cold = len(calibration.problem.cities), cold
     set_steps = steps_to_reach(cold, plan, recipe)
     steps = recipe[STOP_STEPS] or set_steps
     if recipe[CHAIN_LENGTH] is None:
@@ -105,19 +107,25 @@ def fit_schedule(plan: Plan, calibration: Calibration, share: float) -> None:
         )
     elif plan.chain_length < shortest_chain(recipe):
         raise InputError(
-            "cooling=aarts and stop_error measure each chain, so chains need at least {least} "
-            "proposals, not {length:.0f}",
+            "σ is measured in each chain, so chains need at least {least} proposals, "
+            "not {length:.0f}",
             least=SHORTEST_MEASURED_CHAIN,
             length=plan.chain_length,
         )
 
     steps = steps or math.ceil(share / plan.chain_length)
     fit_cooling(plan, recipe, plan.t0, cold, max(1, steps - 1))
+    plan.steps = steps
+    if formula := formula_of(recipe):
+        install(formula, plan)
     if not stop_rules and (recipe[ANNEALS] != 1 or set_steps):
         plan.stop_steps = steps  # nothing else would end an anneal when it has cooled
 
     whole = plan.prelude_proposals + steps * plan.chain_length * (recipe[ANNEALS] or math.inf)
     plan.expected = int(min(plan.proposals, whole + plan.reserve))
+    plan.needed = (
+        whole + plan.reserve if recipe[ANNEALS] and CHAIN.chosen(recipe).shortest is None else 0
+    )
     plan.predictable = (
         bool(recipe[STOP_STEPS] or set_steps or not stop_rules)
         and CHAIN.chosen(recipe).shortest is None
@@ -148,6 +156,8 @@ def fit_cooling(plan: Plan, recipe: Recipe, hot: float, cold: float, falls: floa
 def steps_to_reach(cold: float, plan: Plan, recipe: Recipe) -> int | None:
     """The temperatures from t₀ down to `cold`, where the recipe sets the speed of cooling."""
     rule = COOLING.chosen(recipe)
+    if formula := formula_of(recipe):
+        return steps_to_cool(formula, float(plan.t0), float(cold), float(plan.cities))
     if not rule.falls or recipe[speed := rule.uses[0]] is None:
         return None
     falls = rule.falls(float(plan.t0), float(cold), float(plan[speed.key]))
@@ -156,7 +166,9 @@ def steps_to_reach(cold: float, plan: Plan, recipe: Recipe) -> int | None:
 
 def shortest_chain(recipe: Recipe) -> int:
     measured = any(rule.measures_chains for rule in stop_rules_in(recipe))
-    return SHORTEST_MEASURED_CHAIN if measured or COOLING.chosen(recipe).measures_chains else 1
+    formula = formula_of(recipe)
+    measured |= formula.mentions("sigma") if formula else COOLING.chosen(recipe).measures_chains
+    return SHORTEST_MEASURED_CHAIN if measured else 1
 
 
 def fit_chain_rule(plan: Plan, calibration: Calibration) -> None:
@@ -171,8 +183,7 @@ def fit_chain_rule(plan: Plan, calibration: Calibration) -> None:
             plan[key] = fit(scales)
     if rule.shortest and rule.shortest(plan) < least:
         raise InputError(
-            "cooling=aarts and stop_error measure each chain, so chains need at least "
-            "{least} proposals: raise {key}",
+            "σ is measured in each chain, so chains need at least {least} proposals: raise {key}",
             least=least,
             key=next(iter(fitted)),
         )

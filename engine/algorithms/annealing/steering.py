@@ -9,6 +9,7 @@ from annealab.engine.algorithms.starting import new_run_state
 from annealab.engine.kernels.annealing.schedule import begin_anneal, begin_chain
 from annealab.engine.kernels.annealing.sweep import begin_sweep
 from annealab.engine.kernels.run_state import RunState
+from annealab.engine.kernels.samples import samples_in
 from annealab.engine.preparation.problem import Problem
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import ANNEALING, HELD, NEVER, PRELUDE, Plan, State
@@ -29,6 +30,12 @@ def forget_searches(arrays: RunState) -> None:
     state = arrays.state[0]
     state.surveyed_at, state.survey_cursor, state.least_rise = -1, 0, math.nan
     state.untried = len(arrays.tour.order)
+    begin_history(arrays, state.length)
+
+
+def begin_history(arrays: RunState, length: float) -> None:
+    arrays.own.history[:] = arrays.state[0].earlier_length = length
+    arrays.state[0].history_slot = 0
 
 
 def interrupt(arrays: RunState) -> None:
@@ -58,6 +65,7 @@ def release(segment: Segment, arrays: RunState) -> None:
 def reheat(segment: Segment, arrays: RunState) -> Segment:
     plan, _ = plan_from_here(segment.problem, segment.recipe, arrays)
     begin_again(plan, arrays.state[0])
+    begin_history(arrays, samples_in(arrays.trace[0]).length)
     return Segment(segment.problem, segment.recipe, plan)
 
 
@@ -86,6 +94,7 @@ def take_over(old: Segment, problem: Problem, recipe: Recipe, arrays: RunState) 
     if by_hand is not None:
         release(old, arrays)
     plan, calibration = plan_from_here(problem, recipe, arrays)
+    plan.history = len(arrays.own.history) or math.nan
     forget_searches(arrays)
     if not problem.can_change:
         state.stop = NO_MOVE

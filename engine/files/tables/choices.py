@@ -27,6 +27,8 @@ class Choices:
     missing: str | None = None  # the number that stands for a missing road, or "none"
     roads: str | None = None  # one of DIRECTIONS, for a list of edges
     detours: bool = False  # legs may go by way of other cities
+    river: tuple[float, ...] | None = None  # x, y, x, y, … of a line on the map
+    toll: float | None = None  # for each crossing of it
     towns: tuple[tuple[str, int], ...] = ()  # entries of a list, each with the town that is meant
 
 

@@ -39,9 +39,10 @@ SEARCHED = 32  # the latest in the queue; a city that waits further ahead is mer
 QUEUE, DEEPEST = 256, 25  # cities that a descent has yet to try; changes in one of its chains
 
 
-class DescentArrays(NamedTuple):
+class AnnealingArrays(NamedTuple):
     queue: Unsigned
     links: Unsigned  # the edges that a chain has added
+    history: Floats  # of lengths, for late acceptance
 
 
 class Candidates(NamedTuple):

@@ -169,5 +169,5 @@ def anneal_by_large_steps(
             sweep(space, rings, plan, run, next_halt(plan, state, until), effort)
         elif task != PROPOSING:
             return task == ARRIVED
-        elif ends_chain(plan, state, judge_large_step(space, near, plan, run)):
+        elif ends_chain(plan, run, judge_large_step(space, near, plan, run)):
             end_chain(space, plan, run)

@@ -1,6 +1,6 @@
 """The Metropolis loop: propose a change, judge it, and go on at the same temperature."""
 
-from annealab.engine.kernels.annealing.neighbourhoods import propose, random_draw
+from annealab.engine.kernels.annealing.neighbourhoods import propose, random_draw, some_move
 from annealab.engine.kernels.annealing.proposal import (
     NOTHING,
     Proposal,
@@ -15,10 +15,11 @@ from annealab.engine.kernels.random import random_fraction
 from annealab.engine.kernels.run_state import RunState, is_on_target
 from annealab.engine.kernels.tour.best import MOVE_FLIPS, make_room
 from annealab.engine.kernels.tour.tour import Tour
-from annealab.engine.recipes.records import ANNEALING, PRELUDE, Plan, State
+from annealab.engine.recipes.records import ANNEALING, MIXABLE, MIXED, PRELUDE, Plan, State
 from annealab.engine.recipes.rules.acceptance import ACCEPTANCE, boltzmann_factor
 from annealab.engine.recipes.rules.chain import CHAIN
 from annealab.engine.recipes.rules.stopping import NO_MOVE, ON_TARGET, RUNNING
+from annealab.engine.support.arrays import Floats
 
 # Effort is in nanoseconds, roughly. It only sizes a kernel's calls, and never changes a run.
 DRAW_EFFORT = 20
@@ -26,7 +27,12 @@ CHANGE_EFFORT = 80
 MOST_DRAWS = 100_000  # in a row that change nothing, before it is clear that none can
 PRELUDE_TOWN_SHARE = 0.6  # the rest gather each town; chosen with tests/benchmarks/towns.py
 
+DRAWS_OF_ONE_MOVE = 1_024  # in a mixture, before another move is tried
+
 inlined(boltzmann_factor)
+for each in ACCEPTANCE.options.values():
+    if each.allowance:
+        inlined(each.allowance)
 acceptance_rule = by_code([rule.function for rule in ACCEPTANCE.options.values()])
 refuses_early = by_code([rule.refuses_early for rule in ACCEPTANCE.options.values()])
 chain_rule = by_code([option.function for option in CHAIN.options.values()])
@@ -37,19 +43,21 @@ def next_proposal(
     space: Space, towns: Towns, plan: Plan, tour: Tour, state: State
 ) -> tuple[Proposal, bool]:
     """Draw until a draw would change the tour. A run must never pause between two such draws."""
-    draws_left = MOST_DRAWS
+    draws, move = 0, plan.move
     town_share = plan.town_share
     if town_share > 0 and state.phase == PRELUDE:
         town_share = PRELUDE_TOWN_SHARE
     while True:
         state.effort += DRAW_EFFORT
+        if plan.move == MIXED and draws % DRAWS_OF_ONE_MOVE == 0:
+            move = state.move = some_move(plan, state)
         if town_share > 0 and random_fraction(state) < town_share:
             proposal = between_towns(towns, tour, state)
             valid = proposal.shape != NOTHING and keeps_pins(space, tour, proposal)
         else:
-            proposal, valid = propose(plan.move, space, tour, random_draw(plan, state))
-        draws_left -= 1
-        if valid or draws_left == 0:
+            proposal, valid = propose(move, space, tour, random_draw(plan, state, move))
+        draws += 1
+        if valid or draws == MOST_DRAWS:
             return proposal, valid
 
 
@@ -117,8 +125,22 @@ def judge(space: Space, plan: Plan, run: RunState, proposal: Proposal) -> bool:
 
 
 @inlined
-def ends_chain(plan: Plan, state: State, accepted: bool) -> bool:
+def remember(history: Floats, state: State) -> None:
+    """For late acceptance. The history is a ring, whose next slot holds the oldest length."""
+    history[state.history_slot] = state.length
+    state.history_slot = 0 if state.history_slot + 1 == len(history) else state.history_slot + 1
+    state.earlier_length = history[state.history_slot]
+
+
+@inlined
+def ends_chain(plan: Plan, run: RunState, accepted: bool) -> bool:
     """Count a proposal in its chain, and say whether that was the last."""
+    state = run.state[0]
+    if len(run.own.history):
+        remember(run.own.history, state)
+    if plan.move == MIXED:
+        state.tallies[state.move] += 1
+        state.tallies[MIXABLE + state.move] += accepted
     state.chain_accepted += accepted
     state.chain_proposals += 1
     offset = state.length - state.chain_origin
@@ -140,6 +162,6 @@ def run_chain(
         if not valid:
             state.stop = NO_MOVE
             break
-        if ends_chain(plan, state, judge(space, plan, run, proposal)):
+        if ends_chain(plan, run, judge(space, plan, run, proposal)):
             return True
     return False

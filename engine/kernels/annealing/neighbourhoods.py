@@ -20,7 +20,7 @@ from annealab.engine.kernels.annealing.proposal import (
 )
 from annealab.engine.kernels.geometry.space import NO_CITY, Space
 from annealab.engine.kernels.jit import inlined, pick
-from annealab.engine.kernels.random import random_below, random_pair
+from annealab.engine.kernels.random import random_below, random_fraction, random_pair
 from annealab.engine.kernels.tour.blocks import signed
 from annealab.engine.kernels.tour.tour import (
     NEXT,
@@ -31,9 +31,8 @@ from annealab.engine.kernels.tour.tour import (
     between,
     is_directed,
 )
-from annealab.engine.recipes.records import Plan, State
+from annealab.engine.recipes.records import MIXABLE, Plan, State
 from annealab.engine.recipes.rules.moves import (
-    LARGE_STEP,
     NEIGHBOUR,
     REVERSE,
     SHIFT,
@@ -53,25 +52,35 @@ class Draw(NamedTuple):
     form: int
 
 
-def draw_ranges(move: int, space: Space) -> tuple[int, int, int]:
-    """How many values each number of a draw can take."""
+def draw_ranges(space: Space) -> list[tuple[int, int, int]]:
+    """For each move by its code, how many values each number of a draw can take."""
     size, near = len(space.x) + (space.gap != NO_CITY), space.near.shape[1] - SPARE_SLOTS
-    return {
+    ranges = {
         REVERSE: (size, size, 1),
         NEIGHBOUR: (size, near, near * NEIGHBOUR_FORMS),
         SHIFT: (size, size, 2 * LONGEST_STRETCH),
         SWAP: (size, size, 1),
         SWAP_FOUR: (size, size, 24 * size * size),
-        LARGE_STEP: (size, 1, 1),
-    }[move]
+    }
+    return [ranges[move] for move in range(MIXABLE)]
 
 
 @inlined
-def random_draw(plan: Plan, state: State) -> Draw:
-    city, other = random_pair(state, plan.draw_cities, plan.draw_others)
+def some_move(plan: Plan, state: State) -> int:
+    chosen, spin = 0, random_fraction(state)
+    for move in range(MIXABLE):
+        chosen = pick((spin >= 0) & (plan.move_shares[move] > 0), move, chosen)
+        spin -= plan.move_shares[move]
+    return chosen
+
+
+@inlined
+def random_draw(plan: Plan, state: State, move: int) -> Draw:
+    ranges, row = plan.draw_ranges, np.uint32(move)
+    city, other = random_pair(state, ranges[row, 0], ranges[row, 1])
     if plan.in_turn:  # waiting for memory would take five times as long as the proposal
-        city = state.turn = 0 if state.turn + 1 >= plan.draw_cities else state.turn + 1
-    return Draw(city, other, 0 if plan.draw_forms == 1 else random_below(state, plan.draw_forms))
+        city = state.turn = 0 if state.turn + 1 >= ranges[row, 0] else state.turn + 1
+    return Draw(city, other, 0 if ranges[row, 2] == 1 else random_below(state, ranges[row, 2]))
 
 
 @inlined

@@ -23,7 +23,7 @@ from annealab.engine.kernels.geometry.space import (
 from annealab.engine.kernels.jit import inlined, pick, shared
 from annealab.engine.kernels.tour.best import Journal, noted_flip
 from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, adjacent, beside, is_directed
-from annealab.engine.recipes.records import Plan, State
+from annealab.engine.recipes.records import BasePlan, State
 from annealab.engine.recipes.rules.moves import REVERSE
 
 NOTHING, ONE_FLIP, TWO_FLIPS, EXCHANGE, TURN_BOTH, DEAL = range(6)
@@ -98,7 +98,7 @@ def rewiring_change(space: Space, proposal: Proposal, one_flip: bool) -> float:
 
 
 @inlined
-def length_change(space: Space, plan: Plan, tour: Tour, proposal: Proposal) -> float:
+def length_change(space: Space, plan: BasePlan, tour: Tour, proposal: Proposal) -> float:
     one_flip = plan.move == REVERSE
     if proposal.shape == DEAL:
         return deal_change(space, tour, proposal)

@@ -7,9 +7,10 @@ from typing import Any
 from annealab.engine.kernels.annealing.survey import begin_survey
 from annealab.engine.kernels.annealing.sweep import begin_sweep
 from annealab.engine.kernels.geometry.space import Space, tour_length
-from annealab.engine.kernels.jit import by_code, inlined
+from annealab.engine.kernels.jit import by_code, inlined, kernel
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.best import return_to_best
+from annealab.engine.recipes.formula import program
 from annealab.engine.recipes.records import (
     ANNEALING,
     DESCENDING,
@@ -20,11 +21,14 @@ from annealab.engine.recipes.records import (
     State,
 )
 from annealab.engine.recipes.rules import chain, cooling
-from annealab.engine.recipes.rules.stopping import RUNNING, STOP_RULES
+from annealab.engine.recipes.rules.stopping import NO_TEMPERATURE, RUNNING, STOP_RULES
+from annealab.engine.support.arrays import Floats
 
 CHANGES_A_CITY_BETWEEN_MEASUREMENTS = 256
 
 inlined(chain.deviation)
+inlined(program.operate)
+inlined(program.evaluate)
 mean, variance = inlined(chain.mean), inlined(chain.variance)
 cooling_rule = by_code([option.function for option in cooling.COOLING.options.values()])
 
@@ -102,7 +106,7 @@ def end_chain(space: Space, plan: Plan, run: RunState) -> None:
 def cool_or_stop(plan: Plan, run: RunState) -> None:
     state = run.state[0]
     state.next_temperature = cooling_rule(plan.cooling, plan, state)
-    fired = stop_rule(plan, state)
+    fired = stop_rule(plan, state) if state.next_temperature < math.inf else NO_TEMPERATURE
     if fired == RUNNING:
         begin_chain(state, ANNEALING, state.next_temperature, plan.chain_length)
     elif not state.anneals >= plan.anneals:  # NaN when unlimited
@@ -111,3 +115,12 @@ def cool_or_stop(plan: Plan, run: RunState) -> None:
         begin_descent(plan, run)
     else:
         state.stop = fired
+
+
+@kernel
+def tabulate(rows: Floats, slots: Floats, temperatures: Floats) -> None:
+    """Work a formula out from t₀ on. `slots` gives the variables other than t and step."""
+    temperatures[0] = slots[1]
+    for step in range(1, len(temperatures)):
+        slots[0], slots[2] = temperatures[step - 1], step
+        temperatures[step] = program.evaluate(rows, len(rows), slots)

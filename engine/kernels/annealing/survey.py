@@ -8,7 +8,7 @@ from annealab.engine.kernels.geometry.space import Space
 from annealab.engine.kernels.jit import inlined
 from annealab.engine.kernels.tour.tour import Tour, is_directed
 from annealab.engine.recipes.records import Plan, State
-from annealab.engine.recipes.rules.moves import REVERSE, SWAP
+from annealab.engine.recipes.rules.moves import REVERSE, SWAP, SWAP_FOUR
 
 
 @inlined
@@ -19,21 +19,26 @@ def begin_survey(plan: Plan, state: State) -> None:
 
 
 @inlined
-def draw_in_order(plan: Plan, number: int) -> Draw:
-    rest, form = number // plan.draw_forms, number % plan.draw_forms
-    return Draw(rest // plan.draw_others, rest % plan.draw_others, form)
+def next_in_order(plan: Plan, state: State) -> tuple[int, Draw]:
+    """The move and the draw at the cursor, which goes through one move after another."""
+    move, number = 0, state.survey_cursor
+    while number >= plan.survey_sizes[move]:
+        move, number = move + 1, number - plan.survey_sizes[move]
+    if move == SWAP_FOUR and plan.survey_samples:
+        return move, random_draw(plan, state, move)
+    others, forms = plan.draw_ranges[move, 1], plan.draw_ranges[move, 2]
+    return move, Draw(number // forms // others, number // forms % others, number % forms)
 
 
 @inlined
 def survey(space: Space, plan: Plan, tour: Tour, state: State, effort: int) -> None:
     """Find the least rise, ignoring ties. A fall ends the survey, and the next one starts there."""
-    # Whether both orders of a draw's two cities give the same neighbour
-    unordered = plan.move == SWAP or (plan.move == REVERSE and not is_directed(tour))
     while state.survey_left > 0 and state.effort < effort:
         state.effort += DRAW_EFFORT
-        sampled = plan.survey_samples
-        draw = random_draw(plan, state) if sampled else draw_in_order(plan, state.survey_cursor)
-        proposal, valid = propose(plan.move, space, tour, draw)
+        move, draw = next_in_order(plan, state)
+        proposal, valid = propose(move, space, tour, draw)
+        # Whether both orders of a draw's two cities give the same neighbour
+        unordered = move == SWAP or (move == REVERSE and not is_directed(tour))
         if valid and not (unordered and draw.other < draw.city):
             rise = rise_of(space, plan, tour, proposal)
             state.neighbours += 1

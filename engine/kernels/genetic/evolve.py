@@ -3,16 +3,22 @@
 from typing import NamedTuple
 
 from annealab.engine.kernels.genetic.breeding import cross, mutate, select
+from annealab.engine.kernels.genetic.descent import (
+    DescentState,
+    begin_descent,
+    find_reversal,
+    try_reversal,
+)
 from annealab.engine.kernels.geometry.space import Space
 from annealab.engine.kernels.jit import inlined, kernel
 from annealab.engine.kernels.random import random_fraction
-from annealab.engine.kernels.run_state import RunState
+from annealab.engine.kernels.run_state import RunState, end_step, has_arrived
 from annealab.engine.kernels.samples import take_sample
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import adjacent
 from annealab.engine.kernels.whole_tours import copy_row, keep_if_best, pin_and_measure, shuffle
-from annealab.engine.recipes.records import BasePlan, BaseState
-from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, RUNNING
+from annealab.engine.recipes.records import BasePlan
+from annealab.engine.recipes.rules.stopping import LAST_GENERATION, OUT_OF_PROPOSALS, RUNNING
 from annealab.engine.support.arrays import Floats
 
 EFFORT_A_CITY = 6  # nanoseconds, roughly, to make and measure one gene of a child
@@ -24,9 +30,10 @@ class GeneticPlan(BasePlan):
     mutation: int
 
 
-class GeneticState(BaseState):
+class GeneticState(DescentState):
     generation: int
     born: int  # children so far in this generation
+    unfinished: bool  # whether a child has been bred, but has not yet taken its place
     # The latest child, for Step. A first place of -1 means that it was not done.
     cut_from: int
     cut_to: int
@@ -43,6 +50,7 @@ class Population(NamedTuple):
     chances: Floats  # of being a parent
     parents: Unsigned
     scratch: Unsigned
+    descent: Unsigned  # the table of a child's descent
 
 
 @inlined
@@ -102,12 +110,27 @@ def breed_child(space: Space, plan: GeneticPlan, run: RunState) -> None:
         )
     if random_fraction(state) < plan.mutation_rate:
         state.mutated_from, state.mutated_to = mutate(plan.mutation, state, child)
-    population.lengths[new, state.born] = length = pin_and_measure(space, child)
-    state.accepted += plan.sign * (population.lengths[old, mother] - length) > plan.tie
-    state.born += 1
+    population.lengths[new, state.born] = pin_and_measure(space, child)
     state.proposals += 1
     state.effort += EFFORT_A_CITY * len(child)
+    state.unfinished = True
+    if plan.child_descent:
+        begin_descent(child, population.descent, state)
+
+
+@inlined
+def finish_child(space: Space, plan: GeneticPlan, run: RunState) -> None:
+    state = run.state[0]
+    population: Population = run.own
+    old, new = state.generation & 1, 1 - (state.generation & 1)
+    child = population.rows[new, state.born]
+    if plan.child_descent:
+        population.lengths[new, state.born] = pin_and_measure(space, child)
+    length, mother = population.lengths[new, state.born], population.parents[state.born]
+    state.accepted += plan.sign * (population.lengths[old, mother] - length) > plan.tie
+    state.born, state.unfinished = state.born + 1, False
     keep_if_best(plan, run, child, length)
+    end_step(state)
 
 
 @kernel
@@ -115,7 +138,13 @@ def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: i
     """Go on to proposal `until`, or to the run's end. False if `effort` was reached first."""
     state, size = run.state[0], len(run.own.parents)
     while state.stop == RUNNING:
-        if state.proposals >= state.limit:
+        if state.unfinished and not (
+            state.waiting and find_reversal(space, run.own.descent, state)
+        ):
+            finish_child(space, plan, run)
+        elif state.born == size and state.generation >= plan.generations:
+            state.stop = LAST_GENERATION
+        elif state.proposals >= state.limit:
             state.stop = OUT_OF_PROPOSALS
         elif state.effort >= effort:
             return False
@@ -126,8 +155,11 @@ def evolve(space: Space, plan: GeneticPlan, run: RunState, until: int, effort: i
             next_generation(plan, run)
         elif state.proposals >= state.next_sample:
             take_sample(run.tour, run.trace, run.recent, state)
-        elif state.proposals >= until:
+        elif has_arrived(state, until):
             break
+        elif state.unfinished:
+            child = run.own.rows[1 - (state.generation & 1), state.born]
+            try_reversal(space, plan, child, run.own.descent, state)
         else:
             breed_child(space, plan, run)
     return True

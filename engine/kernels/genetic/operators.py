@@ -1,6 +1,6 @@
 """The genetic algorithm's settings, whose codes `breeding.py` carries out."""
 
-from annealab.engine.recipes.settings import Choice, Number, Option, count
+from annealab.engine.recipes.settings import Choice, Number, Option, Switch, count
 
 POPULATION: Number[int] = count(
     key="population",
@@ -59,4 +59,17 @@ MUTATION_RATE: Number[float] = Number(
     symbol="p_m",
     high=1,
     default=0.6,
+)
+GENERATIONS: Number[int | None] = count(
+    key="generations",
+    label="Generations",
+    help="Stop after this many generations. Unless the proposals are set too, this is the budget.",
+    symbol="G",
+    high=1e9,
+    blank="off",
+)
+CHILD_DESCENT = Switch(
+    key="child_descent",
+    label="Descent for each child",
+    help="Improve each child by near reversals until none helps. Each try is a proposal.",
 )

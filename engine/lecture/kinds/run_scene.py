@@ -178,7 +178,9 @@ class RunShow(Show):
             return self.outcome(next_rise_of(lambda r: r.state.temperature <= stop.value, self.run))
         if stop.explains:
             start = self.run.twin()
-            start.advance(looking)
+            start.advance_to(start.step_to(looking))
+            if start.algorithm.counts_steps and stop.kind == "next":
+                return start.proposals
             return self.outcome(next_rise_of(COUNTERS[stop.kind], start)) - 1
         return stop.value if stop.kind == "proposal" else math.inf
 

@@ -33,7 +33,9 @@ class SeedsScene(ContestScene):
 
     def batch(self) -> Batch:
         contenders = list(self.contenders)
-        return Batch(self.cities, contenders, self.seed, self.runs, self.budget, self.outcomes)
+        return Batch(
+            self.cities, contenders, self.seed, self.runs, self.budget or None, self.outcomes
+        )
 
     def with_true_outcomes(self, heartbeat: Callable[[], object]) -> Self:
         """Saved outcomes stay only if the first seed repeats them, so old and new never mix."""
@@ -62,7 +64,7 @@ class SeedsScene(ContestScene):
 
     def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
         scene, runs = (
-            self.with_contenders(fields, MOST_CONTENDERS),
+            self.with_contenders(fields, MOST_CONTENDERS, least_budget=0),
             fields.whole("runs", 1, MOST_RUNS),
         )
         outcomes = tuple(

@@ -1,6 +1,6 @@
 """Which method to use when."""
 
-from annealab.engine.compare.contenders import STOCK, Contender
+from annealab.engine.compare.contenders import Contender
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
@@ -10,12 +10,13 @@ from annealab.engine.opening.course.places import europe, example
 from annealab.engine.recipes.recipe import Recipe
 
 ANNEALING = Contender("Annealing", "textbook")
+QUENCH, GENETIC = Contender("Quench", "quench"), Contender("Genetic", "genetic")
 
 
 def against_quench() -> Scene:
     return RaceScene(
         europe(200),
-        contenders=(STOCK["Quench"], ANNEALING),
+        contenders=(QUENCH, ANNEALING),
         budget=10_000_000,
         layers=(),
         title="Quench, or cool slowly?",
@@ -40,7 +41,7 @@ def against_quench() -> Scene:
 def against_genetic() -> Scene:
     return RaceScene(
         europe(60),
-        contenders=(ANNEALING, STOCK["Genetic"]),
+        contenders=(ANNEALING, GENETIC),
         budget=100_000,
         seed=2,
         layers=(),
@@ -56,7 +57,7 @@ def against_genetic() -> Scene:
 def luck() -> Scene:
     return SeedsScene(
         europe(60),
-        contenders=(ANNEALING, STOCK["Genetic"], STOCK["Quench"]),
+        contenders=(ANNEALING, GENETIC, QUENCH),
         budget=100_000,
         runs=30,
         position=1,

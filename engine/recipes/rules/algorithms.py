@@ -1,10 +1,10 @@
 """The choice of algorithm. Each module of `engine/algorithms` adds its own option."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from annealab.engine.recipes.settings import Choice, Option, Setting, Value
+from annealab.engine.recipes.settings import Choice, Option, Setting, Value, Values
 
 
 class OwnPreset(NamedTuple):
@@ -19,6 +19,7 @@ class OwnPreset(NamedTuple):
 class AlgorithmOption(Option):
     takes: tuple[Setting[Value], ...] = ()  # rules that it shares, besides the problem and limits
     preset: OwnPreset | None = None
+    near_moves: Callable[[Values], str] = lambda recipe: ""  # any that rule out the longest tour
 
 
 ALGORITHM = Choice(

@@ -19,7 +19,7 @@ CHAIN = Choice(
 
 CHAIN_LENGTH: Number[float | None] = Number(
     key="chain_length",
-    label="Longest chain",
+    label="Chain length",
     help="The proposals at each temperature, or the cap on them.",
     symbol="L",
     high=1e15,

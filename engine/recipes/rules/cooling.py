@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from annealab.engine.recipes.formula.program import evaluate
+from annealab.engine.recipes.formula.setting import Expression
 from annealab.engine.recipes.records import Plan, State
 from annealab.engine.recipes.rules.chain import deviation
 from annealab.engine.recipes.rules.first_temperature import T0
@@ -49,6 +51,7 @@ DELTA: Number[float] = Number(
     strict=True,
     default=0.1,
 )
+FORMULA = Expression(key="formula", label="Formula", help="The next temperature.", default="0.99*t")
 
 
 @COOLING.rule(
@@ -106,3 +109,14 @@ def logarithmic(plan: Plan, state: State) -> float:
 def constant(plan: Plan, state: State) -> float:
     """No cooling: watch one temperature, or set it by hand."""
     return state.temperature
+
+
+@COOLING.rule("formula", "Your own formula", "", FORMULA, shows=(T0,))
+def formula(plan: Plan, state: State) -> float:
+    """Type the next temperature. Here step counts the temperatures done, steps those planned, and n
+    the cities; sigma and acceptance are measured in the last chain."""
+    slots = state.slots
+    slots[0], slots[1], slots[2] = state.temperature, plan.t0, state.step
+    slots[3], slots[4], slots[5] = plan.steps, plan.cities, math.sqrt(state.spread)
+    slots[6] = state.chain_accepted / max(1, state.chain_proposals)
+    return evaluate(plan.program, plan.program_rows, slots)

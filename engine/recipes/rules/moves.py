@@ -1,8 +1,9 @@
 """The kinds of change that can be proposed. `kernels/annealing/neighbourhoods.py` makes them."""
 
-from annealab.engine.recipes.settings import Choice, Option
+from annealab.engine.recipes.mixture import Mixture
+from annealab.engine.recipes.settings import Option
 
-MOVE = Choice(
+MOVE = Mixture(
     kind=Option, key="move", label="Move", help="The kind of change proposed.", default="fitted"
 )
 REVERSE = MOVE.add(

@@ -14,7 +14,7 @@ from annealab.engine.support.text import format_number
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import brief, length_text, percent, tr
-from annealab.gui.compare.compare_plots import COLOURS
+from annealab.gui.compare.length_plot import COLOURS
 from annealab.gui.map.map_view import MapView
 from annealab.gui.slides.lettering import Heading
 from annealab.gui.slides.race_plots import LanesPlot, colours_by_method

@@ -86,7 +86,7 @@ class RunSlide(Slide[RunScene, Frame]):
         decision, length = picture.decision, picture.length
         if isinstance(decision, Birth):
             return []
-        if decision and turns_at(moment):
+        if isinstance(decision, Decision) and turns_at(moment):
             length += moment.turned * decision.sign * decision.rise
         t = t if self.shows_part("odds", moment) else None
         return [
@@ -111,7 +111,8 @@ class RunSlide(Slide[RunScene, Frame]):
         self.side.setFixedWidth(self.side_width)
         self.story.setVisible(worded and not (freezing or moment.live))
         self.beats.setVisible(explaining)
-        self.odds.setVisible(explaining and self.shows_part("odds", moment))
+        has_odds = getattr(moment.picture.decision, "odds", None) is not None
+        self.odds.setVisible(explaining and has_odds and self.shows_part("odds", moment))
         self.plots.setVisible(self.is_plotted(moment) and self.shows_tour(moment))
         self.freezing.setVisible(freezing)
         self.key.setVisible(self.shows_part("key", moment) and self.map.isVisible())
@@ -138,8 +139,9 @@ class RunSlide(Slide[RunScene, Frame]):
             self.plots.show_frame(picture)
         if isinstance(picture.decision, Birth) and moment.beat is not None:
             self.birth.show_picture(BirthBeat(picture.decision, moment.beat, picture.snapshot))
-        elif isinstance(picture.decision, Decision) and moment.beat is not None:
-            self.odds.show_decision(picture.decision, moment.beat)
+        elif picture.decision and moment.beat is not None:
+            if isinstance(picture.decision, Decision):
+                self.odds.show_decision(picture.decision, moment.beat)
             self.beats.set_text(self.words_on(moment)[1])
         if measured := picture.freezing:
             for plot, values in zip(self.against_temperature, measured[1:3], strict=True):
@@ -164,7 +166,10 @@ class RunSlide(Slide[RunScene, Frame]):
             ]
         told = list(frame.decision.beats if moment.live else beats_in(moment.scene, frame))
         beats = beats_of(frame.decision, frame.snapshot.cities)
-        dropped = sum_of(frame.decision).dropped_terms  # a figure, to have its edges' colour
+        # These are a figure, to have their edges' colour.
+        dropped = (
+            sum_of(frame.decision).dropped_terms if isinstance(frame.decision, Decision) else ""
+        )
         beats[RISE] = beats[RISE].replace(dropped, "{dropped}", 1) if dropped else beats[RISE]
         lines = (escaped(beats[beat or 0].replace(" = ", "\xa0= ")) for beat in told)
         presses = sum((beat or 0) < moment.beat for beat in told)

@@ -1,17 +1,20 @@
 import csv
 import json
 import shlex
+from itertools import product
 from threading import Event
 
 import numpy as np
 import pytest
 from oracles import finished, scattered
 
-from annealab.engine.compare import report_files as documents
 from annealab.engine.compare.batch import Batch, Outcome
-from annealab.engine.compare.contenders import READY_MADE, STOCK, Contender, swept
+from annealab.engine.compare.contenders import READY_MADE, STOCK, Contender
+from annealab.engine.compare.paired_test import holm, seeds_needed, signed_rank_test
 from annealab.engine.compare.race import Race
-from annealab.engine.compare.statistics import holm, report_on
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.compare.sweeps import combinations_of, sweep_of, variant_of
+from annealab.engine.compare.tables import ranking_sheet
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.recipes.recipe import Recipe
@@ -21,6 +24,13 @@ from annealab.main import main
 
 CITIES = scattered(40)
 THREE = [STOCK[name] for name in ("Auto", "Quench", "Genetic")]
+
+
+def swept(bases, sweep):
+    return [
+        variant_of(bases[0], changes, True, str)
+        for changes in combinations_of([sweep_of(sweep)], 1)
+    ]
 
 
 def facts(outcomes):
@@ -71,22 +81,9 @@ def test_paired_tests_are_exact_corrected_and_put_in_words():
         pytest.approx(3 * 2 / 2**8),
     )
     assert "C beats A" in str(second.verdict) and "the same length on all 8" in str(third.verdict)
-    assert "could be luck" in str(report_of([1, 5, 3, 9], [2, 3, 6, 5]).comparisons[0].verdict)
+    mixed = report_of([1, 5, 3, 9, 1, 1], [2, 3, 6, 5, 2, 2])
+    assert "could be luck" in str(mixed.comparisons[0].verdict)
     assert holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])
-
-
-def test_a_sweep_needs_every_value():
-    with pytest.raises(InputError, match="needs values"):
-        swept(THREE[:1], "alpha=0.9,,0.5")
-
-
-def test_names_stay_text_in_markdown_and_latex():
-    rows = [["<b>_$1|&\\input{x}", "5%"]]
-    assert r"\<b\>\_\$1\|\&\\input{x}" in documents.markdown(["a", "b"], rows, [])
-    assert (
-        r"\textless{}b\textgreater{}\_\$1\textbar{}\&\textbackslash{}input\{x\}"
-        in documents.latex(["a", "b"], rows, [])
-    )
 
 
 @pytest.mark.slow
@@ -122,8 +119,9 @@ def test_compare_writes_a_report_that_solve_and_its_own_command_repeat(
         )
         assert json.loads(capsys.readouterr().out)["length"] == float(row["length"])
     monkeypatch.chdir(tmp_path)
+    unlike = {"seconds": 0, "cities": ""}
     assert main(shlex.split((tmp_path / "command.txt").read_text())[1:]) == 0
-    assert [row | {"seconds": 0} for row in runs()] == [row | {"seconds": 0} for row in first]
+    assert [row | unlike for row in runs()] == [row | unlike for row in first]
 
 
 @pytest.mark.parametrize(
@@ -132,8 +130,6 @@ def test_compare_writes_a_report_that_solve_and_its_own_command_repeat(
         ([STOCK["Auto"]] * 2, "twice"),
         ([STOCK["Swap and reheat"]], "by the clock"),
         (swept(THREE[:1], "goal=shortest,longest"), "one problem"),
-        (swept(THREE[:1], "population=10,20"), "only with algorithm=genetic"),
-        (swept(THREE[2:], "k=1,2"), "only with algorithm=anneal"),
     ],
 )
 def test_unfair_or_unrepeatable_batches_are_refused(contenders, message):
@@ -161,7 +157,7 @@ def test_a_race_keeps_its_lanes_level_and_ends_as_each_would_alone(title):
             {
                 lane.snapshot.curves.energy[0]
                 for lane in race.frame().lanes
-                if lane.label != "Genetic"
+                if lane.label != "Genetic algorithm"
             }
         )
         == 1
@@ -172,3 +168,49 @@ def test_a_race_keeps_its_lanes_level_and_ends_as_each_would_alone(title):
     for contender, lane in zip(contenders, race.frame().lanes, strict=True):
         alone = finished(CITIES, contender.recipe(30_000), 2)
         assert lane.result.tour.tolist() == alone.best_tour().tolist()
+
+
+def test_ties_are_tested_exactly():
+    """Twelve wins and four losses of one size are the sign test: 2·2517/2¹⁶."""
+    (pair,) = report_of([0.1] * 12 + [0.9] * 4, [0.3] * 12 + [0.7] * 4).comparisons
+    assert pair.p == 2 * 2517 / 2**16
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_signed_rank_test_against_every_way_to_give_the_signs(seed):
+    differences = np.random.default_rng(seed).integers(-3, 6, 11).astype(float)
+    sizes = np.abs(differences[differences != 0])
+    ranks = np.array([(sizes < size).sum() + ((sizes == size).sum() + 1) / 2 for size in sizes])
+    seen = ranks @ np.sign(differences[differences != 0])
+    sums = np.array(list(product((-1, 1), repeat=len(ranks)))) @ ranks
+    assert signed_rank_test(differences) == (
+        pytest.approx((abs(sums) >= abs(seen)).mean()),
+        seen >= 0,
+    )
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_seeds_needed_are_the_fewest_that_can_pass(count):
+    def conclusion(seeds):
+        return str(
+            report_of(
+                *(np.arange(seeds) * (1 + row) + 100 * row for row in range(count))
+            ).conclusion[0]
+        )
+
+    needed = seeds_needed(count)
+    assert "A beats" in conclusion(needed)
+    assert f"too few seeds to tell any difference from luck: the test needs {needed}" in conclusion(
+        needed - 1
+    )
+
+
+def test_the_ranking_names_those_that_cannot_be_told_from_the_best():
+    base = np.arange(12.0) + 10
+    report = report_of(base + 5, base + np.resize([1, -0.9], 12), base)
+    assert [row[:2] for row in ranking_sheet(report, None).rows] == [
+        ["1", "C"],
+        ["2 ≈", "B"],
+        ["3", "A"],
+    ]
+    assert str(report.conclusion[0]) == "C has the best mean. These cannot be told from it: B."
