@@ -43,8 +43,8 @@
       <translation>拒绝，因为 Δ &gt; {most}。</translation>
     </message>
     <message>
-      <source>So Δ may be {most} at most, and no random number is needed.</source>
-      <translation>所以 Δ 最多可以是 {most}，不需要随机数。</translation>
+      <source>So Δ may be {most} at most.</source>
+      <translation>所以 Δ 最多可以是 {most}。</translation>
     </message>
     <message>
       <source>σ is measured in each chain, so chains need at least {least} proposals: raise {key}</source>
@@ -1243,8 +1243,8 @@
       <translation>阈值是 {kt}。</translation>
     </message>
     <message>
-      <source>The record is {best}, and a tour may be {kt} worse than that.</source>
-      <translation>纪录是 {best}，回路可以比它差 {kt}。</translation>
+      <source>The record, {best}, may be missed by {kt}.</source>
+      <translation>纪录是 {best}，可以比它差 {kt}。</translation>
     </message>
     <message>
       <source>{history} proposals ago, the length was {earlier}.</source>

@@ -83,7 +83,7 @@ def next_walk(segment: Segment, arrays: RunState) -> Story | None:
                 **names,
             ),
             (so_far, choice, Lines(np.array([[here, chosen]]), "text", 4)),
-            chosen,
+            here,
             focus,
         ),
         Beat(

@@ -68,7 +68,11 @@ def tabular(cells: list[list[str]]) -> str:
                 texts[place] = r"\raggedright " + texts[place]
             elif heading:
                 wrapped = textwrap.wrap(row[place], 12, break_on_hyphens=False)
-                texts[place] = r"\shortstack[r]{" + r"\\{}".join(map(latex_text, wrapped)) + "}"
+                texts[place] = (
+                    r"\shortstack[r]{\rule{0pt}{2.4ex}"
+                    + r"\\{}".join(map(latex_text, wrapped))
+                    + "}"
+                )
         return " & ".join(texts) + r" \tabularnewline"
 
     first, *rest = (line(row, not place) for place, row in enumerate(cells))

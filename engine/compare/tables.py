@@ -49,6 +49,19 @@ def gap_words(gap: float) -> str:
     return f"{gap:.{2 if gap < 0.1 else 1 if gap < 1 else 0}%}" if gap < math.inf else "–"
 
 
+def to_its_error(length: float, summary: Summary) -> str:
+    """With the digits that two digits of the mean's uncertainty call for."""
+    error = summary.interval[1] - summary.mean
+    if not (error > 0 and summary.mean):
+        return format_number(length)
+    return format_number(
+        length,
+        min(
+            6, max(2, 2 + math.floor(math.log10(abs(length) or 1)) - math.floor(math.log10(error)))
+        ),
+    )
+
+
 def gap_heading(reference: KnownLength) -> Text:
     return Text("mean gap to {what}", what=Text(reference.label))
 
@@ -66,11 +79,13 @@ def ranking_sheet(report: Report, known: KnownLength | None) -> Sheet:
             f"{rank} {LEVEL}" if each.label in level else str(rank),
             each.label,
             str(len(each.lengths)),
-            format_number(each.mean),
+            to_its_error(each.mean, each),
             gap_words(abs(reference.gap(each.mean))),
             *(format_number(value) for value in (each.lengths[0], each.quartiles[1])),
             "–" if math.isnan(each.deviation) else format_number(each.deviation, 3),
-            "–" if math.isnan(each.deviation) else " – ".join(map(format_number, each.interval)),
+            "–"
+            if math.isnan(each.deviation)
+            else " – ".join(to_its_error(end, each) for end in each.interval),
             f"{np.mean([outcome.proposals for outcome in each.outcomes]):,.0f}",
             format_number(float(np.mean([outcome.seconds for outcome in each.outcomes])), 2),
         ]

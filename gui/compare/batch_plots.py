@@ -35,7 +35,7 @@ def colours_in(report: Report, chosen: Sequence[str] = ()) -> dict[int, str]:
     """By each contender's place. Beyond the best few, they are grey."""
     if 0 < len(chosen) <= len(COLOURS):
         return dict(enumerate(chosen))
-    shown = [each.place for each in curves_shown(report, len(COLOURS))]
+    shown = [each.place for each in report.ranking[: len(COLOURS)]]
     if len(report.batch.contenders) <= len(COLOURS):
         return {place: COLOURS[place] for place in shown}
     return dict.fromkeys(report.summaries, "muted") | dict(zip(shown, COLOURS, strict=False))

@@ -89,7 +89,9 @@ class LengthPlot(Plot):
         )
         self.set_y_span(span, gap_ticks if self.as_gap else linear_ticks)
         goal = goal[(span[0] <= goal) & (goal <= span[1])]
-        self.draw_level(self.known, goal)
+        self.draw_level(
+            self.known, goal, (-np.inf, self.visible[1] if self.name_room > 0 else np.inf)
+        )
         self.place(
             self.known_caption,
             tr(known.label) * len(goal) if known else "",

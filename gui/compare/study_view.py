@@ -123,7 +123,7 @@ class StudyView(QWidget):
         )
         opened = report.summaries.get(self.opened) if grid and self.opened is not None else None
         self.sets.setCurrentIndex(self.sets.findData(ALL if overview else self.place))
-        self.subject.setText(subject_of(report, overview))
+        self.subject.setText(subject_of(report, len(study.experiment.instances) > 1))
         self.as_gap.setVisible(not overview)
         for plot, shown in (
             (self.grid, grid),
@@ -175,7 +175,9 @@ class StudyView(QWidget):
                 self.table.setItem(place, across, item)
         shown = min(MOST_ROWS, len(rows), max(2, self.height() // 110))
         self.table.setFixedHeight(
-            24 * shown + self.table.horizontalHeader().sizeHint().height() + 10
+            24 * shown
+            + self.table.horizontalHeader().sizeHint().height()
+            + (10 if shown == len(rows) else 0)
         )
 
     def pick(self, outcome: Outcome) -> None:
@@ -187,7 +189,7 @@ class StudyView(QWidget):
         self.redraw()
 
 
-def subject_of(report: Report, overview: bool) -> str:
+def subject_of(report: Report, one_of_several: bool) -> str:
     batch = report.batch
     seeds = tr("seeds {first} to {last}").format(first=batch.first_seed, last=report.last_seed)
     budget = (
@@ -196,5 +198,5 @@ def subject_of(report: Report, overview: bool) -> str:
         else tr("each with its own budget")
     )
     return " · ".join(
-        filter(None, (batch.cities.name[:60] * (not overview), batch.method, seeds, budget))
+        filter(None, (batch.cities.name[:60] * (not one_of_several), batch.method, seeds, budget))
     )

@@ -60,11 +60,11 @@ class EnergyPlot(LivePlot):
 
         assert self.x_span
         goal = np.array([known.length]) if known else NOTHING
-        settled = (
-            min(SETTLING * self.x_span[1], snapshot.proposals / 2)
-            if curves.temperature[0] > 0
-            else 0
+        # A quench is nothing but its first fall, and other algorithms take longer over theirs.
+        early = (
+            5 * SETTLING if snapshot.temperature is None else SETTLING * (curves.temperature[0] > 0)
         )
+        settled = min(early * self.x_span[1], snapshot.proposals / 2)
         # A ghost may lie far above the scale. Only a better end than ours is worth room.
         ends = np.array([ghost.best_energy[-1] for ghost in frame.ghosts if not snapshot.span[0]])
         better = ends[snapshot.recipe.sign * (snapshot.best_energy - ends) > 0]

@@ -13,6 +13,7 @@ from annealab.gui.app import windows
 from annealab.gui.app.launch import make_window
 from annealab.gui.common.application import make_application
 from annealab.gui.common.language import install_language
+from annealab.gui.compare.design import DesignDialog
 from annealab.gui.model.document import Document
 
 PATIENCE = 40_000  # the first window may have to compile
@@ -102,6 +103,18 @@ class User:
         self.qtbot.mouseMove(widget, end)
         self.qtbot.mouseRelease(widget, Qt.MouseButton.LeftButton, modifier, end)
         self.settle()
+
+    def vary(self, files=(), **sweeps):
+        self.window.views.compare.batch.vary.click()
+        dialog = self.dialog(DesignDialog)
+        for row, (key, values) in zip(dialog.rows, sweeps.items(), strict=False):
+            row.setting.setCurrentIndex(row.setting.findData(key))
+            row.values.setText(values)
+        if files:
+            dialog.add(list(files))
+        self.wait(dialog.ok.isEnabled)
+        dialog.ok.click()
+        return dialog
 
     def choose(self, menu, text):
         menu.aboutToShow.emit()

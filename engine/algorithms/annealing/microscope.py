@@ -76,11 +76,16 @@ def reasons_for(
         "earlier": state.earlier_length,
         "history": plan.history,
     }
-    most = format_number(allowed if allowed > 2 * plan.tie else 0)
+    most = format_number(allowed if allowed > 2 * plan.tie else 0, 5)
     template = "Accepted, since Δ ≤ {most}." if accepted else "Rejected, since Δ > {most}."
     return (
-        Text(test, **{key: format_number(value) for key, value in figures.items()}),
-        Text("So Δ may be {most} at most, and no random number is needed.", most=most),
+        Text(
+            test,
+            **{
+                key: format_number(value, 5 if key == "kt" else 6) for key, value in figures.items()
+            },
+        ),
+        Text("So Δ may be {most} at most.", most=most),
         Text(template, most=most),
     )
 

@@ -119,7 +119,7 @@ def threshold(plan: Plan, state: State, rise: float) -> float:
     "Record-to-record",
     r"f' \le f_{\mathrm{best}} + k\,t",
     allowance=record_allowance,
-    test=phrase("The record is {best}, and a tour may be {kt} worse than that."),
+    test=phrase("The record, {best}, may be missed by {kt}."),
     warmth=8,
 )
 def record(plan: Plan, state: State, rise: float) -> float:

@@ -113,8 +113,8 @@ class Monkey:
         if frame.known:
             assert problem.sign * (frame.snapshot.best_energy - frame.known.length) > -1e-4
         compare = window.views.compare
-        if compare and compare.batch.known:
-            sign, known = compare.batch.report.batch.recipe(0).sign, compare.batch.known
+        if compare and compare.batch.study and compare.batch.knowns[0]:
+            sign, known = compare.batch.report.batch.recipe(0).sign, compare.batch.knowns[0]
             assert all(
                 sign * (each.length - known.length) > -1e-4
                 for each in compare.batch.report.outcomes

@@ -88,8 +88,7 @@ def test_a_report_is_in_the_language_of_the_window(launch, tmp_path):
     compare = user.window.views.compare
     compare.pages.turn_to(compare.batch)
     compare.lineup.budget.setText("2000")
-    compare.batch.swept.setCurrentIndex(compare.batch.swept.findData("cooling"))
-    compare.batch.values.setText("geometric，linear")
+    user.vary(cooling="geometric，linear")
     compare.toggle()
     user.wait(lambda: compare.batch.report and compare.batch.runner.task is None)
     user.press("K")

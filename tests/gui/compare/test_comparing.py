@@ -1,7 +1,7 @@
 import pytest
 from oracles import length
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from annealab.engine.playback.pace import Pace
 from annealab.gui.compare.by_hand import HandTour
@@ -48,7 +48,7 @@ def test_a_ready_made_race_and_a_tour_by_hand(launch):
         "Swap",
         "Shift",
         "Reversal",
-        "Auto",
+        "Neighbour",
     ]
     assert not user.frame.playing and not user.window.commands.quench.isEnabled()
 
@@ -70,28 +70,33 @@ def test_a_ready_made_race_and_a_tour_by_hand(launch):
 @pytest.mark.slow
 def test_a_batch_fills_in_exports_and_replays_a_dot(launch, tmp_path):
     user, compare = comparing(launch, "uniform-60")
-    batch = compare.batch
+    batch, results = compare.batch, compare.batch.results
     user.click(compare, "Many seeds")
     batch.runs.setValue(8)
     user.click(batch, "Run")
     user.wait(
         lambda: batch.report and len(batch.report.outcomes) == 16 and batch.runner.task is None
     )
-    assert "Textbook beats Quench" in batch.verdicts.toPlainText() and batch.table.rowCount() == 2
+    assert "Simulated annealing beats Greedy descent" in results.conclusion.text()
+    assert results.table.rowCount() == 2
 
     user.click(batch, "How good is it?")
     user.wait(lambda: "proved" in user.window.notice.text)
-    assert batch.table.horizontalHeaderItem(7).text() == "mean gap to optimum"
+    assert results.table.horizontalHeaderItem(3).text() == "mean gap to optimum"
     user.click(batch, "Write a report…")
-    dialog = user.dialog(QFileDialog)
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path))
+    dialog, folder = user.dialog(), tmp_path / "new" / "report"
+    dialog.findChild(QLineEdit).setText(str(folder))
     dialog.accept()
     user.wait(lambda: "Wrote the report" in user.window.notice.text)
-    assert "--preset quench --label Quench --runs 8" in (tmp_path / "command.txt").read_text()
+    assert (
+        '--preset quench --label "Greedy descent" --runs 8' in (folder / "command.txt").read_text()
+    )
 
-    x, worst = max(batch.boxes.spots, key=lambda dot: dot[1].length)
+    x, worst = max(results.boxes.spots, key=lambda dot: dot[1].length)
     user.qtbot.mouseClick(
-        batch.boxes.viewport(), Qt.MouseButton.LeftButton, pos=spot(batch.boxes, x, worst.length)
+        results.boxes.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=spot(results.boxes, x, worst.length),
     )
     user.wait(lambda: user.frame.result and user.frame.result.length == worst.length)
     assert (
@@ -108,16 +113,15 @@ def test_stopping_a_sweep_keeps_what_finished(launch):
     user.click(compare, "Many seeds")
     compare.lineup.budget.setText("2e6")
     batch.runs.setValue(1000)
-    batch.swept.setCurrentIndex(batch.swept.findData("cooling"))
-    batch.values.setText("linear, fast")
-    user.click(batch, "Run")
-    assert "one of geometric" in user.window.notice.text
-    batch.values.setText("linear, geometric")
+    dialog = user.vary(cooling="linear, fast")
+    assert dialog.isVisible() and "one of geometric" in dialog.problem.text()
+    dialog.rows[0].values.setText("linear, geometric")
+    user.click(dialog, "OK")
     user.click(batch, "Run")
     user.wait(lambda: batch.report and len(batch.report.summaries) == 2)
     user.click(batch, "Stop")
     user.wait(lambda: batch.go.text() == "Run")
-    assert 2 <= len(batch.report.outcomes) < 2000 and batch.table.item(0, 0).text() == "Linear"
+    assert 2 <= len(batch.report.outcomes) < 2000 and batch.report.summaries[0].label == "Linear"
 
 
 @pytest.mark.slow

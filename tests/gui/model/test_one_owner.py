@@ -127,7 +127,7 @@ def test_a_batch_keeps_its_own_optimum_when_other_cities_are_opened(launch):
     user.click(compare.batch, "How good is it?")
     user.wait(lambda: "proved" in user.window.notice.text)
     best = compare.batch.report.summaries[0].lengths[0]
-    assert "Uniform" in user.window.notice.text and compare.batch.known.length == pytest.approx(
+    assert "Uniform" in user.window.notice.text and compare.batch.knowns[0].length == pytest.approx(
         best
     )
     user.press("Ctrl+1")
