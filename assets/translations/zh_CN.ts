@@ -4429,7 +4429,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Chain length</source>
-      <translation>链长</translation>
+      <translation>马尔可夫链长度</translation>
     </message>
     <message>
       <source>The proposals at each temperature, or the cap on them.</source>

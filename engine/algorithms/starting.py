@@ -41,5 +41,5 @@ def best_of(arrays: RunState) -> Tour:
     if arrays.state[0].journal_size in (0, STORED):
         return arrays.best if arrays.state[0].journal_size else arrays.tour
     best = arrays.best.copy()
-    best_tour(arrays.tour, arrays.journal, arrays.state[0], best)
+    best_tour(arrays.tour, arrays.journal, int(arrays.state[0].journal_size), best)
     return best

@@ -146,7 +146,7 @@ def search(space: Space, plan: TabuPlan, run: RunState, until: int, effort: int)
         elif state.effort >= effort:
             return False
         else:
-            left = min(int(plan.trials) - state.tried, 1 + (effort - state.effort) // TRIAL_EFFORT)
+            left = min(int(plan.trials) - state.tried, -((state.effort - effort) // TRIAL_EFFORT))
             try_reversals(
                 space, plan, run, min(until, state.limit, state.next_sample, state.proposals + left)
             )

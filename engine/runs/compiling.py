@@ -63,7 +63,7 @@ def warm_up(part: str) -> None:
         warm_up_support()
     elif part.startswith(DIRECTED):
         arrays = Run(ONE_WAY, sample_recipes()[part].changed(start="greedy"), seed=0).arrays
-        best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
+        best_tour(arrays.tour, arrays.journal, 0, arrays.best)
     else:
         Run(TABLE, sample_recipes()[part], seed=0)
     mark_compiled(part)
@@ -75,7 +75,7 @@ def warm_up_support() -> None:
     segment.problem.greedy_tour()
     temperatures_by(parsed("t"), 1, 1, 1, 1)
     order_of(new_tour(np.arange(MOST_IN_AN_ARRAY + 1)))
-    best_tour(arrays.tour, arrays.journal, arrays.state[0], arrays.best)
+    best_tour(arrays.tour, arrays.journal, 0, arrays.best)
     link_up(arrays.tour.order, following := arrays.best.order)
     measure_legs(segment.problem.space, following, arrays.recent, np.empty(len(FIVE), np.uint8))
     dropped_edges(arrays.tour, arrays.recent, 0, np.empty((0, 2), np.uint32), np.empty(0))

@@ -41,28 +41,28 @@ def take_back(tour: Tour, journal: Journal, state: BaseState, mark: int) -> None
 
 
 @shared
-def rebuild_best(tour: Tour, journal: Journal, state: BaseState, best: Tour) -> None:
+def rebuild_best(tour: Tour, journal: Journal, size: int, best: Tour) -> None:
     """Make `best` the best tour, if it is not stored there already."""
-    if state.journal_size != STORED:
+    if size != STORED:
         copy_tour(tour, best)
-        for row in range(state.journal_size - 1, -1, -1):
+        for row in range(size - 1, -1, -1):
             undo(best, journal, row)
 
 
 @inlined
 def make_room(tour: Tour, journal: Journal, state: BaseState, best: Tour, flips: int) -> None:
     if state.journal_size > min(len(journal) - flips, 128 + len(tour.order) // 64):
-        rebuild_best(tour, journal, state, best)
+        rebuild_best(tour, journal, state.journal_size, best)
         state.journal_size = STORED
 
 
 @shared
 def return_to_best(tour: Tour, journal: Journal, state: BaseState, best: Tour) -> None:
-    rebuild_best(tour, journal, state, best)
+    rebuild_best(tour, journal, state.journal_size, best)
     copy_tour(best, tour)
     state.length, state.journal_size = state.best_length, 0
 
 
 @kernel
-def best_tour(tour: Tour, journal: Journal, state: BaseState, best: Tour) -> None:
-    rebuild_best(tour, journal, state, best)
+def best_tour(tour: Tour, journal: Journal, size: int, best: Tour) -> None:
+    rebuild_best(tour, journal, size, best)

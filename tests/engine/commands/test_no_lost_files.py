@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from annealab.engine.compare import report_files as documents
-from annealab.engine.compare.report_folder import FILES, MANIFEST, ReportFolder
+from annealab.engine.compare.report_folder import MANIFEST, OLD_FILES, ReportFolder
 from annealab.engine.recipes.preset_files import write_preset
 from annealab.engine.recipes.presets import TEXTBOOK
 from annealab.engine.support.text import InputError
@@ -22,7 +22,7 @@ def quick_figures(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [*OLD_FILES, *documents.TABLES])
 def test_a_report_replaces_no_file_of_the_users(name, command, write, tmp_path):
     mine = write(SQUARE, name)
     status, out, message = command("compare", "ten", *BATCH, "--out", ".")

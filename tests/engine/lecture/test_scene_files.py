@@ -17,6 +17,7 @@ from annealab.engine.cities import editing
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.compare.contenders import STOCK
 from annealab.engine.compare.statistics import report_on
+from annealab.engine.compare.tables import ranking_sheet
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
@@ -247,7 +248,7 @@ def test_a_damaged_file_is_refused_or_sound(name, rng):
         try:
             for scene in read_lecture(json.dumps(saved)).scenes:
                 if isinstance(scene, SeedsScene) and scene.outcomes:
-                    report_on(scene.batch(), list(scene.outcomes)).table(None)
+                    ranking_sheet(report_on(scene.batch(), list(scene.outcomes)), None)
                 run = Run(scene.cities, scene.recipe, scene.seed, run_of(scene).interventions)
                 run.advance(6_000)
                 assert sorted(run.tour()) == list(range(len(run.cities)))

@@ -78,7 +78,10 @@ def notebook(tmp_path_factory):
     ("code", "cell"),
     [
         ("annealab.solve('china34')", "16,384.8"),
-        ("annealab.compare('ten', ['textbook', 'quench'], runs=3, proposals=999)", "quench"),
+        (
+            "annealab.compare('ten', ['textbook', 'quench'], runs=3, proposals=999)",
+            "Greedy descent",
+        ),
         ("annealab.solve('ten').plot()", None),
     ],
 )

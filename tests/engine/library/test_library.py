@@ -224,7 +224,7 @@ def test_compare_gives_the_rows_of_its_report_and_each_is_a_solve(tmp_path):
     runs.write(tmp_path / "report")
     saved = csv.DictReader((tmp_path / "report/runs.csv").read_text().splitlines())
     assert list(saved) == [{key: str(value) for key, value in row.items()} for row in runs]
-    assert len(runs.verdicts) == 6 and "Swap alpha=0.9" in repr(runs)
+    assert len(runs.verdicts) == 6 and "Swap, Factor α = 0.9" in repr(runs)
 
 
 @pytest.mark.parametrize(

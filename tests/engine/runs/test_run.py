@@ -348,7 +348,7 @@ def test_every_combination_ends_or_is_refused(count, metric, route, settings):
         reasons = (
             "moves join near",
             "p0 must",
-            "measure each chain",
+            "measured in each chain",
             "last city is",
             "heating",
             "too many",

@@ -141,7 +141,7 @@ def test_a_contender_is_edited_and_raced_against_time(launch):
     assert dialog.isVisible()
     type_into(user, line, "0.5*t")
     user.click(dialog, "OK")
-    user.wait(lambda: race.frame and race.frame.over and "0.5*t" in race.frame.lanes[-1].label)
+    user.wait(lambda: race.frame and race.frame.over and "0.5*t" in race.frame.lanes[1].label)
     assert (
         race.frame.lanes[1].label == "Simulated annealing, t ← 0.5*t"
         and user.session.recipe["cooling"] == "geometric"
