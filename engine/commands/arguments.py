@@ -17,6 +17,7 @@ from annealab.engine.recipes.specs import (
     changes_in,
     split,
 )
+from annealab.engine.support.threads import MOST_THREADS
 
 COMMANDS = {
     "info": "say how a file was read",
@@ -55,6 +56,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         parser.add_argument("--tour", type=Path, metavar="FILE", help="a tour to measure")
     if command == "solve":
         add_saving(parser)
+    if command in ("solve", "compare"):
+        jobs = "threads; the result does not depend on it (default: one for each core)"
+        parser.add_argument("--jobs", type=up_to(MOST_THREADS), metavar="N", help=jobs)
     if command == "render":
         add_rendering(parser)
     if command in (None, "render"):
@@ -130,7 +134,6 @@ def add_comparing(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=seed, default=1, metavar="N", help="the first of them (default: 1)")
     add("--proposals", metavar="N", help="the budget of every run")
     add("--target", metavar="L", help="stop each run at this length")
-    add("--jobs", type=up_to(256), metavar="N", help="threads (default: one for each core)")
     add("--bound", action="store_true", help="work out an optimum or a bound for the gap")
     add("--out", type=Path, required=True, metavar="DIR", help="the report's folder")
 

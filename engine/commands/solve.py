@@ -25,6 +25,7 @@ from annealab.engine.runs.result import Result
 from annealab.engine.runs.taking_snapshots import curves_of
 from annealab.engine.support.terminal import print_notes, print_rows
 from annealab.engine.support.text import format_number
+from annealab.engine.support.threads import using_threads
 
 CITIES_LISTED = 100
 
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
     check_outputs(cities, inputs_in(arguments), routes, copies, traces)
 
     warm_up_aloud(scene.cities, [scene.recipe])
-    with patient_ctrl_c() as interrupted:
+    with patient_ctrl_c() as interrupted, using_threads(arguments.jobs):
         annealed, result = solve_with_a_bar(scene, interrupted)
     cities, recipe = annealed.cities, annealed.recipe
     try:

@@ -21,6 +21,7 @@ from annealab.engine.runs.solving import SLICE, solve
 from annealab.engine.runs.taking_snapshots import curves_of
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import Cancelled
+from annealab.engine.support.threads import using_threads
 
 MOST_RUNS = 1_000
 CURVE_POINTS = 200
@@ -85,7 +86,8 @@ class Batch:
             if stopping.is_set() or cancelled.is_set():
                 return None
             try:
-                run, result = solve(self.cities, recipes[contender], seed, stopping)
+                with using_threads(1):  # each of the others has a run of its own
+                    run, result = solve(self.cities, recipes[contender], seed, stopping)
             except Cancelled:
                 return None
             if result.stop == STOPS[INTERRUPTED]:

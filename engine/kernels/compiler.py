@@ -58,7 +58,9 @@ def register(
 
 
 @cache
-def define_intrinsics(pick: Callable[..., Any], stay_out_of_line: Callable[..., Any]) -> None:
+def define_intrinsics(
+    pick: Callable[..., Any], stay_out_of_line: Callable[..., Any], take_ticket: Callable[..., Any]
+) -> None:
     @type_callable(pick)
     def type_of_pick(context: Any) -> Any:
         def typer(condition: Any, this: Any, that: Any) -> Any:
@@ -79,3 +81,11 @@ def define_intrinsics(pick: Callable[..., Any], stay_out_of_line: Callable[..., 
     def mark(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         builder.function.attributes.add("noinline")
         return context.get_dummy_value()
+
+    type_callable(take_ticket)(lambda context: lambda counter: numba.int64)
+
+    @lower_builtin(take_ticket, numba.types.Array)
+    def fetch_and_add(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        counter = context.make_array(signature.args[0])(context, builder, arguments[0])
+        one = context.get_constant(numba.int64, 1)
+        return builder.atomic_rmw("add", counter.data, one, "monotonic")

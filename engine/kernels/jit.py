@@ -28,7 +28,7 @@ class Kernel:
         from annealab.engine.kernels import compiler
 
         with loading:
-            compiler.define_intrinsics(pick, stay_out_of_line)
+            compiler.define_intrinsics(pick, stay_out_of_line, take_ticket)
             while unregistered:
                 compiler.register(*unregistered.pop(), variants)
             self.compiled = self.compiled or compiler.dispatcher(self.function)
@@ -82,3 +82,9 @@ def pick(condition: object, this: Chosen, that: Chosen) -> Chosen:
 
 def stay_out_of_line() -> None:
     """Keep the calling function from being copied into its callers. numba has no option for it."""
+
+
+def take_ticket(counter: Any) -> int:
+    """Count up in an array of one number. Compiled, no two threads get the same ticket."""
+    counter[0] += 1
+    return int(counter[0] - 1)

@@ -24,8 +24,13 @@ def pin_and_measure(space: Space, row: Unsigned) -> float:
         for place in range(size if city != NO_CITY else 0):
             if row[place] == city:
                 row[place], row[end] = row[end], row[place]
+    return length_of(space, row, space.gap == NO_CITY)
+
+
+@shared
+def length_of(space: Space, row: Unsigned, closed: bool) -> float:
     length = 0.0
-    for place in range(space.gap != NO_CITY, size):
+    for place in range(0 if closed else 1, len(row)):
         length += distance(space, signed(row[place - 1]), signed(row[place]))
     return length
 

@@ -31,10 +31,15 @@ from annealab.engine.opening.examples import is_example
 from annealab.engine.recipes.recipe import setting_named
 from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.support.text import InputError
+from annealab.engine.support.threads import MOST_THREADS, using_threads
 
 # A file, an example's name, loaded cities, an n×2 array, a data frame, or names with coordinates.
 CitiesLike = str | os.PathLike[str] | Cities | ArrayLike | Mapping[Any, Any] | Iterable[Any]
 PresetName = str | os.PathLike[str]
+
+
+def threads_from(jobs: int | None) -> int | None:
+    return None if jobs is None else whole_number(jobs, "jobs", 1, MOST_THREADS)
 
 
 def load(
@@ -56,6 +61,7 @@ def solve(
     *,
     distances: ArrayLike | None = None,
     start_tour: ArrayLike | os.PathLike[str] | None = None,
+    jobs: int | None = None,
     progress: bool = True,
     **settings: Any,
 ) -> Solution:
@@ -64,11 +70,13 @@ def solve(
     `preset` is "auto" and `seed` is 1 unless they are given. Any setting can be a keyword, as in
     `proposals=10_000` or `cooling="linear"`, and so can any option of `load`. With `distances`, an
     n×n matrix of costs, the cities are only drawn. `start_tour` is a file, or positions from 0.
+    The preset "edge-assembly" works on `jobs` threads, or on all cores.
     """
+    jobs = threads_from(jobs)
     reading, changes = reading_and_changes(cities, distances, settings)
     scene = method_from(preset, changes, seed, start_tour, reading.cities).run_on(reading)
     warm_up_aloud(scene.cities, [scene.recipe])
-    with options_as_keywords():
+    with options_as_keywords(), using_threads(jobs):
         return Solution.of(*solve_with_a_bar(scene, shown=progress))
 
 
@@ -105,7 +113,7 @@ def compare(
         written = map(setting_named(key).write, values if many else [values])
         sweeps.append(sweep_of(f"{key}={','.join(written)}"))
     seeds = whole_number(seed, "seed", 0, LARGEST_SEED), whole_number(runs, "runs", 1, MOST_RUNS)
-    jobs = None if jobs is None else whole_number(jobs, "jobs", 1, 256)
+    jobs = threads_from(jobs)
     readings = [reading for reading, _ in loaded]
     experiment = experiment_on(readings, labelled(presets), loaded[0][1], tuple(sweeps), *seeds)
     with options_as_keywords():

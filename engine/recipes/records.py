@@ -153,6 +153,7 @@ class State(BaseState):
     sweep_left: int
     # Large steps
     untried: int  # cities that have not had their first descent
+    first_depth: int  # of the chains of that descent
     queue_head: int
     queue_tail: int
     # Late acceptance

@@ -95,8 +95,8 @@ class MicroscopePanel(QFrame):
         if isinstance(decision, Birth):
             self.born.emit(BirthBeat(decision, beat, self.snapshot))
             return
-        for place, (line, words) in enumerate(zip(self.lines, beats, strict=True)):
-            line.setText(words if place <= beat else "")
+        for place, line in enumerate(self.lines):
+            line.setText(beats[place] if place <= beat else "")
             restyle(line, "tone", "" if place == beat else "muted")
         if isinstance(decision, Decision):
             self.curve.show_decision(decision, beat)

@@ -6,6 +6,7 @@ from annealab.engine.algorithms.annealing.calibration import Calibration
 from annealab.engine.algorithms.annealing.plan import fitted_plan, refit_cooling
 from annealab.engine.algorithms.protocol import Segment
 from annealab.engine.algorithms.starting import new_run_state
+from annealab.engine.kernels.annealing.deep_descent import DEEPEST
 from annealab.engine.kernels.annealing.schedule import begin_anneal, begin_chain
 from annealab.engine.kernels.annealing.sweep import begin_sweep
 from annealab.engine.kernels.run_state import RunState
@@ -29,7 +30,7 @@ def forget_searches(arrays: RunState) -> None:
     """Note that this tour has not been surveyed, and that no city has had its deep descent."""
     state = arrays.state[0]
     state.surveyed_at, state.survey_cursor, state.least_rise = -1, 0, math.nan
-    state.untried = len(arrays.tour.order)
+    state.untried, state.first_depth = len(arrays.tour.order), DEEPEST
     begin_history(arrays, state.length)
 
 

@@ -141,7 +141,8 @@ def try_chain(space: Space, near: Candidates, run: RunState, a: int, b: int, tie
     """Try one chain from this edge. Returns by how much it shortened the tour."""
     state, links = run.state[0], run.own.links
     gain, mark = cost_of(space, near, run.tour, a, b), state.journal_size
-    deepest = DEEPEST if state.untried or gain > near.prohibitive else DEEPEST_AFTER_A_KICK
+    usual = state.first_depth if state.untried else DEEPEST_AFTER_A_KICK
+    deepest = DEEPEST if gain > near.prohibitive else usual
     for depth in range(deepest):
         change, gain, closed = next_link(space, near, run, a, b, gain, depth, tie)
         if change.shape == NOTHING or (not closed and depth == deepest - 1):

@@ -198,3 +198,5 @@ DESCENDED = stop("descended", "the schedule ended, and then no reversal could im
 NO_MOVE = stop("no-move", "no move can change this tour")
 NO_TEMPERATURE = stop("formula", "the formula gave no finite temperature")
 LAST_GENERATION = stop("generations", "the last generation was done")
+NOTHING_BETTER = stop("agreed", "two populations in a row found nothing better")
+LAST_POPULATION = stop("populations", "the last population was done")

@@ -1,0 +1,69 @@
+"""Takes a run of edge assembly forward, on as many threads as it may use."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from annealab.engine.algorithms.protocol import new_plan
+from annealab.engine.algorithms.starting import new_run_state
+from annealab.engine.kernels.assembly.founding import make_founders
+from annealab.engine.kernels.assembly.generations import admit_tours
+from annealab.engine.kernels.assembly.mating import mate_pairs
+from annealab.engine.kernels.assembly.population import FOUNDING
+from annealab.engine.kernels.assembly.ports import Workshop, new_workshop
+from annealab.engine.kernels.run_state import RunState
+from annealab.engine.kernels.tour.tour import new_tour, with_direction
+from annealab.engine.preparation.problem import Problem
+from annealab.engine.recipes.recipe import Recipe
+from annealab.engine.support.arrays import Indices
+from annealab.engine.support.threads import thread_count, together
+
+
+class Tools(NamedTuple):
+    """What one thread works with."""
+
+    shop: Workshop
+    scratch: RunState  # in which it anneals founders
+
+
+class Breeder:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.near = problem, problem.candidates
+        self.rules = new_plan(problem, Recipe(move="large-step"))
+        self.spare: list[Tools] = []
+
+    def __call__(self, plan: Any, run: RunState, until: int, effort: int) -> bool:
+        state = run.state[0]
+        self.rules["t0"] = plan["warmth"]
+        while not admit_tours(plan, run, until):
+            if (left := effort - int(state["effort"])) <= 0:
+                return False
+            threads, tickets = min(thread_count(), int(state["jobs"])), np.zeros(1, np.int64)
+            work = partial(self.work, plan, run, state, tickets, left // threads + 1)
+            state["effort"] += together(work, threads)
+        return True
+
+    def work(self, plan: Any, run: RunState, state: Any, tickets: Indices, effort: int) -> int:
+        try:
+            tools = self.spare.pop()
+        except IndexError:
+            tools = self.new_tools()
+        space, batch = self.problem.space, (plan, state, run.own, tools.shop, tickets, effort)
+        if state["stage"] == FOUNDING:
+            spent = make_founders(
+                space, self.near, self.rules, tools.scratch, run.tour.order, *batch
+            )
+        else:
+            spent = mate_pairs(space, *batch)
+        self.spare.append(tools)
+        return spent
+
+    def new_tools(self) -> Tools:
+        problem = self.problem
+        scratch = new_run_state(
+            problem, Recipe(move="large-step"), np.arange(len(problem.cities)), 0, False
+        )
+        tour = new_tour(np.arange(problem.size), plain=True)
+        tour = with_direction(tour) if problem.cities.directed else tour
+        return Tools(new_workshop(problem.size), scratch._replace(tour=tour, best=tour))

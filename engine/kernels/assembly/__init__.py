@@ -1,0 +1,1 @@
+"""Nagata and Kobayashi's genetic algorithm with edge assembly crossover."""

@@ -1,0 +1,159 @@
+"""Swapping a cycle's edges often leaves several subtours. The smallest is joined to another by the
+cheapest exchange of two edges, until one is left.
+
+    u ─ u′              u   u′
+              becomes   │   │
+    v ─ v′              v   v′
+"""
+
+import numpy as np
+
+from annealab.engine.kernels.assembly.population import MOST_CUTS, AssemblyPlan
+from annealab.engine.kernels.assembly.ports import Workshop, across, add_cut, at, cost, cut_at, link
+from annealab.engine.kernels.geometry.space import Space, is_fixed, is_plain, known_to_be_plain
+from annealab.engine.kernels.jit import inlined, pick, shared, stay_out_of_line
+from annealab.engine.kernels.tour.blocks import Unsigned
+from annealab.engine.kernels.whole_tours import copy_row
+
+NONE = -1
+SEARCHED = 100  # cities at each end of a segment, so that a long one costs no more than a short one
+LOOK_EFFORT = 15  # nanoseconds, roughly
+
+
+@inlined
+def span_of(shop: Workshop, cuts: int, segment: int) -> tuple[int, int]:
+    """Its first place and its number of cities. It may run over the end of A."""
+    size, cut = len(shop.place), at(shop.cuts, segment)
+    following = at(shop.cuts, pick(segment + 1 == cuts, 0, segment + 1))
+    return pick(cut + 1 == size, 0, cut + 1), following - cut + size * (following <= cut)
+
+
+@inlined
+def after(shop: Workshop, cuts: int, segment: int, forwards: bool) -> tuple[int, bool]:
+    """The next segment of the subtour, and the direction in which it is passed."""
+    size, following = len(shop.place), at(shop.cuts, pick(segment + 1 == cuts, 0, segment + 1))
+    port = 2 * following + 1 if forwards else across(2 * at(shop.cuts, segment) + 1, size)
+    entered = at(shop.link, port)
+    segment = at(shop.segment, cut_at(entered, size)) - (entered & 1)
+    return pick(segment < 0, cuts - 1, segment), entered & 1 == 0
+
+
+@shared
+def smallest_subtour(shop: Workshop, cuts: int) -> int:
+    """Name each subtour after its first segment. Gives the smallest, or NONE if there is one."""
+    for cut in range(cuts):
+        shop.segment[shop.cuts[cut]], shop.subtour[cut] = cut, NONE
+    smallest, least = NONE, len(shop.place)
+    for first in range(cuts):
+        segment, forwards, cities = first, True, 0
+        while shop.subtour[np.uint32(segment)] == NONE:
+            shop.subtour[np.uint32(segment)] = first
+            cities += span_of(shop, cuts, segment)[1]
+            segment, forwards = after(shop, cuts, segment, forwards)
+        if 0 < cities < least:
+            smallest, least = first, cities
+    return smallest
+
+
+@shared
+def mark(shop: Workshop, cuts: int, subtour: int, inside: int) -> None:
+    size, marks = len(shop.place), shop.inside
+    for segment in range(subtour, cuts):
+        if shop.subtour[segment] == subtour:
+            first, cities = span_of(shop, cuts, segment)
+            for place in range(first, min(size, first + cities)):
+                marks[np.uint64(place)] = inside
+            for place in range(first + cities - size):
+                marks[place] = inside
+
+
+@inlined
+def gain_of_cutting(space: Space, a: Unsigned, port: int, other: int) -> float:
+    fixed = is_fixed(space, at(a, port >> 1), at(a, other >> 1))
+    return -np.inf if fixed else cost(space, a, port, other)
+
+
+@inlined
+def cheapest_exchange(
+    space: Space,
+    plan: AssemblyPlan,
+    shop: Workshop,
+    a: Unsigned,
+    u: int,
+    best: tuple[float, int, int],
+) -> tuple[float, int, int]:
+    """Of those that join this place to a near one outside: its cost, and the ports of u and v."""
+    for near in space.near[a[np.uint32(u)]]:
+        v = at(shop.place, near)
+        if at(shop.inside, v):
+            continue
+        for v_side in range(2):
+            for u_side in range(2):
+                if plan.directed and u_side == v_side:
+                    continue
+                p, q = 2 * u + u_side, 2 * v + v_side
+                p_end, q_end = at(shop.link, p), at(shop.link, q)
+                change = cost(space, a, p, q) + cost(space, a, p_end, q_end)
+                change -= gain_of_cutting(space, a, p, p_end) + gain_of_cutting(space, a, q, q_end)
+                if change < best[0] - plan.tie:
+                    best = change, p, q
+    return best
+
+
+@inlined
+def join_all(
+    space: Space, plan: AssemblyPlan, shop: Workshop, a: Unsigned, cuts: int, change: float
+) -> tuple[int, float, int]:
+    size, effort = len(a), 0
+    while change <= plan.hopeless and cuts + 2 <= MOST_CUTS:
+        subtour = smallest_subtour(shop, cuts)
+        if subtour == NONE:
+            return cuts, change, effort
+        mark(shop, cuts, subtour, 1)
+        best = np.inf, NONE, NONE
+        for segment in range(subtour, cuts):
+            first, cities = span_of(shop, cuts, segment)
+            searched = min(cities, 2 * SEARCHED) * (shop.subtour[segment] == subtour)
+            for step in range(searched):
+                u = first + step + (cities - searched) * (step >= SEARCHED)
+                best = cheapest_exchange(space, plan, shop, a, u - size * (u >= size), best)
+            effort += LOOK_EFFORT * (1 + searched)
+        mark(shop, cuts, subtour, 0)
+        change, (p, q) = change + best[0], best[1:]
+        if p != NONE:
+            cuts = add_cut(shop, add_cut(shop, cuts, cut_at(p, size)), cut_at(q, size))
+            link(shop, at(shop.link, p), at(shop.link, q))
+            link(shop, p, q)
+    return cuts, np.inf, effort
+
+
+@shared
+def repair(
+    space: Space, plan: AssemblyPlan, shop: Workshop, a: Unsigned, cuts: int, change: float
+) -> tuple[int, float, int]:
+    """Gives the cuts, the change of length, infinite if it was given up, and the effort."""
+    stay_out_of_line()
+    if is_plain(space):
+        return join_all(known_to_be_plain(space), plan, shop, a, cuts, change)
+    return join_all(space, plan, shop, a, cuts, change)
+
+
+@inlined
+def copy_stretch(source: Unsigned, target: Unsigned, forwards: bool) -> None:
+    if forwards:
+        copy_row(source, target)
+    else:
+        for place in range(len(target)):
+            target[place] = source[np.uint64(len(target) - 1 - place)]
+
+
+@shared
+def write_child(shop: Workshop, a: Unsigned, cuts: int, child: Unsigned) -> None:
+    segment, forwards, done = 0, True, 0
+    for _ in range(cuts):
+        first, cities = span_of(shop, cuts, segment)
+        head, tail = a[first : first + cities], a[: max(0, first + cities - len(a))]
+        for stretch in (head, tail) if forwards else (tail, head):
+            copy_stretch(stretch, child[done : done + len(stretch)], forwards)
+            done += len(stretch)
+        segment, forwards = after(shop, cuts, segment, forwards)
