@@ -95,12 +95,72 @@
       <translation>多</translation>
     </message>
     <message>
-      <source>no tour was found that visits each city only once and uses no missing road</source>
-      <translation>没有找到每个城市只经过一次、又不走缺失道路的路线</translation>
+      <source>edge assembly can visit {most:,} cities at most, not {count:,}</source>
+      <translation>边组装最多只能处理 {most:,} 个城市，而不是 {count:,} 个</translation>
     </message>
     <message>
       <source>for {count:,} cities the population can be {most:,} at most</source>
       <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
+    </message>
+    <message>
+      <source>in few tours</source>
+      <translation>少数路线含有</translation>
+    </message>
+    <message>
+      <source>in all</source>
+      <translation>全部含有</translation>
+    </message>
+    <message>
+      <source>Founder {member} of {size} is a quick tour, briefly annealed. It is {length} long.</source>
+      <translation>初始个体 {member}/{size} 是一条快速生成、再短暂退火的路线，长 {length}。</translation>
+    </message>
+    <message>
+      <source>Generation {generation:,}: parent A (blue) has {count:,} edges that B (orange) lacks.</source>
+      <translation>第 {generation:,} 代：亲本 A（蓝）有 {count:,} 条边是 B（橙）所没有的。</translation>
+    </message>
+    <message>
+      <source>None of their {count} children is better than A, so A stays.</source>
+      <translation>它们的 {count} 个子代都不比 A 好，所以 A 留下。</translation>
+    </message>
+    <message>
+      <source>They are the same tour, so they have no child.</source>
+      <translation>它们是同一条路线，所以没有子代。</translation>
+    </message>
+    <message>
+      <source>This cycle takes an edge of A and an edge of B by turns, {edges} of each.</source>
+      <translation>这个环交替经过 A 的边和 B 的边，各 {edges} 条。</translation>
+    </message>
+    <message>
+      <source>These {cycles} cycles take an edge of A and of B by turns, {edges} of each.</source>
+      <translation>这 {cycles} 个环交替经过 A 的边和 B 的边，各 {edges} 条。</translation>
+    </message>
+    <message>
+      <source>A gives up its edges for those of B. That leaves {count} separate loops.</source>
+      <translation>A 用 B 的边换掉自己的边，结果断成 {count} 个小圈。</translation>
+    </message>
+    <message>
+      <source>A gives up its edges for those of B. That leaves one whole tour.</source>
+      <translation>A 用 B 的边换掉自己的边，结果仍是一条完整的路线。</translation>
+    </message>
+    <message>
+      <source>The cheapest new edges (green) join the loops into one tour.</source>
+      <translation>用代价最小的新边（绿）把小圈连成一条路线。</translation>
+    </message>
+    <message>
+      <source>So nothing has to be joined.</source>
+      <translation>所以不需要连接。</translation>
+    </message>
+    <message>
+      <source>This best of {count} children is {saved} shorter than A, and takes its place.</source>
+      <translation>它是 {count} 个子代中最好的，比 A 短 {saved}，于是取代 A。</translation>
+    </message>
+    <message>
+      <source>It is as long as A, but adds diversity. It takes A's place.</source>
+      <translation>它与 A 一样长，但增加了多样性，于是取代 A。</translation>
+    </message>
+    <message>
+      <source>no tour was found that visits each city only once and uses no missing road</source>
+      <translation>没有找到每个城市只经过一次、又不走缺失道路的路线</translation>
     </message>
     <message>
       <source>It is the best of the {trials:,} reversals tried.</source>
@@ -1971,8 +2031,8 @@
       <translation>提问页</translation>
     </message>
     <message>
-      <source>Improve the best tour by large steps</source>
-      <translation>用大步操作改进最佳回路</translation>
+      <source>Improve the best tour with the strongest method</source>
+      <translation>用最强的方法改进最佳路线</translation>
     </message>
     <message>
       <source>Prove the optimum, or find a bound</source>
@@ -4224,6 +4284,30 @@ These are filled in: {names}</source>
       <translation>自适应</translation>
     </message>
     <message>
+      <source>Tours</source>
+      <translation>路线数</translation>
+    </message>
+    <message>
+      <source>The size of the first population. Each later one is half as large again, up to 300.</source>
+      <translation>第一个种群的大小。之后每个种群增大一半，最多 300。</translation>
+    </message>
+    <message>
+      <source>Children of a pair</source>
+      <translation>每对亲本的子代数</translation>
+    </message>
+    <message>
+      <source>The best of them may take the place of the first parent.</source>
+      <translation>其中最好的一个可以取代第一个亲本。</translation>
+    </message>
+    <message>
+      <source>Populations</source>
+      <translation>种群数</translation>
+    </message>
+    <message>
+      <source>How many are bred, one after another. If it is fitted, the run ends when two in a row find nothing better.</source>
+      <translation>依次繁殖多少个种群。若为自动，则连续两个种群没有更好的结果时结束。</translation>
+    </message>
+    <message>
       <source>The tours in each generation.</source>
       <translation>每一代的回路数。</translation>
     </message>
@@ -4672,6 +4756,14 @@ These are filled in: {names}</source>
       <translation>蚂蚁依据距离和信息素构造回路。每轮最好的蚂蚁留下更多信息素，信息素保持在上下限之间。一只蚂蚁的回路算一次提议。</translation>
     </message>
     <message>
+      <source>Edge assembly</source>
+      <translation>边组装</translation>
+    </message>
+    <message>
+      <source>Briefly annealed tours breed by swapping cycles of edges. Of a pair's children, the one that saves most length L for the entropy H that it costs counts as one proposal.</source>
+      <translation>短暂退火的路线通过交换边环来繁殖。一对亲本的子代中，相对于损失的熵 H 缩短长度 L 最多的那个，计为一次提议。</translation>
+    </message>
+    <message>
       <source>Genetic algorithm</source>
       <translation>遗传算法</translation>
     </message>
@@ -5032,6 +5124,10 @@ These are filled in: {names}</source>
       <translation>不是退火：跟随并留下信息素的蚂蚁</translation>
     </message>
     <message>
+      <source>The optimum soonest: annealed tours breed until they agree</source>
+      <translation>最快得到最优解：退火后的路线不断繁殖，直到一致</translation>
+    </message>
+    <message>
       <source>Genetic</source>
       <translation>遗传算法</translation>
     </message>
@@ -5134,6 +5230,14 @@ These are filled in: {names}</source>
     <message>
       <source>the last generation was done</source>
       <translation>最后一代已完成</translation>
+    </message>
+    <message>
+      <source>two populations in a row found nothing better</source>
+      <translation>连续两个种群都没有找到更好的路线</translation>
+    </message>
+    <message>
+      <source>the last population was done</source>
+      <translation>最后一个种群已结束</translation>
     </message>
     <message>
       <source>Europe</source>
@@ -6242,6 +6346,42 @@ The tours have grown alike, so crossover has little left to mix.</source>
       <translation>几团点互有重叠，所以单场比赛谁都可能赢。这个结论只适用于这些城市、这个预算和这种简单的交叉。若采用专为回路设计的交叉，遗传算法是已知最好的方法之一。</translation>
     </message>
     <message>
+      <source>A crossover made for tours</source>
+      <translation>为路线量身定做的交叉</translation>
+    </message>
+    <message>
+      <source>What makes a tour good is its edges.
+
+**Edge assembly** hands on edges, and not places in a list.</source>
+      <translation>一条路线好不好，取决于它的边。
+
+**边组装**传给后代的是边，而不是列表中的位置。</translation>
+    </message>
+    <message>
+      <source>Where two tours differ, their edges always form such cycles. Swapping a cycle leaves every city with two edges, but it may cut the tour into loops. The few edges that join them are all the mutation that this method has.</source>
+      <translation>两条路线不同的那些边，总能组成这样的环。交换一个环之后，每个城市仍有两条边，但路线可能断成几个小圈。连接小圈的少数几条新边，就是这个方法仅有的变异。</translation>
+    </message>
+    <message>
+      <source>Both parents have been annealed briefly.</source>
+      <translation>两个亲本都经过了短暂的退火。</translation>
+    </message>
+    <message>
+      <source>Sixty tours come to agree</source>
+      <translation>六十条路线逐渐一致</translation>
+    </message>
+    <message>
+      <source>Here are sixty annealed tours at once. They still dispute the hot edges.</source>
+      <translation>这里同时画着六十条退火过的路线。发热的边是它们仍有分歧的地方。</translation>
+    </message>
+    <message>
+      <source>Selection prefers children that keep rare edges alive, so agreement comes slowly, like slow cooling. This is Nagata and Kobayashi's method. It often finds the very optimum of thousands of cities.</source>
+      <translation>选择偏爱那些保留稀有边的子代，所以一致来得很慢，就像缓慢降温。这是 Nagata 和 Kobayashi 的方法。对几千个城市，它常常能找到真正的最优解。</translation>
+    </message>
+    <message>
+      <source>All sixty have become one tour of {best}. Annealing and breeding work best together.</source>
+      <translation>六十条路线变成了同一条，长 {best}。退火与繁殖结合，效果最好。</translation>
+    </message>
+    <message>
       <source>What to take home</source>
       <translation>要点回顾</translation>
     </message>
@@ -6312,6 +6452,18 @@ The tours have grown alike, so crossover has little left to mix.</source>
     <message>
       <source>Diversity</source>
       <translation>多样性</translation>
+    </message>
+    <message>
+      <source>edges in which two tours differ</source>
+      <translation>两条路线不同的边</translation>
+    </message>
+    <message>
+      <source>Replaced</source>
+      <translation>被取代</translation>
+    </message>
+    <message>
+      <source>parents, by their child</source>
+      <translation>被子代取代的亲本</translation>
     </message>
     <message>
       <source>edges not in the best tour</source>

@@ -19,6 +19,7 @@ from annealab.engine.runs.run import Run
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.taking_snapshots import snapshot_of
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.threads import using_threads
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +91,7 @@ class Race:
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
 
+    @using_threads(1)  # so that computing times can be compared
     def tick(self, passed: float, allowed: float) -> bool:
         """The slowest sets the pace: none goes further until all have reached the last mark."""
         if not self.busy:

@@ -33,7 +33,8 @@ def course() -> Lecture:
         *(schedules.kang, schedules.swaps, schedules.swaps_over_seeds),
         *(genetics.title, genetics.vocabulary, genetics.breeding),
         *(genetics.by_wheel, genetics.by_shares),
-        *(recap.against_quench, recap.against_genetic, recap.luck, recap.summary, recap.world),
+        *(recap.against_quench, recap.against_genetic, recap.luck),
+        *(genetics.edge_assembly, genetics.agreement, recap.summary, recap.world),
     )
     return Lecture(tuple(scene() for scene in scenes))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.algorithms import ALGORITHM
 from annealab.engine.recipes.rules.start import START
@@ -22,6 +23,7 @@ LARGE_STEP = Recipe(move="large-step", start="greedy", descent=False)
 SWAP_ONCE = TEXTBOOK.changed(
     start="file", move="swap", first="given", t0=2000, alpha=0.98, chain_length=1, stop_cold=0.1
 )
+BEST_BRED = range(201, 6_001)  # cities
 
 PRESETS = {
     preset.name: preset
@@ -129,3 +131,9 @@ def preset_of(recipe: Recipe) -> Preset | None:
 def with_fitted_temperatures(recipe: Recipe) -> Recipe:
     """The same method, with its first and last temperatures suited to whatever cities it meets."""
     return recipe.changed(first="fitted", stop_cold=None)
+
+
+def polisher_for(cities: Cities) -> Recipe:
+    """Large steps find the optimum of a small set, and improve a large one sooner."""
+    bred = len(cities) in BEST_BRED and not cities.missing_share
+    return PRESETS["edge-assembly"].recipe if bred else LARGE_STEP

@@ -69,7 +69,7 @@ class Plan(BasePlan):
     reserve: int  # proposals kept for the closing descent
     descent_length: int
     prelude_proposals: int
-    prelude_floor: float  # a prelude that cools ends below this; NaN for one that heats
+    prelude_end: float  # the temperature past which it ends; NaN if it ends by its acceptance
     # A typed formula
     program: Annotated[Floats, "f8", MOST_ROWS, 3]
     program_rows: int

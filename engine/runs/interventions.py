@@ -64,6 +64,7 @@ INTERVENTION_NAMES: dict[type, str] = {  # by their names in a scene's file
 FIXED_AT_THE_START = frozenset(
     {"algorithm", "goal", "route", "first_city", "last_city", "start", "tour"}
     | {"first", "t0", "p0", "heat_factor", "heat_step", "acceptance", "history"}
+    | {"tours", "populations"}
 )
 
 

@@ -41,6 +41,7 @@ from annealab.engine.runs.interventions import (
 from annealab.engine.support.arrays import Indices
 
 LONGEST_CALL = 0.02  # seconds in a kernel, during which Ctrl-C has to wait
+LEAST_EFFORT = 10_000  # of a call, or slow calls would be given ever less, and at last nothing
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,7 @@ class Run:
         while True:
             began, before = time.perf_counter(), int(state["effort"])
             allowed = max(1e-4, min(LONGEST_CALL, deadline - began))
-            effort = before + int(allowed * self.effort_a_second)
+            effort = before + max(LEAST_EFFORT, int(allowed * self.effort_a_second))
             if advance(self.plan, self.arrays, int(until), effort):
                 return True
             ended = time.perf_counter()

@@ -129,7 +129,9 @@ class Actions:
         self.light_slides = make(tr("&Light slides, for a bright room"), checkable=True)
         self.slide_numbers = make(tr("Slide &numbers"), checkable=True)
 
-        self.polish = make(tr("P&olish"), "P", tip=tr("Improve the best tour by large steps"))
+        self.polish = make(
+            tr("P&olish"), "P", tip=tr("Improve the best tour with the strongest method")
+        )
         self.certify = make(
             tr("How &good is it?"), "G", tip=tr("Prove the optimum, or find a bound")
         )

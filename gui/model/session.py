@@ -16,7 +16,7 @@ from annealab.engine.lecture.scene import Scene
 from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.ends import Ends, ends_of
-from annealab.engine.recipes.presets import LARGE_STEP, for_problem_of, method_of
+from annealab.engine.recipes.presets import for_problem_of, method_of, polisher_for
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.runs.intervening import moves_home
@@ -276,7 +276,8 @@ class Session(QObject):
 
     def polish(self) -> None:
         if self.frame and self.recipe[GOAL] == "shortest":
-            self.start_from(self.frame.snapshot.cities, self.frame.snapshot.best_tour, LARGE_STEP)
+            cities, tour = self.frame.snapshot.cities, self.frame.snapshot.best_tour
+            self.start_from(cities, tour, polisher_for(cities))
 
     def choose_seed(self, seed: int | None = None) -> None:
         self.seed = (self.seed + 1 + secrets.randbelow(9998)) % 10_000 if seed is None else seed

@@ -4,6 +4,11 @@ Whatever a solver needs first, such as a distance matrix, is made inside the fun
 """
 
 import random
+import re
+import resource
+import subprocess
+import tempfile
+from pathlib import Path
 
 import numpy as np
 
@@ -14,10 +19,8 @@ LARGEST_FAST_TSP_DISTANCE = 65_535
 def lkh(cities, seed, settings=""):
     from elkai import _elkai
 
-    rows = "\n".join(f"{city} {x} {y}" for city, (x, y) in enumerate(cities.points.tolist(), 1))
-    problem = f"TYPE : TSP\nDIMENSION : {len(cities)}\nEDGE_WEIGHT_TYPE : {cities.metric.name}\nNODE_COORD_SECTION\n{rows}\n"
     parameters = f"PROBLEM_FILE = :stdin:\nRUNS = 1\nSEED = {seed + 1}\n{settings}"
-    return np.array(_elkai.solve_problem(parameters, problem)) - 1
+    return np.array(_elkai.solve_problem(parameters, tsplib_text(cities))) - 1
 
 
 def distance_matrix(cities):
@@ -88,3 +91,35 @@ def python_tsp(cities, seconds):
     return np.array(
         solve_tsp_simulated_annealing(distance_matrix(cities), max_processing_time=seconds)[0]
     )
+
+
+def tsplib_text(cities):
+    rows = "".join(f"{city} {x} {y}\n" for city, (x, y) in enumerate(cities.points.tolist(), 1))
+    head = f"NAME : cities\nTYPE : TSP\nDIMENSION : {len(cities)}\nEDGE_WEIGHT_TYPE : {cities.metric.name}"
+    return f"{head}\nNODE_COORD_SECTION\n{rows}"
+
+
+def run_program(cities, words, pattern, seconds):
+    """The processor's seconds for a program, with its start and its reading, and its length."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "cities.tsp").write_text(tsplib_text(cities) + "EOF\n")
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        try:
+            ended = subprocess.run(
+                list(map(str, words)), cwd=folder, capture_output=True, text=True, timeout=seconds
+            )
+        except subprocess.TimeoutExpired:
+            return seconds, np.inf
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return sum(after[:2]) - sum(before[:2]), float(re.findall(pattern, ended.stdout)[-1])
+
+
+def ga_eax(program, cities, seed, target, seconds):
+    """With its usual 100 tours and 30 children. It restarts until the target or the time is reached."""
+    words = [program, "cities.tsp", 100, 30, int(target), seconds, seed]
+    return run_program(cities, words, r"bestval = (\d+)", seconds)
+
+
+def linkern(program, cities, seed, target, seconds):
+    words = [program, "-s", seed, "-h", int(target), "-R", 10**9, "cities.tsp"]
+    return run_program(cities, words, r"Final Cycle: (\d+)", seconds)

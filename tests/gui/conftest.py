@@ -136,7 +136,7 @@ def application(qapp):
 
 @pytest.fixture
 def launch(application, qtbot):
-    """Fails any test that leaves a thread behind."""
+    """Fails any test that leaves a thread behind, but for the idle helpers that all runs share."""
     users, threads = [], set(threading.enumerate())
 
     def launch(*words, ready=True, given=None):
@@ -148,7 +148,11 @@ def launch(application, qtbot):
     yield launch
     for user in users:
         user.leave()
-    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads)
+    qtbot.waitUntil(
+        lambda: all(
+            each in threads or each.name.startswith("helper") for each in threading.enumerate()
+        )
+    )
     for user in users:
         user.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

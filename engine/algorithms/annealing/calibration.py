@@ -17,7 +17,7 @@ from annealab.engine.recipes.records import ANNEALING, NEVER, PRELUDE, Plan
 from annealab.engine.recipes.rules.acceptance import ACCEPTANCE
 from annealab.engine.recipes.rules.first_temperature import P0, RandomWalk
 from annealab.engine.recipes.rules.goal_and_route import GOAL
-from annealab.engine.recipes.rules.stopping import PROPOSALS
+from annealab.engine.recipes.rules.stopping import PROPOSALS, SECONDS, TARGET
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import InputError
 
@@ -25,6 +25,8 @@ from annealab.engine.support.text import InputError
 MELTING = 1.5
 LARGE_STEP_MELTING = 2.5
 FROZEN = 0.06
+COOL, WARMING = 0.08, 0.04  # large steps in a hurry: the start, and the rise for each step a city
+WARMING_STEPS = 12  # for each city
 MOST_CITIES_MELTED = 20_000  # beyond this, the budget is too small to recover from a full melt
 # Sizes of the experiments. They are not tuned: they keep each one brief beside the run.
 RANDOM_TOURS = 100
@@ -42,7 +44,8 @@ class Prelude(NamedTuple):
     step: float
     chain: int
     proposals: int
-    floor: float = math.nan  # one that cools ends below this; one that heats ends by acceptance
+    end: float = math.nan  # the temperature past which it ends, unless it ends by its acceptance
+    extra: bool = False  # whether it comes on top of the budget
 
 
 class Calibration:
@@ -143,6 +146,22 @@ class Calibration:
     def towns(self) -> TownSchedule:
         levels = self.town_levels
         return schedule_for(levels, len(self.problem.cities), self.hot if levels else 1)
+
+    def plan_prelude(self) -> None:
+        hurried = self.recipe[TARGET] is not None or self.recipe[SECONDS]
+        if self.recipe.move != "large-step":
+            self.order_towns()
+        elif hurried and self.recipe[PROPOSALS] is None:
+            self.warm_slowly()
+
+    def warm_slowly(self) -> None:
+        """Large steps find a good tour soonest while they are cool, and the best only when hot."""
+        count, unit = len(self.problem.cities), self.warmth * self.problem.spacing / self.plan.k
+        steps = min(WARMING_STEPS * count, fitted_budget(self.recipe, count))
+        chain = math.ceil(steps / PRELUDE_CHAINS)
+        start, step = COOL * unit, WARMING * unit * chain / count
+        end = start + step * (PRELUDE_CHAINS - 0.5)
+        self.prelude = Prelude(start, 1, step, chain, chain * PRELUDE_CHAINS, end, extra=True)
 
     def order_towns(self) -> None:
         """Plan a prelude that anneals the order of the towns, if t₀ is too cold to change it."""

@@ -39,7 +39,7 @@ def with_moves(plan: Plan, problem: Problem, recipe: Recipe) -> Plan:
     weights, ranges = recipe.moves, draw_ranges(problem.space)
     plan.move = MOVE.code(recipe.move) if len(weights) == 1 else MIXED
     plan.move_shares[:] = [weights.get(key, 0) / sum(weights.values()) for key in MOVE.mixable]
-    plan.draw_ranges[:], plan.prelude_floor = ranges, math.nan
+    plan.draw_ranges[:], plan.prelude_end = ranges, math.nan
     plan.in_turn = plan.move == NEIGHBOUR and len(problem.cities) > CITIES_IN_CACHE
     sizes = [
         math.prod(each) * (key in weights) for key, each in zip(MOVE.mixable, ranges, strict=True)
@@ -73,15 +73,16 @@ def fitted_plan(problem: Problem, recipe: Recipe, start: RunState) -> tuple[Plan
     plan.town_share = calibration.towns.town_share
     if prelude := calibration.prelude:
         plan.heat_factor, plan.heat_step = prelude.factor, prelude.step
-        plan.prelude_proposals, plan.prelude_floor = prelude.proposals, prelude.floor
-    fit_schedule(plan, calibration, fit_budget(plan, recipe, count))
+        plan.prelude_proposals, plan.prelude_end = prelude.proposals, prelude.end
+    extra = prelude.proposals if prelude and prelude.extra else 0
+    fit_schedule(plan, calibration, fit_budget(plan, recipe, count, extra))
     fit_chain_rule(plan, calibration)
     return plan, calibration
 
 
-def fit_budget(plan: Plan, recipe: Recipe, count: int) -> float:
+def fit_budget(plan: Plan, recipe: Recipe, count: int, extra: int) -> float:
     """Set the limit and the reserve. Returns the proposals that each anneal should take."""
-    plan.proposals = budget = recipe[PROPOSALS] or fitted_budget(recipe, count)
+    plan.proposals = budget = recipe[PROPOSALS] or fitted_budget(recipe, count) + extra
     if recipe[PROPOSALS] is None and stop_rules_in(recipe):
         plan.proposals = SAFETY_MARGIN * budget
     if recipe[DESCENT]:

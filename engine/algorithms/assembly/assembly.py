@@ -36,7 +36,7 @@ from annealab.engine.support.text import InputError, phrase
 MOST_CITIES, MOST_GENES = 200_000, 20_000_000  # the second is for the cities of all tours together
 USUAL_GENES, LARGEST = 6_000_000, 300  # for fitted populations
 MOST_POPULATIONS, PATIENCE = 8, 2
-HOPELESS = 10  # spacings
+HOPELESS = 3  # spacings
 
 TOURS: Number[int | None] = count(
     key="tours",
@@ -163,6 +163,6 @@ class EdgeAssembly(Algorithm):
 def sizes_for(recipe: Recipe, count: int) -> list[int]:
     """Of the first populations. A large set needs larger ones, and has time for fewer."""
     largest = min(LARGEST, USUAL_GENES // count)
-    first = recipe[TOURS] or min(largest, round(40 * max(1, count / 1_500) ** 0.5))
-    populations = min(MOST_POPULATIONS, recipe[POPULATIONS] or max(1, 40_000 // count))
+    first = recipe[TOURS] or min(largest, round(56 * max(1, count / 1_500) ** 0.5))
+    populations = min(MOST_POPULATIONS, recipe[POPULATIONS] or max(1, 45_000 // count))
     return [min(max(first, largest), int(first * GROWTH**each)) for each in range(populations)]

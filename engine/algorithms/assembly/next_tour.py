@@ -35,7 +35,7 @@ def founder(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
     words = Text(
         "Founder {member} of {size} is a quick tour, briefly annealed. It is {length} long.",
         member=int(state.members),
-        size=int(state.size),
+        size=int(state.full_size),
         length=with_unit(job["length"], problem.cities.length_unit),
     )
     tour = drawn(problem, edges_of(ahead.own.rows[2 * job["member"]], True))
@@ -100,8 +100,8 @@ def child(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
     born = population.rows[job["a"] ^ 1]
     joining = new_edges(drawn(problem, edges_of(born, True)), drawn(problem, a[swapped]))
     dropped, added = drawn(problem, a[cut]), drawn(problem, a[taken])
-    focus = np.unique(np.vstack([dropped, added, joining]))
-    focus, subtours = focus if len(focus) else None, int(subtour.max()) + 1
+    touched = np.unique(np.vstack([dropped, added, joining]))
+    focus, subtours = touched if len(touched) else None, int(subtour.max()) + 1
     saved = problem.length(route_of(problem, a)) - problem.length(route_of(problem, born))
     grey = Lines(drawn(problem, a[kept]), "rule", 1.5)
     tour = Lines(drawn(problem, edges_of(born, True)), "muted", 1.5)
@@ -147,7 +147,7 @@ def child(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
                 if saved > problem.cities.rounding_error
                 else "It is as long as A, but adds diversity. It takes A's place.",
                 count=int(job["tried"]),
-                saved=with_unit(saved, problem.cities.length_unit),
+                saved=with_unit(saved, problem.cities.length_unit, 3),
             ),
             (tour, Lines(only_in(problem, born, a), "acceptance", 4)),
             focus=focus,

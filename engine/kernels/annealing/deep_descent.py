@@ -28,11 +28,12 @@ from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.best import take_back
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import NEXT, PREVIOUS, Tour, beside, between
-from annealab.engine.recipes.records import State
+from annealab.engine.recipes.records import PRELUDE, State
 from annealab.engine.support.arrays import Floats
 
 LOOK_EFFORT = 25  # nanoseconds, roughly
 DEEPEST_AFTER_A_KICK = 4  # docs/performance.md shows the gap at half and at twice this
+DEEPEST_WHILE_COOL = 7  # without heat, depth has to lead out of a valley
 SEARCHED = 32  # the latest in the queue; a city that waits further ahead is merely tried twice
 
 
@@ -141,7 +142,8 @@ def try_chain(space: Space, near: Candidates, run: RunState, a: int, b: int, tie
     """Try one chain from this edge. Returns by how much it shortened the tour."""
     state, links = run.state[0], run.own.links
     gain, mark = cost_of(space, near, run.tour, a, b), state.journal_size
-    usual = state.first_depth if state.untried else DEEPEST_AFTER_A_KICK
+    usual = DEEPEST_WHILE_COOL if state.phase == PRELUDE else DEEPEST_AFTER_A_KICK
+    usual = state.first_depth if state.untried else usual
     deepest = DEEPEST if gain > near.prohibitive else usual
     for depth in range(deepest):
         change, gain, closed = next_link(space, near, run, a, b, gain, depth, tie)

@@ -78,9 +78,10 @@ def end_chain(space: Space, plan: Plan, run: RunState) -> None:
     if state.phase == PRELUDE:
         following, cap = state.temperature * plan.heat_factor + plan.heat_step, state.chain_cap
         heated = state.chain_accepted >= plan.p0 * state.chain_proposals
-        if following < plan.prelude_floor:
+        warming = plan.heat_step > 0
+        if following > plan.prelude_end if warming else following < plan.prelude_end:
             state.phase, following, cap = ANNEALING, plan.t0, plan.chain_length
-        elif heated and math.isnan(plan.prelude_floor):
+        elif heated and math.isnan(plan.prelude_end):
             state.phase, following, cap = ANNEALING, state.temperature, plan.chain_length
         begin_chain(state, state.phase, following, cap)
     elif state.phase == DESCENDING:

@@ -16,7 +16,7 @@ from annealab.engine.kernels.tour.best import STORED
 from annealab.engine.kernels.tour.blocks import Unsigned, signed
 from annealab.engine.kernels.tour.tour import note_change
 from annealab.engine.kernels.whole_tours import copy_row, length_of, pin_and_measure
-from annealab.engine.recipes.records import Plan
+from annealab.engine.recipes.records import ANNEALING, Plan
 from annealab.engine.support.arrays import Indices
 
 CARELESSNESS = 0.15  # the chance of passing over a free neighbour; it makes the founders differ
@@ -40,7 +40,9 @@ def nearest_free(space: Space, ring: Unsigned, here: int, left: int) -> int:
 
 
 @shared
-def careless_tour(space: Space, shop: Workshop, job: Any, row: Unsigned) -> None:
+def careless_tour(
+    space: Space, candidates: Unsigned, shop: Workshop, job: Any, row: Unsigned
+) -> None:
     count, ring, free = len(row) - (space.gap != NO_CITY), shop.in_b, shop.free
     free[-1], row[-1] = False, len(row) - 1  # an open route's gap
     for city in range(count):
@@ -50,7 +52,7 @@ def careless_tour(space: Space, shop: Workshop, job: Any, row: Unsigned) -> None
         row[place], free[here], chosen = here, False, here
         before, after = ring[0, here], ring[1, here]
         ring[1, before], ring[0, after] = after, before
-        for near in space.near[here]:
+        for near in candidates[here]:
             if free[near]:
                 chosen = signed(near)
                 if random_fraction(job) >= CARELESSNESS:
@@ -82,7 +84,8 @@ def anneal_briefly(
         tour.order[place], tour.position[row[place]] = row[place], place
     note_change(tour)
     state.random_state, state.length, state.untried = job.random_state, job.length, job.untried
-    state.best_length, state.journal_size, state.first_depth = -np.inf, STORED, FIRST_DEPTH
+    state.best_length, state.journal_size = -np.inf, STORED
+    state.phase, state.first_depth = ANNEALING, FIRST_DEPTH
     while job.kicks < kicks:
         state.temperature = rules.t0 * (1 - job.kicks / kicks)
         job.kicks += state.untried == 0
@@ -122,7 +125,7 @@ def make_founders(
             if plan.from_best:
                 copy_row(best, row)
             else:
-                careless_tour(space, shop, job, row)
+                careless_tour(space, near.city, shop, job, row)
             job.begun, job.length, job.untried = True, length_of(space, row, True), len(row)
             own.effort += CITY_EFFORT * len(row)
         anneal_briefly(space, near, rules, scratch, job, row, kicks, effort)

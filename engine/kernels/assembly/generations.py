@@ -42,19 +42,21 @@ RECOUNT_EVERY = 8  # generations, if some edges went uncounted
 @shared
 def begin_population(plan: AssemblyPlan, run: RunState) -> None:
     state = run.state[0]
-    state.size = min(len(run.own.lengths), int(plan.tours * GROWTH ** min(state.populations, 30)))
+    state.full_size = min(
+        len(run.own.lengths), int(plan.tours * GROWTH ** min(state.populations, 30))
+    )
     state.populations += 1
     state.stage, state.members, state.generation, state.leader_since = FOUNDING, 0, 0, 0
     state.total_length, state.leader_length, state.best_before = 0.0, np.inf, state.best_length
     recount(plan, run)
-    tabulate_entropy(run.own.entropy, state.size)
+    tabulate_entropy(run.own.entropy, state.full_size)
 
 
 @shared
 def welcome_best(plan: AssemblyPlan, run: RunState) -> None:
     """In place of the worst."""
     state, population, worst = run.state[0], run.own, 0
-    for member in range(state.size):
+    for member in range(state.full_size):
         if population.lengths[member] > population.lengths[worst] + plan.tie:
             worst = member
     copy_row(run.tour.order, population.rows[population.row_of[worst]])
@@ -66,7 +68,7 @@ def welcome_best(plan: AssemblyPlan, run: RunState) -> None:
 @inlined
 def has_agreed(plan: AssemblyPlan, run: RunState) -> bool:
     state = run.state[0]
-    for length in run.own.lengths[: state.size]:  # noqa: SIM110, numba has no `all`
+    for length in run.own.lengths[: state.full_size]:
         if length > state.leader_length + plan.tie:
             return False
     return True
@@ -77,9 +79,9 @@ def next_stage(plan: AssemblyPlan, run: RunState) -> None:
     state = run.state[0]
     stalled = state.generation - state.leader_since
     if state.stage == FOUNDING:
-        state.stage = LOCAL if state.members == state.size else FOUNDING
+        state.stage = LOCAL if state.members == state.full_size else FOUNDING
     elif state.stage == LOCAL:
-        if stalled >= LOCAL_PATIENCE or state.improved <= LEAST_IMPROVED * state.size:
+        if stalled >= LOCAL_PATIENCE or state.improved <= LEAST_IMPROVED * state.full_size:
             state.stage, state.leader_since = GLOBAL, state.generation
             if state.best_length < state.leader_length - plan.tie:
                 welcome_best(plan, run)
@@ -99,7 +101,9 @@ def next_batch(plan: AssemblyPlan, run: RunState) -> None:
     """In a generation, the members stand in a random ring, and each is parent A to the next."""
     state, population = run.state[0], run.own
     jobs, founding = population.jobs, state.stage == FOUNDING
-    state.jobs = min(plan.founders_at_once, state.size - state.members) if founding else state.size
+    state.jobs = (
+        min(plan.founders_at_once, state.full_size - state.members) if founding else state.full_size
+    )
     state.admitted = state.improved = 0
     state.generation += not founding
     if state.uncounted and not founding and state.generation % RECOUNT_EVERY == 0:

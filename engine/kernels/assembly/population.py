@@ -32,8 +32,8 @@ class AssemblyState(BaseState):
     best_before: float
     # This population
     stage: int
-    size: int
-    members: int  # fewer than its size while it is founded
+    full_size: int
+    members: int  # fewer while it is founded
     generation: int
     total_length: float
     leader_length: float

@@ -83,19 +83,21 @@ def cheapest_exchange(
     best: tuple[float, int, int],
 ) -> tuple[float, int, int]:
     """Of those that join this place to a near one outside: its cost, and the ports of u and v."""
+    left, right = at(shop.link, 2 * u), at(shop.link, 2 * u + 1)
+    left_gain = right_gain = np.nan
     for near in space.near[a[np.uint32(u)]]:
         v = at(shop.place, near)
         if at(shop.inside, v):
             continue
-        for v_side in range(2):
-            for u_side in range(2):
-                if plan.directed and u_side == v_side:
-                    continue
-                p, q = 2 * u + u_side, 2 * v + v_side
-                p_end, q_end = at(shop.link, p), at(shop.link, q)
-                change = cost(space, a, p, q) + cost(space, a, p_end, q_end)
-                change -= gain_of_cutting(space, a, p, p_end) + gain_of_cutting(space, a, q, q_end)
-                if change < best[0] - plan.tie:
+        if np.isnan(left_gain):
+            left_gain = gain_of_cutting(space, a, 2 * u, left)
+            right_gain = gain_of_cutting(space, a, 2 * u + 1, right)
+        for q in (2 * v, 2 * v + 1):
+            q_end = at(shop.link, q)
+            gain = gain_of_cutting(space, a, q, q_end)
+            for p, p_end, own_gain in ((2 * u, left, left_gain), (2 * u + 1, right, right_gain)):
+                change = cost(space, a, p, q) + cost(space, a, p_end, q_end) - gain - own_gain
+                if change < best[0] - plan.tie and (not plan.directed or (p ^ q) & 1):
                     best = change, p, q
     return best
 

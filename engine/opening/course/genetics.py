@@ -6,6 +6,7 @@ from annealab.engine.lecture.scene import Scene, StopPoint
 from annealab.engine.opening.course.places import europe, example
 from annealab.engine.recipes.presets import PRESETS
 
+ASSEMBLY = PRESETS["edge-assembly"].recipe.changed(populations=1)
 TWELVE = PRESETS["genetic"].recipe.changed(population=12, proposals=1_100)
 
 
@@ -102,4 +103,48 @@ def by_shares() -> Scene:
         notes="On ten cities it has found the optimum by then, but on more it often has not. "
         "Losing variety too soon is this method's local optimum, and is called premature "
         "convergence. A larger population or more mutation puts it off.",
+    )
+
+
+def edge_assembly() -> Scene:
+    return RunScene(
+        europe(150),
+        ASSEMBLY.changed(tours=8),
+        seed=38,
+        position=8,
+        layout="words",
+        layers=(),
+        hidden=("readouts", "key"),
+        keeps_cities=True,
+        title="A crossover made for tours",
+        caption="What makes a tour good is its edges.\n\n"
+        "**Edge assembly** hands on edges, and not places in a list.",
+        stops=(StopPoint("next", 0, 0, "Both parents have been annealed briefly."),),
+        notes="Where two tours differ, their edges always form such cycles. Swapping a cycle "
+        "leaves every city with two edges, but it may cut the tour into loops. The few edges "
+        "that join them are all the mutation that this method has.",
+    )
+
+
+def agreement() -> Scene:
+    return RunScene(
+        example("europe"),
+        ASSEMBLY.changed(tours=60),
+        seed=3,
+        position=60,
+        layout="map",
+        layers=(),
+        keeps_cities=True,
+        title="Sixty tours come to agree",
+        caption="Here are sixty annealed tours at once. They still dispute the hot edges.",
+        stops=(
+            StopPoint(
+                seconds=14,
+                caption="All sixty have become one tour of {best}. Annealing and breeding "
+                "work best together.",
+            ),
+        ),
+        notes="Selection prefers children that keep rare edges alive, so agreement comes slowly, "
+        "like slow cooling. This is Nagata and Kobayashi's method. It often finds the very "
+        "optimum of thousands of cities.",
     )

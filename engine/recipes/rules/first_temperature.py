@@ -38,7 +38,7 @@ class Measurements(Protocol):
     def random_walk(self) -> RandomWalk: ...
     def random_lengths(self) -> Floats: ...
     def heat_up(self, factor: float, step: float) -> float: ...
-    def order_towns(self) -> None: ...
+    def plan_prelude(self) -> None: ...
 
 
 FIRST = Choice(
@@ -84,7 +84,7 @@ FROM_SPREAD = r"k\,t_0 = \frac{\Delta f}{\ln(1/P_0)}, \quad \Delta f = "
 def fitted(cities: Measurements) -> float:
     """Just hot enough to melt the tour, going by u, the mean distance from a city to its two
     nearest. For the longest tour it is the mean rise of a trial walk."""
-    cities.order_towns()
+    cities.plan_prelude()
     return cities.hot
 
 

@@ -170,7 +170,8 @@ class RunSlide(Slide[RunScene, Frame]):
         dropped = (
             sum_of(frame.decision).dropped_terms if isinstance(frame.decision, Decision) else ""
         )
-        beats[RISE] = beats[RISE].replace(dropped, "{dropped}", 1) if dropped else beats[RISE]
+        if dropped:
+            beats[RISE] = beats[RISE].replace(dropped, "{dropped}", 1)
         lines = (escaped(beats[beat or 0].replace(" = ", "\xa0= ")) for beat in told)
         presses = sum((beat or 0) < moment.beat for beat in told)
         return [caption, Words("\n---\n".join(lines), (("dropped", dropped),), presses)]

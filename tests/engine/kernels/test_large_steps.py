@@ -181,3 +181,14 @@ def test_a_geographic_run_does_not_hang_on_the_last_digit_of_a_sine(name, seed, 
     here = run()
     monkeypatch.setattr("annealab.engine.cities.cities.in_space", on_another_processor)
     assert run() == here
+
+
+@pytest.mark.parametrize("limit", [{"target": 1}, {"seconds": 100}])
+def test_in_a_hurry_they_begin_cool_and_still_get_their_whole_anneal(limit):
+    cities = scattered(100)
+    usual, hurried = finished(cities, LARGE_STEP), finished(cities, LARGE_STEP.changed(**limit))
+    proposals, temperatures = hurried.arrays.trace[: hurried.state.rows, :2].T
+    warming = temperatures[proposals < 1_200]
+    assert warming[0] < warming[-1] < usual.plan.t0 / 4 and (np.diff(warming) >= 0).all()
+    assert temperatures[proposals > 1_200][0] == pytest.approx(usual.plan.t0, rel=0.02)
+    assert hurried.proposals == usual.proposals + 1_200

@@ -311,6 +311,13 @@ def test_the_genetic_algorithm(stops):
     assert end.snapshot.curves.diversity[-1] < 0.2 < 0.5 < start.snapshot.curves.diversity[-1]
 
 
+def test_edge_assembly(stops):
+    assert "2 separate loops" in said(stops["A crossover made for tours"][-1])
+    start, end = stops["Sixty tours come to agree"]
+    assert (start.picture.snapshot.marked.levels < 1).mean() > 0.2
+    assert end.picture.snapshot.marked.levels.tolist() == [1] * 700 and km(end.picture) in said(end)
+
+
 def test_the_recap(stops):
     _, midway, end = stops["Quench, or cool slowly?"]
     quench, slow = midway.picture.lanes
