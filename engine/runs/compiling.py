@@ -29,6 +29,7 @@ from annealab.engine.runs.run import Run
 FIVE = Cities("", circle(5))
 TABLE = Cities("", circle(5), Metric.EXPLICIT, matrix=1 - np.eye(5))  # it needs no other kernel
 ONE_WAY = replace(TABLE, matrix=np.tri(5, k=-1) + 2 * np.tri(5, k=-1).T)
+FIRST_STEPS = 5  # proposals, by which an algorithm has called each of its kernels
 DIRECTED = "directed-"  # begins the name of a kernel as compiled for such distances
 SUPPORT, MAP, ATOMS = "support", "map", "atoms"  # the parts that are no algorithm's kernel
 
@@ -62,10 +63,11 @@ def warm_up(part: str) -> None:
     elif part == SUPPORT:
         warm_up_support()
     elif part.startswith(DIRECTED):
-        arrays = Run(ONE_WAY, sample_recipes()[part].changed(start="greedy"), seed=0).arrays
-        best_tour(arrays.tour, arrays.journal, 0, arrays.best)
+        run = Run(ONE_WAY, sample_recipes()[part].changed(start="greedy"), seed=0)
+        run.advance(FIRST_STEPS)
+        best_tour(run.arrays.tour, run.arrays.journal, 0, run.arrays.best)
     else:
-        Run(TABLE, sample_recipes()[part], seed=0)
+        Run(TABLE, sample_recipes()[part], seed=0).advance(FIRST_STEPS)
     mark_compiled(part)
 
 

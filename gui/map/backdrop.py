@@ -13,6 +13,7 @@ from annealab.engine.cities.land import land_rings, world_outline
 from annealab.engine.cities.projection import Projection, World, fitting_projection
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.theme import Theme
+from annealab.gui.map.stretching import Picture
 from annealab.gui.map.viewport import Viewport
 
 NARROWEST_LAND = 120  # kilometres across the screen; closer in, these outlines would mislead
@@ -49,7 +50,7 @@ class Backdrops:
     """Land takes several frames to draw, so while the view moves, the last picture is stretched."""
 
     def __init__(self) -> None:
-        self.last: tuple[object, Viewport, QImage] | None = None
+        self.last: Picture | None = None
         self.stretched = False
 
     def under(
@@ -58,22 +59,15 @@ class Backdrops:
         looks = (projection, viewport.size, theme, ratio)
         self.stretched = False
         if self.last and self.last[:2] == (looks, viewport):
-            return self.last[2]
+            return self.last.image
         if not (
-            moving and self.last and self.last[0] == looks and type(projection) is not Projection
+            moving and self.last and self.last.looks == looks and type(projection) is not Projection
         ):
-            self.last = looks, viewport, backdrop(projection, viewport, theme, ratio)
-            return self.last[2]
-        _, then, old = self.last
-        (left, top), (right, bottom) = (
-            then.to_screen(viewport.to_map(np.array([(0, 0), viewport.size]))) * ratio
-        )
-        image, self.stretched = old.copy(), True
-        image.fill(QColor(theme.canvas))
+            self.last = Picture(looks, viewport, backdrop(projection, viewport, theme, ratio))
+            return self.last.image
+        image, self.stretched = self.last.image.copy(), True
         with QPainter(image) as painter:
-            painter.drawImage(
-                QRectF(0, 0, *viewport.size), old, QRectF(left, top, right - left, bottom - top)
-            )
+            self.last.stretch(painter, viewport, theme.canvas)
         return image
 
 

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -29,11 +30,13 @@ from annealab.gui.map.canvas import Canvas
 from annealab.gui.map.decision_marks import Telling, decision_keys, draw_decision
 from annealab.gui.map.labels import draw_label, label_images, placed_labels
 from annealab.gui.map.story_marks import draw_beat
+from annealab.gui.map.stretching import LatestPicture, Picture
 from annealab.gui.map.surfaces import Pixels, Vectors, blit
 from annealab.gui.map.viewport import Viewport
 
 REACH = 12  # pixels within which a click means a city
 LABELS_SETTLE = 120  # milliseconds after the last zoom or pan
+MOST_DRAWN_AT_ONCE = 200_000  # cities, while the view moves
 
 
 class MapView(QWidget):
@@ -53,7 +56,7 @@ class MapView(QWidget):
         self.heated = True  # edges show how long they have lasted; a slide may not have said so yet
         self.colour = "energy"  # of the edges in which it differs from the others in a race
         self.canvas: Canvas | None = None
-        self.backdrops = Backdrops()
+        self.backdrops, self.latest = Backdrops(), LatestPicture()
         self.labels: list[tuple[QPointF, QImage]] = []
         self.drawn: RunPicture | None = None
         self.label_timer = QTimer(self, singleShot=True, interval=LABELS_SETTLE)
@@ -227,17 +230,35 @@ class MapView(QWidget):
                 draw_label(painter, box, text, self.look, len(dots) > CROWD)
 
     def paint_pixels(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
+        looks, latest = (
+            (chart, self.viewport.size, self.look.theme, self.ratio),
+            self.latest.picture,
+        )
+        slow = len(chart.places) > MOST_DRAWN_AT_ONCE and self.isVisible()
+        if slow and self.label_timer.isActive() and latest and latest.looks == looks:
+            picture = self.latest.renewed(partial(self.drawing, looks, chart, frame))
+            picture.stretch(painter, self.viewport, self.look.theme.canvas)
+            return
         if self.canvas is None:
-            looks = (chart.projection, self.viewport, self.look.theme, self.ratio)
-            self.pixels = Pixels(self.backdrops.under(*looks, moving=self.label_timer.isActive()))
-            self.canvas, self.drawn = (
-                Canvas(self.pixels, chart, self.viewport, self.look.weight),
-                None,
-            )
+            self.pixels, self.drawn = self.new_pixels(chart), None
+            self.canvas = Canvas(self.pixels, chart, self.viewport, self.look.weight)
         if self.drawn is not frame:
             self.draw_tours(self.canvas, frame)
             self.drawn = frame
+            self.latest.keep(Picture(looks, self.viewport, self.pixels.image))
         blit(painter, QPointF(), self.pixels.image)
+
+    def new_pixels(self, chart: Chart) -> Pixels:
+        looks = (chart.projection, self.viewport, self.look.theme, self.ratio)
+        return Pixels(self.backdrops.under(*looks, moving=self.label_timer.isActive()))
+
+    def drawing(self, looks: object, chart: Chart, frame: RunPicture) -> Callable[[], Picture]:
+        def draw() -> Picture:
+            self.draw_tours(Canvas(pixels, chart, viewport, self.look.weight), frame)
+            return Picture(looks, viewport, pixels.image)
+
+        pixels, viewport = self.new_pixels(chart), self.viewport
+        return draw
 
     def paint_vectors(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         theme, viewport = self.look.theme, self.viewport

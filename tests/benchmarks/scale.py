@@ -37,7 +37,7 @@ def zoom_in_and_out():
     window.map.zoom(zooms[-1])
 
 
-pictures, zooms = [], []
+pictures, zooms, views = [], [], {}
 
 if __name__ == "__main__":
     name, _, preset = sys.argv[1].partition(":")
@@ -59,7 +59,12 @@ if __name__ == "__main__":
     zooming = QTimer(interval=16)
     zooming.timeout.connect(zoom_in_and_out)
     zooming.start()
-    print("zooming", rate(5))
+    window.map.painting.connect(lambda _: views.setdefault(len(zooms), time.perf_counter()))
+    common.wait(None, 5)
+    times = list(views.values())
+    print(
+        f"zooming {(len(times) - 1) / np.ptp(times):.0f} frames/s, stall {1000 * np.diff(times).max():.0f} ms"
+    )
     zooming.stop()
     window.map.fit()
     common.wait(lambda: session.frame.snapshot.proposals > 0.75 * session.frame.expected, 300)

@@ -25,7 +25,7 @@ from annealab.engine.support.text import InputError
 MELTING = 1.5
 LARGE_STEP_MELTING = 2.5
 FROZEN = 0.06
-COOL, WARMING = 0.08, 0.04  # large steps in a hurry: the start, and the rise for each step a city
+COOL, WARMING = 0.12, 0.035  # large steps in a hurry: the start, and the rise for each step a city
 WARMING_STEPS = 12  # for each city
 MOST_CITIES_MELTED = 20_000  # beyond this, the budget is too small to recover from a full melt
 # Sizes of the experiments. They are not tuned: they keep each one brief beside the run.

@@ -30,7 +30,7 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import NEVER, record_type
 from annealab.engine.recipes.rules.algorithms import AlgorithmOption, OwnPreset
 from annealab.engine.recipes.rules.stopping import NO_MOVE, PROPOSALS, RUNNING, TARGET
-from annealab.engine.recipes.settings import Number, count
+from annealab.engine.recipes.settings import Number, Value, count
 from annealab.engine.support.text import InputError, phrase
 
 MOST_CITIES, MOST_GENES = 200_000, 20_000_000  # the second is for the cities of all tours together
@@ -89,6 +89,10 @@ class EdgeAssembly(Algorithm):
 
     next_decision = staticmethod(next_tour)
 
+    @property
+    def kernel_samples(self) -> dict[str, dict[str, Value]]:
+        return {self.option.key: {"tours": 2}}
+
     def usual_budget(self, recipe: Recipe, count: int) -> int:
         """What three populations take, roughly, at one proposal a tour in each generation."""
         generations = 5 + count**0.55
@@ -123,10 +127,9 @@ class EdgeAssembly(Algorithm):
         plan.patience = NEVER if recipe[POPULATIONS] or recipe[TARGET] is not None else PATIENCE
         plan.proposals, plan.predictable = recipe[PROPOSALS] or NEVER // 2, False
         plan.expected = min(plan.proposals, self.usual_budget(recipe, count))
-        plan.founders_at_once = np.clip(400_000 // count, 4, 64)
         # A careless tour would take missing roads, so founders are melted from one that takes none.
-        plan.from_best = problem.cities.missing_share > 0
-        plan.warmth = problem.spacing * (1 + 9 * plan.from_best)
+        plan.from_start = problem.cities.missing_share > 0
+        plan.warmth = problem.spacing * (1 + 9 * plan.from_start)
         plan.hopeless = HOPELESS * problem.spacing
         state.populations = state.fruitless = state.jobs = state.admitted = state.members = 0
         state.mean_length, state.spread = state.length, 0

@@ -39,20 +39,25 @@ class Breeder:
         while not admit_tours(plan, run, until):
             if (left := effort - int(state["effort"])) <= 0:
                 return False
-            threads, tickets = min(thread_count(), int(state["jobs"])), np.zeros(1, np.int64)
-            work = partial(self.work, plan, run, state, tickets, left // threads + 1)
+            first, end, threads = int(state["admitted"]), int(state["jobs"]), thread_count()
+            if state["stage"] == FOUNDING:  # a founder need not wait for the others
+                end = min(end, first + max(threads, until - int(state["proposals"])))
+            threads, tickets = min(threads, end - first), np.array([first], np.int64)
+            work = partial(self.work, plan, run, state, tickets, end, left // threads + 1)
             state["effort"] += together(work, threads)
         return True
 
-    def work(self, plan: Any, run: RunState, state: Any, tickets: Indices, effort: int) -> int:
+    def work(
+        self, plan: Any, run: RunState, state: Any, tickets: Indices, end: int, effort: int
+    ) -> int:
         try:
             tools = self.spare.pop()
         except IndexError:
             tools = self.new_tools()
-        space, batch = self.problem.space, (plan, state, run.own, tools.shop, tickets, effort)
+        space, batch = self.problem.space, (plan, state, run.own, tools.shop, tickets, end, effort)
         if state["stage"] == FOUNDING:
             spent = make_founders(
-                space, self.near, self.rules, tools.scratch, run.tour.order, *batch
+                space, self.near, self.rules, tools.scratch, run.best.order, *batch
             )
         else:
             spent = mate_pairs(space, *batch)

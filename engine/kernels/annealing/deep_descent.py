@@ -33,7 +33,7 @@ from annealab.engine.support.arrays import Floats
 
 LOOK_EFFORT = 25  # nanoseconds, roughly
 DEEPEST_AFTER_A_KICK = 4  # docs/performance.md shows the gap at half and at twice this
-DEEPEST_WHILE_COOL = 7  # without heat, depth has to lead out of a valley
+DEEPEST_WHILE_COOL = 12  # without heat, depth has to lead out of a valley
 SEARCHED = 32  # the latest in the queue; a city that waits further ahead is merely tried twice
 
 

@@ -64,7 +64,7 @@ def careless_tour(
 @inlined
 def kicks_for(state: AssemblyState, plan: AssemblyPlan, size: int) -> int:
     """Each population is annealed for longer than the one before."""
-    return 2 + (size // 2 if plan.from_best else size * min(state.populations, 4) ** 2 // 200)
+    return 2 + (size // 2 if plan.from_start else size * min(state.populations, 4) ** 2 // 200)
 
 
 @inlined
@@ -102,28 +102,29 @@ def make_founders(
     near: Candidates,
     rules: Plan,
     scratch: RunState,
-    best: Unsigned,
+    start: Unsigned,
     plan: AssemblyPlan,
     state: AssemblyState,
     population: Population,
     shop: Workshop,
     tickets: Indices,
+    end: int,
     effort: int,
 ) -> int:
-    """Take jobs of the batch until none is left or the effort is spent. Gives what was spent."""
-    own, kicks = scratch.state[0], kicks_for(state, plan, len(best))
+    """Take jobs until the `end`, or until the effort is spent. Gives what was spent."""
+    own, kicks = scratch.state[0], kicks_for(state, plan, len(start))
     own.effort = 0
     while own.effort < effort:
         number = take_ticket(tickets)
-        if number >= state.jobs:
+        if number >= end:
             break
         job = population.jobs[number]
         if job.done:
             continue
         row = population.rows[2 * job.member]
         if not job.begun:
-            if plan.from_best:
-                copy_row(best, row)
+            if plan.from_start:
+                copy_row(start, row)
             else:
                 careless_tour(space, near.city, shop, job, row)
             job.begun, job.length, job.untried = True, length_of(space, row, True), len(row)

@@ -79,7 +79,7 @@ def next_stage(plan: AssemblyPlan, run: RunState) -> None:
     state = run.state[0]
     stalled = state.generation - state.leader_since
     if state.stage == FOUNDING:
-        state.stage = LOCAL if state.members == state.full_size else FOUNDING
+        state.stage = LOCAL
     elif state.stage == LOCAL:
         if stalled >= LOCAL_PATIENCE or state.improved <= LEAST_IMPROVED * state.full_size:
             state.stage, state.leader_since = GLOBAL, state.generation
@@ -101,17 +101,14 @@ def next_batch(plan: AssemblyPlan, run: RunState) -> None:
     """In a generation, the members stand in a random ring, and each is parent A to the next."""
     state, population = run.state[0], run.own
     jobs, founding = population.jobs, state.stage == FOUNDING
-    state.jobs = (
-        min(plan.founders_at_once, state.full_size - state.members) if founding else state.full_size
-    )
-    state.admitted = state.improved = 0
+    state.jobs, state.admitted, state.improved = state.full_size, 0, 0
     state.generation += not founding
     if state.uncounted and not founding and state.generation % RECOUNT_EVERY == 0:
         recount(plan, run)
     for number in range(state.jobs):
         job, other = jobs[number], jobs[number if founding else random_below(state, number + 1)]
         job.member = other.member
-        other.member = number + state.members * founding
+        other.member = number
         job.random_state = random_bits(state)
         job.done = job.begun = job.kicks = job.cycles = 0
     for number in range(0 if founding else state.jobs):
@@ -165,8 +162,10 @@ def admit(plan: AssemblyPlan, run: RunState) -> None:
 
 @inlined
 def is_ready(run: RunState) -> bool:
-    """No tour is admitted while another job of its batch may still read the population."""
+    """No child is admitted while another pair of its generation may still read the population."""
     state, waiting = run.state[0], 0
+    if state.stage == FOUNDING:
+        return bool(run.own.jobs[state.admitted].done)
     for number in range(0 if state.admitted else state.jobs):
         waiting += not run.own.jobs[number].done
     return waiting == 0
@@ -188,7 +187,8 @@ def admit_tours(plan: AssemblyPlan, run: RunState, until: int) -> bool:
                 next_stage(plan, run)
             else:
                 begin_population(plan, run)
-            next_batch(plan, run)
+            if state.stop == RUNNING:
+                next_batch(plan, run)
         elif is_ready(run):
             admit(plan, run)
         else:

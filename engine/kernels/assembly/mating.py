@@ -130,13 +130,14 @@ def mate_pairs(
     population: Population,
     shop: Workshop,
     tickets: Indices,
+    end: int,
     effort: int,
 ) -> int:
-    """Take jobs of the batch until none is left or the effort is spent. Gives what was spent."""
+    """Take jobs until the `end`, or until the effort is spent. Gives what was spent."""
     spent = 0
     while spent < effort:
         number = take_ticket(tickets)
-        if number >= state.jobs:
+        if number >= end:
             break
         if not population.jobs[number].done:
             spent += mate(space, plan, population, shop, number, state.stage)

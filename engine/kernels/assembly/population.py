@@ -20,8 +20,7 @@ BEFORE_REPAIR, AFTER_REPAIR = range(2)
 
 class AssemblyPlan(BasePlan):
     patience: int  # populations in a row that may bring nothing better
-    founders_at_once: int
-    from_best: bool  # whether founders start from the run's best tour
+    from_start: bool  # whether founders begin as the run's start tour
     warmth: float  # the temperature at which their annealing begins
     hopeless: float  # an unfinished child that is so much longer than its parent is given up
 

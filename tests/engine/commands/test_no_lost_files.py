@@ -31,11 +31,16 @@ def test_a_report_replaces_no_file_of_the_users(name, command, write, tmp_path):
     assert mine.read_text() == SQUARE
 
 
+def as_version_0_2_left_it():
+    for name in {MANIFEST, *documents.TABLES} - {*OLD_FILES}:
+        Path(name).unlink(missing_ok=True)
+
+
 @pytest.mark.parametrize("with_manifest", [True, False])
 def test_a_report_repeats_itself_in_its_own_folder(with_manifest, command):
     command("compare", "ten", *BATCH, "--out", ".")
-    if not with_manifest:  # as Annealab 0.2 left it
-        Path(MANIFEST).unlink()
+    if not with_manifest:
+        as_version_0_2_left_it()
     cities, runs = (Path(name).stat().st_ino for name in ("compared-cities.csv", "runs.csv"))
     assert command(*shlex.split(Path("command.txt").read_text())[1:])[0] == 0
     assert (
@@ -85,7 +90,7 @@ def test_no_name_of_an_input_can_be_written_to(command, write):
 
 def test_a_table_that_was_edited_in_a_report_without_a_manifest_is_the_users(command):
     command("compare", "ten", *BATCH, "--out", ".")
-    Path(MANIFEST).unlink()
+    as_version_0_2_left_it()
     later = Path("command.txt").stat().st_mtime + 30
     os.utime("table.tex", (later, later))
     assert "table.tex" in command("compare", "ten", *BATCH, "--out", ".")[2]
@@ -94,4 +99,4 @@ def test_a_table_that_was_edited_in_a_report_without_a_manifest_is_the_users(com
 def test_a_reports_copy_of_the_cities_cannot_stand_for_edited_ones(command):
     command("compare", "ten", *BATCH, "--out", ".")
     with pytest.raises(InputError, match="compared-cities"):
-        ReportFolder(Path(), [Path("compared-cities.csv")], as_read=False).check()
+        ReportFolder(Path(), [Path("compared-cities.csv")], as_read=False).check(OLD_FILES)

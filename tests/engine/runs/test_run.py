@@ -372,7 +372,7 @@ def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
         for metric in (Metric.EUCLIDEAN, Metric.GEO, Metric.EUC_3D, Metric.EXPLICIT)
     ]
     for cities in (*sets, matrix_cities("", sets[-1].matrix + np.tri(9))):
-        for preset in ("auto", "large-step", "genetic"):
+        for preset in ("auto", "large-step", "genetic", "edge-assembly"):
             for route in ROUTES.values():
                 run = Run(cities, PRESETS[preset].recipe.changed(**route), 1)
                 run.advance(50)
@@ -389,7 +389,12 @@ def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
         for f in vars(module).values()
         if isinstance(f, Kernel) and f.compiled
     }
-    twice = {"anneal", "anneal_by_large_steps", "best_tour"}  # once more for directed tours
+    twice = {
+        "anneal",
+        "anneal_by_large_steps",
+        "best_tour",
+        "make_founders",
+    }  # once more for directed tours
     versions = {kernel.__name__: len(kernel.compiled.signatures) for kernel in kernels}
     assert (
         len(kernels) > 10
