@@ -143,20 +143,16 @@
       <translation>A 用 B 的边换掉自己的边，结果仍是一条完整的路线。</translation>
     </message>
     <message>
-      <source>The cheapest new edges (green) join the loops into one tour.</source>
-      <translation>用代价最小的新边（绿）把小圈连成一条路线。</translation>
-    </message>
-    <message>
-      <source>So nothing has to be joined.</source>
-      <translation>所以不需要连接。</translation>
-    </message>
-    <message>
       <source>This best of {count} children is {saved} shorter than A, and takes its place.</source>
       <translation>它是 {count} 个子代中最好的，比 A 短 {saved}，于是取代 A。</translation>
     </message>
     <message>
       <source>It is as long as A, but adds diversity. It takes A's place.</source>
       <translation>它与 A 一样长，但增加了多样性，于是取代 A。</translation>
+    </message>
+    <message>
+      <source>The cheapest new edges (green) join the loops into one tour.</source>
+      <translation>用代价最小的新边（绿）把小圈连成一条路线。</translation>
     </message>
     <message>
       <source>no tour was found that visits each city only once and uses no missing road</source>
@@ -6350,10 +6346,10 @@ The tours have grown alike, so crossover has little left to mix.</source>
       <translation>为路线量身定做的交叉</translation>
     </message>
     <message>
-      <source>What makes a tour good is its edges.
+      <source>Here are eight good tours at once. They share many edges.
 
 **Edge assembly** hands on edges, and not places in a list.</source>
-      <translation>一条路线好不好，取决于它的边。
+      <translation>这里同时画着八条好路线，它们有许多共同的边。
 
 **边组装**传给后代的是边，而不是列表中的位置。</translation>
     </message>

@@ -34,6 +34,7 @@ class Beat(NamedTuple):
 class Story:
     number: int  # of the proposal that ends it
     told: tuple[Beat, ...]
+    over_the_tour: bool = True  # else it is about other tours, and the run's own is not drawn
 
     @property
     def beats(self) -> range:

@@ -50,7 +50,8 @@ class ContenderDialog(Dialog):
     @handler
     def accept(self) -> None:
         """Not while something that was typed is wrong."""
-        self.name.setFocus()  # a field takes its text as it loses the focus
+        if isinstance(typed_in := self.focusWidget(), QLineEdit):
+            typed_in.editingFinished.emit()
         wrong = [
             line
             for line in self.form.findChildren(QLineEdit)

@@ -98,11 +98,17 @@ def draw_decision(
 
 
 def magnified(
-    painter: QPainter, dots: Floats, tour: Edges, chart: Chart, viewport: Viewport, theme: Theme
+    painter: QPainter,
+    dots: Floats,
+    tour: Edges,
+    chart: Chart,
+    viewport: Viewport,
+    theme: Theme,
+    small: float = SMALL_MOVE,
 ) -> Viewport:
     """If these dots lie close together, draw a loupe over them, and give the view through it."""
     side = min(viewport.size)
-    if (size := np.hypot(*np.ptp(dots, axis=0))) < SMALL_MOVE * side:
+    if (size := np.hypot(*np.ptp(dots, axis=0))) < small * side:
         radius, spot = LOUPE * side, (dots.min(axis=0) + dots.max(axis=0)) / 2
         centre = np.clip(spot, radius + 3, np.array(viewport.size) - radius - 3)
         viewport = viewport.zoomed(1.2 * radius / max(size, 1e-3), *spot).panned(*(centre - spot))

@@ -298,7 +298,8 @@ class MapView(QWidget):
         elif frame.result or not (self.heated or frame.decision):
             canvas.draw_plain(frame.tour, snapshot.closed, theme.energy, 1, 1)
         elif frame.decision:
-            canvas.draw_plain(snapshot.tour, snapshot.closed, theme.muted, 0.3, 0.8)
+            if not isinstance(frame.decision, Story) or frame.decision.over_the_tour:
+                canvas.draw_plain(snapshot.tour, snapshot.closed, theme.muted, 0.3, 0.8)
         else:
             if self.layers["best"]:
                 canvas.draw_plain(snapshot.best_tour, snapshot.closed, theme.best, 0.22, 2.8)
@@ -316,10 +317,9 @@ class MapView(QWidget):
             legs = edges_of(snapshot.tour, snapshot.closed)
             draw_decision(painter, frame.decision, self.told, legs, chart, self.viewport, self.look)
         elif isinstance(frame.decision, Story):
-            beat, legs = (
-                frame.decision.told[min(self.told.beat, frame.decision.beats[-1])],
-                edges_of(snapshot.tour, snapshot.closed),
-            )
+            story, legs = frame.decision, edges_of(snapshot.tour, snapshot.closed)
+            beat = story.told[min(self.told.beat, story.beats[-1])]
+            legs = legs if story.over_the_tour else legs[:0]
             draw_beat(painter, beat, legs, chart, self.viewport, self.look)
         elif snapshot.cities.directed:
             colour = theme.energy if frame.result else theme.text

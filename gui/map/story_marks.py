@@ -12,6 +12,8 @@ from annealab.gui.map.decision_marks import magnified
 from annealab.gui.map.marks import draw_edges, draw_ring, draw_tag, pen
 from annealab.gui.map.viewport import Viewport
 
+SMALL_STORY = 0.35  # of the map's shorter side; it has more edges to tell apart than a move
+
 
 def draw_beat(
     painter: QPainter, beat: Beat, tour: Edges, chart: Chart, viewport: Viewport, look: Look
@@ -20,7 +22,13 @@ def draw_beat(
     painter.save()
     if beat.focus is not None:
         viewport = magnified(
-            painter, viewport.to_screen(chart.places[beat.focus]), tour, chart, viewport, theme
+            painter,
+            viewport.to_screen(chart.places[beat.focus]),
+            tour,
+            chart,
+            viewport,
+            theme,
+            SMALL_STORY,
         )
     for edges, colour, widths, _ in beat.lines:
         rounded = np.broadcast_to(np.round(2 * np.asarray(widths)) / 2, len(edges))

@@ -1,5 +1,9 @@
 """The next tour of edge assembly, as Step tells it."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
 import numpy as np
 
 from annealab.engine.algorithms.protocol import Segment
@@ -21,7 +25,7 @@ def next_tour(segment: Segment, arrays: RunState) -> Story | None:
     if ahead.state[0].proposals < number:
         return None
     tell = founder if ahead.state[0].stage == FOUNDING else child
-    return Story(number, tell(segment.problem, ahead))
+    return Story(number, tell(segment.problem, ahead), over_the_tour=False)
 
 
 def drawn(problem: Problem, edges: Edges) -> Edges:
@@ -49,12 +53,6 @@ def only_in(problem: Problem, row: Indices, other: Indices) -> Edges:
     return drawn(problem, edges[~shared])
 
 
-def links_in(a: Indices, changes: Indices) -> tuple[Indices, Indices]:
-    """The ports at each cut, and those that they are linked to."""
-    ports = np.column_stack([changes[:, 0], (changes[:, 0] + 1) % (2 * len(a))])
-    return ports.ravel(), changes[:, 1:].ravel()
-
-
 def subtours_of(edges: Edges, size: int) -> Indices:
     """For each place, the number of its subtour."""
     from scipy.sparse import coo_array
@@ -63,95 +61,84 @@ def subtours_of(edges: Edges, size: int) -> Indices:
     return connected_components(coo_array((np.ones(len(edges)), edges.T), (size, size)), False)[1]
 
 
+def faint(edges: Edges) -> Lines:
+    return Lines(edges, "muted", 1)
+
+
 def child(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
     state, population = ahead.state[0], ahead.own
     job = population.jobs[state.admitted - 1]
     a, b = population.rows[job["a"]], population.rows[job["b"]]
-    own, theirs = only_in(problem, a, b), only_in(problem, b, a)
+    whole, own = drawn(problem, edges_of(a, True)), only_in(problem, a, b)
+    words = Text(
+        "Generation {generation:,}: parent A (blue) has {count:,} edges that B (orange) lacks.",
+        generation=int(state.generation),
+        count=len(own),
+    )
     parents = Beat(
-        Text(
-            "Generation {generation:,}: parent A (blue) has {count:,} edges that B (orange) lacks.",
-            generation=int(state.generation),
-            count=len(own),
-        ),
-        (
-            whole := Lines(drawn(problem, edges_of(a, True)), "rule", 1.5),
-            Lines(own, "energy"),
-            Lines(theirs, "temperature"),
-        ),
+        words, (faint(whole), Lines(own, "energy"), Lines(only_in(problem, b, a), "temperature"))
     )
-    if not job["cycles"]:
-        verdict = Text(
-            "None of their {count} children is better than A, so A stays."
-            if job["tried"]
-            else "They are the same tour, so they have no child.",
-            count=int(job["tried"]),
-        )
-        return parents, Beat(verdict, (whole._replace(colour="energy", widths=2.5),))
+    if job["cycles"]:
+        changes = population.changes[
+            state.admitted - 1, BEFORE_REPAIR, : job["cuts"][BEFORE_REPAIR]
+        ]
+        return parents, *crossing(problem, job, a, population.rows[job["a"] ^ 1], changes)
+    verdict = Text(
+        "None of their {count} children is better than A, so A stays."
+        if job["tried"]
+        else "They are the same tour, so they have no child.",
+        count=int(job["tried"]),
+    )
+    return parents, Beat(verdict, (Lines(whole, "energy"),))
 
-    ports, links = links_in(
-        a, population.changes[state.admitted - 1, BEFORE_REPAIR, : job["cuts"][BEFORE_REPAIR]]
+
+def crossing(
+    problem: Problem, job: Any, a: Indices, born: Indices, changes: Indices
+) -> Iterator[Beat]:
+    """The cycle, the subtours that it leaves, their repair, and the verdict."""
+    ports = np.column_stack([changes[:, 0], (changes[:, 0] + 1) % (2 * len(a))])
+    links = np.column_stack([ports.ravel(), changes[:, 1:].ravel()])
+    taken = links[links[:, 0] < links[:, 1]] // 2
+    kept = np.delete(edges_of(np.arange(len(a)), True), ports[:, 0] // 2, axis=0)
+    subtour = subtours_of(swapped := np.vstack([kept, taken]), len(a))
+    aside = swapped[subtour[swapped[:, 0]] != np.bincount(subtour).argmax()]
+
+    rest, dropped, added, loops = (
+        drawn(problem, a[each]) for each in (kept, ports // 2, taken, aside)
     )
-    cut, taken = ports.reshape(-1, 2) // 2, np.column_stack([ports, links])[ports < links] // 2
-    kept = np.delete(edges_of(np.arange(len(a)), True), cut[:, 0], axis=0)
-    swapped = np.vstack([kept, taken])
-    subtour = subtours_of(swapped, len(a))
-    aside = subtour[swapped[:, 0]] != np.bincount(subtour).argmax()
-    born = population.rows[job["a"] ^ 1]
-    joining = new_edges(drawn(problem, edges_of(born, True)), drawn(problem, a[swapped]))
-    dropped, added = drawn(problem, a[cut]), drawn(problem, a[taken])
+    whole = drawn(problem, edges_of(born, True))
+    joining = new_edges(whole, drawn(problem, a[swapped]))
     touched = np.unique(np.vstack([dropped, added, joining]))
-    focus, subtours = touched if len(touched) else None, int(subtour.max()) + 1
+    beat = partial(Beat, focus=touched if len(touched) else None)
+
+    words = Text(
+        "This cycle takes an edge of A and an edge of B by turns, {edges} of each."
+        if job["cycles"] == 1
+        else "These {cycles} cycles take an edge of A and of B by turns, {edges} of each.",
+        cycles=int(job["cycles"]),
+        edges=len(changes),
+    )
+    yield beat(words, (faint(rest), Lines(dropped, "energy", 4), Lines(added, "temperature", 4)))
+    words = Text(
+        "A gives up its edges for those of B. That leaves {count} separate loops."
+        if subtour.any()
+        else "A gives up its edges for those of B. That leaves one whole tour.",
+        count=int(subtour.max()) + 1,
+    )
+    yield beat(words, (faint(rest), Lines(loops, "optimum"), Lines(added, "temperature", 4)))
+    if subtour.any():
+        words = Text("The cheapest new edges (green) join the loops into one tour.")
+        yield beat(words, (faint(whole), Lines(joining, "acceptance", 4)))
     saved = problem.length(route_of(problem, a)) - problem.length(route_of(problem, born))
-    grey = Lines(drawn(problem, a[kept]), "rule", 1.5)
-    tour = Lines(drawn(problem, edges_of(born, True)), "muted", 1.5)
-    return (
-        parents,
-        Beat(
-            Text(
-                "This cycle takes an edge of A and an edge of B by turns, {edges} of each."
-                if job["cycles"] == 1
-                else "These {cycles} cycles take an edge of A and of B by turns, {edges} of each.",
-                cycles=int(job["cycles"]),
-                edges=len(cut),
-            ),
-            (grey, Lines(dropped, "energy", 4), Lines(added, "temperature", 4)),
-            focus=focus,
-        ),
-        Beat(
-            Text(
-                "A gives up its edges for those of B. That leaves {count} separate loops."
-                if subtours > 1
-                else "A gives up its edges for those of B. That leaves one whole tour.",
-                count=subtours,
-            ),
-            (
-                grey,
-                Lines(drawn(problem, a[swapped[aside]]), "optimum"),
-                Lines(added, "temperature", 4),
-            ),
-            focus=focus,
-        ),
-        Beat(
-            Text(
-                "The cheapest new edges (green) join the loops into one tour."
-                if subtours > 1
-                else "So nothing has to be joined."
-            ),
-            (tour, Lines(joining, "acceptance", 4)),
-            focus=focus,
-        ),
-        Beat(
-            Text(
-                "This best of {count} children is {saved} shorter than A, and takes its place."
-                if saved > problem.cities.rounding_error
-                else "It is as long as A, but adds diversity. It takes A's place.",
-                count=int(job["tried"]),
-                saved=with_unit(saved, problem.cities.length_unit, 3),
-            ),
-            (tour, Lines(only_in(problem, born, a), "acceptance", 4)),
-            focus=focus,
-        ),
+    words = Text(
+        "This best of {count} children is {saved} shorter than A, and takes its place."
+        if saved > problem.cities.rounding_error
+        else "It is as long as A, but adds diversity. It takes A's place.",
+        count=int(job["tried"]),
+        saved=with_unit(saved, problem.cities.length_unit, 3),
+    )
+    yield beat(
+        words, (Lines(whole, "energy", 1.5), Lines(only_in(problem, born, a), "acceptance", 4))
     )
 
 

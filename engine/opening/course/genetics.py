@@ -114,10 +114,10 @@ def edge_assembly() -> Scene:
         position=8,
         layout="words",
         layers=(),
-        hidden=("readouts", "key"),
+        hidden=("readouts",),
         keeps_cities=True,
         title="A crossover made for tours",
-        caption="What makes a tour good is its edges.\n\n"
+        caption="Here are eight good tours at once. They share many edges.\n\n"
         "**Edge assembly** hands on edges, and not places in a list.",
         stops=(StopPoint("next", 0, 0, "Both parents have been annealed briefly."),),
         notes="Where two tours differ, their edges always form such cycles. Swapping a cycle "

@@ -114,19 +114,22 @@ def test_step_shows_the_cycle_that_makes_the_real_next_child():
         before = population_of(run)
         run.advance(1)
         assert story.number == run.proposals
-        if len(story.told) < 5 or run.state.admitted == 1:  # the best tour may have joined
+        if len(story.told) < 4 or run.state.admitted == 1:  # the best tour may have joined
             continue
         job = run.arrays.own.jobs[run.state.admitted - 1]
         a, child = before[job["member"]], population_of(run)[job["member"]]
-        parents, cycle, loops, joins, verdict = story.told
+        parents, cycle, loops, *joins, verdict = story.told
         (_, own, theirs), (_, dropped, added) = parents.lines, cycle.lines
         assert pairs(dropped) <= pairs(own) <= edges(a)
         assert pairs(added) <= pairs(theirs) and not pairs(theirs) & edges(a)
         assert Counter(dropped.edges.flat) == Counter(added.edges.flat)
-        assert edges(child) - (edges(a) - pairs(dropped) | pairs(added)) == pairs(joins.lines[1])
+        assert edges(child) - (edges(a) - pairs(dropped) | pairs(added)) == (
+            pairs(joins[0].lines[1]) if joins else set()
+        )
         saved = length(cities, a) - length(cities, child)
         assert saved > 0 and format_number(saved, 3) in str(verdict.words)
-        repaired += "separate loops" in str(loops.words)
+        assert ("separate loops" in str(loops.words)) == bool(joins)
+        repaired += bool(joins)
         blocks += job["cycles"] > 1
     assert repaired > 10 and blocks
 
