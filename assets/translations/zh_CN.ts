@@ -5080,8 +5080,8 @@ These are filled in: {names}</source>
       <translation>近邻变换的模拟退火</translation>
     </message>
     <message>
-      <source>The shortest tour soonest: each proposal is a kick and a deep descent</source>
-      <translation>最快得到最短回路：每次提议都是一次扰动加一次深度下降</translation>
+      <source>A good tour soonest: each proposal is a kick and a deep descent</source>
+      <translation>最快得到好路线：每次提议是一次扰动加一次深度下降</translation>
     </message>
     <message>
       <source>Large-step annealing</source>

@@ -38,7 +38,7 @@ PRESETS = {
         Preset(
             "large-step",
             "Large step",
-            "The shortest tour soonest: each proposal is a kick and a deep descent",
+            "A good tour soonest: each proposal is a kick and a deep descent",
             LARGE_STEP,
             "Large-step annealing",
         ),

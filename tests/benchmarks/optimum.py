@@ -1,8 +1,8 @@
 """`edge-assembly` beside GA-EAX, and `large-step` beside Concorde's linkern, on shuffled cities.
 
-python tests/benchmarks/optimum.py [--ga-eax PROGRAM] [--linkern PROGRAM] [threads] [own-rule] [large]
+python tests/benchmarks/optimum.py [--ga-eax PROGRAM] [--linkern PROGRAM] PART…
 
-Each peer is raced if its program is given.
+The parts are optimum, near, curves, threads, own-rule and large. The first three need the peers.
 """
 
 import argparse
@@ -11,7 +11,7 @@ from pathlib import Path
 import common
 import numpy as np
 import peers
-from outrun import SEEDS, instance, ours
+from outrun import SEEDS, curves, instance, ours
 
 from annealab.engine.recipes.presets import LARGE_STEP, PRESETS
 from annealab.engine.runs.compiling import warm_up_for
@@ -34,8 +34,8 @@ def race(names, recipe, peer, program, gap, patience):
     """Median seconds to a gap. A run that does not get there counts as its patience."""
     ratios = []
     for name in names:
-        cities, optimum = instance(name)
-        target, own, theirs = int(optimum * (1 + gap)), [], []
+        cities, best = instance(name)
+        target, own, theirs = int(best * (1 + gap)), [], []
         for seed in FIVE_SEEDS:
             with using_threads(1):
                 seconds, reached = ours(name, seed, recipe, target=target, seconds=patience)
@@ -74,18 +74,44 @@ def large():
     )
 
 
+def optimum():
+    for names in (TUNED, UNSEEN):
+        race(names, ASSEMBLY, peers.ga_eax, given.ga_eax, 0, patience=50)
+
+
+def near():
+    for gap in (0.01, 0.0025):
+        for names in (FOR_LINKERN, UNSEEN_FOR_LINKERN):
+            race(names, LARGE_STEP, peers.linkern, given.linkern, gap, patience=20)
+
+
+@using_threads(1)
+def strongest(name, seed):
+    """The seconds to each of some gaps."""
+    cities, best = instance(name)
+    targets = [int(best * (1 + gap)) for gap in (0.02, 0.01, 0.0025, 0.0005, 0)]
+
+    def line(peer, program, patience):
+        ends = (
+            peer(program, common.shuffled(cities, seed), seed, each, patience) for each in targets
+        )
+        return [(seconds, length / best - 1) for seconds, length in ends]
+
+    return {
+        "Annealab edge-assembly": [ours(name, seed, ASSEMBLY, target=each) for each in targets],
+        "GA-EAX": line(peers.ga_eax, given.ga_eax, 60),
+        "linkern": line(peers.linkern, given.linkern, 20),
+    }
+
+
 if __name__ == "__main__":
-    parts = {"threads": threads, "own-rule": own_rule, "large": large}
+    parts = {"optimum": optimum, "near": near, "curves": lambda: curves(strongest)}
+    parts |= {"threads": threads, "own-rule": own_rule, "large": large}
     parser = argparse.ArgumentParser()
-    parser.add_argument("parts", nargs="*", metavar="|".join(parts))
+    parser.add_argument("parts", nargs="+", choices=parts)
     for option in ("--ga-eax", "--linkern"):
         parser.add_argument(option, type=lambda path: Path(path).resolve(), metavar="PROGRAM")
     given = parser.parse_args()
-    warm_up_for([ASSEMBLY, LARGE_STEP])
-    for names in (TUNED, UNSEEN) if given.ga_eax else ():
-        race(names, ASSEMBLY, peers.ga_eax, given.ga_eax, 0, patience=50)
-    for gap in (0.01, 0.0025) if given.linkern else ():
-        for names in (FOR_LINKERN, UNSEEN_FOR_LINKERN):
-            race(names, LARGE_STEP, peers.linkern, given.linkern, gap, patience=20)
+    warm_up_for(preset.recipe for preset in PRESETS.values())
     for part in given.parts:
         parts[part]()

@@ -1,8 +1,8 @@
 """`large-step` beside LKH, fast-tsp and the annealing libraries: one thread each, on shuffled cities.
 
-python tests/benchmarks/outrun.py [race] [quality] [small] [large] [curves]
+python tests/benchmarks/outrun.py [race] [quality] [small] [large]
 
-`race` is the time to come within 1% of the optimum, and `curves` draws docs/outrun.svg.
+`race` is the time to come within 1% of the optimum.
 """
 
 import multiprocessing
@@ -143,7 +143,8 @@ def large():
         )
 
 
-def curves():
+def curves(strongest):
+    """Draw docs/outrun.svg. `strongest` gives more lines, for a name and a seed."""
     import matplotlib
 
     matplotlib.use("agg")
@@ -159,6 +160,7 @@ def curves():
         )
         hot, cold = float(run.plan.t0), 0.06 * run.segment.problem.spacing
         lines = {
+            **strongest(name, seed),
             "Annealab large-step": [
                 ours(name, seed, proposals=round(count * each))
                 for each in (0.03, 0.1, 0.4, 2, 8, 32)
@@ -198,8 +200,10 @@ def curves():
             axes.plot(
                 seconds,
                 100 * gaps,
-                marker="os^Dv<>P"[place],
+                marker="os^Dv<>PXhd"[place],
                 markersize=4,
+                color="black" if place == 0 else f"C{place - 1}",
+                linewidth=2 if label.startswith("Annealab") else 1,
                 label=label,
                 clip_on=False,
             )
@@ -216,6 +220,6 @@ def curves():
 
 if __name__ == "__main__":
     warm_up_for(preset.recipe for preset in PRESETS.values())
-    for part in (race, quality, small, large, curves):
+    for part in (race, quality, small, large):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

@@ -1,10 +1,12 @@
 import itertools
+import json
 from collections import Counter
 
 import numpy as np
 import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, planar, same_state, scattered
 
+import annealab
 from annealab.engine.cities import editing
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.cities.metrics import Metric
@@ -169,3 +171,13 @@ def test_an_edit_keeps_the_best_tour_and_breeding_begins_again(ended):
 def test_what_it_cannot_do_is_refused(changes, cause):
     with pytest.raises(InputError, match=cause):
         Run(scattered(3_000), ASSEMBLY.changed(**changes), 1)
+
+
+def test_the_command_and_the_library_give_one_run_on_any_threads(command):
+    words = "solve", "uniform-150", "--preset", "edge-assembly", "--json", "--jobs"
+    one, three = (json.loads(command(*words, jobs)[1]) | {"seconds": 0} for jobs in (1, 3))
+    solution = annealab.solve("uniform-150", "edge-assembly", jobs=2)
+    assert one == three and (one["tour"], one["proposals"]) == (
+        list(solution.tour),
+        solution.proposals,
+    )

@@ -55,7 +55,21 @@ FILES = {
     "cut.scene": (ROOT / "tests/formats/version-1.scene").read_text("utf-8")[:900],
 }
 EXAMPLES = ["ten", "china", "china34", "uniform-1", "uniform-3", "grid-150", "nowhere"]
-TYPED = ["", "0", "1", "7", "0.5", "-1", "1e9", "300", "<b>{x}", "北京", "1,2"]
+TYPED = [
+    "",
+    "0",
+    "1",
+    "7",
+    "0.5",
+    "-1",
+    "1e9",
+    "300",
+    "<b>{x}",
+    "北京",
+    "1,2",
+    "0.9*t",
+    "t/(step-3)",
+]
 LEFT = Qt.MouseButton.LeftButton
 
 

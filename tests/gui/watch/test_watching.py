@@ -167,6 +167,43 @@ def test_a_preset_that_cannot_serve_the_goal_is_refused_in_words(launch):
     assert "cannot seek the longest" in user.window.notice.text and user.session.recipe.sign < 0
 
 
+def test_a_very_large_tour_is_stretched_while_zooming_and_sharp_at_rest(launch, monkeypatch):
+    def pixels():
+        image = view.grab().toImage()
+        return np.frombuffer(image.constBits(), np.uint32).copy()
+
+    monkeypatch.setattr("annealab.gui.map.map_view.MOST_DRAWN_AT_ONCE", 10)
+    user = launch("uniform-500")
+    user.pause()
+    view = user.window.map
+    view.place_labels()
+    view.label_timer.setInterval(10**6)
+    before = pixels()
+    view.zoom(1.5)
+    stretched = pixels()
+    view.latest.coming.result()
+    renewed = pixels()
+    view.place_labels()
+    sharp = pixels()
+    assert np.array_equal(renewed, sharp)
+    assert 0 < (stretched != sharp).mean() < (before != sharp).mean()
+
+
+def test_polish_breeds_a_middling_set_and_keeps_the_best_tour(launch):
+    user = launch("uniform-300", "--preset", "quench")
+    user.finish()
+    rough = user.snapshot.best_energy
+    user.press("P")
+    user.wait(lambda: user.snapshot.recipe["algorithm"] == "edge-assembly" and user.snapshot.marked)
+    user.pause()
+    user.press(*["Right"] * 8)
+    user.wait(lambda: user.frame.decision)
+    user.window.grab()
+    assert user.snapshot.curves.best_energy[0] == pytest.approx(rough)
+    user.finish()
+    assert user.snapshot.best_energy < 0.97 * rough
+
+
 def test_the_land_is_stretched_while_zooming_and_drawn_anew_at_rest(launch):
     user = launch("china")
     user.pause()
