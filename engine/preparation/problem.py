@@ -22,9 +22,9 @@ from annealab.engine.preparation.reduced_costs import ReducedCosts
 from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.ends import Ends, ends_of
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.support.arrays import Indices
+from annealab.engine.support.arrays import Floats, Indices
 
-RANDOM_PAIRS = 4096
+RANDOM_PAIRS, MORE_CANDIDATES = 4096, 5
 NO_RINGS = Rings(np.zeros(0, np.uint32), np.zeros(0, np.uint32), np.zeros(0), 0.0)
 
 
@@ -82,16 +82,35 @@ class Problem:
     def candidates(self) -> Candidates:
         if self.cities.directed:
             return cast(Candidates, self.reduced_costs.candidates)
-        count, near = len(self.cities), self.space.near
-        reach = np.zeros(near.shape)
+        return self.nearest_first(self.space.near)
+
+    @cached_property
+    def wider_candidates(self) -> Candidates:
+        """With the nearest of each city's neighbours' neighbours as well."""
+        if self.cities.directed:
+            return self.candidates
+        near, itself = self.space.near, np.arange(self.size)[:, None]
+        beyond = np.sort(near[near].reshape(self.size, -1), axis=1)
+        known = (beyond[:, :, None] == near[:, None]).any(axis=2) | (beyond == itself)
+        known[:, 1:] |= beyond[:, 1:] == beyond[:, :-1]
+        reach = np.where(known, np.inf, self.cities.for_sorting(self.reach_of(beyond)))
+        nearest = np.argsort(reach, axis=1, kind="stable")[:, :MORE_CANDIDATES]
+        return self.nearest_first(np.hstack([near, np.take_along_axis(beyond, nearest, 1)]))
+
+    def reach_of(self, near: Unsigned) -> Floats:
+        count, reach = len(self.cities), np.zeros(near.shape)
         reach[:count] = self.spatial_index.renumbered.distances(
             np.arange(count)[:, None], near[:count]
         )
+        return reach
+
+    def nearest_first(self, near: Unsigned) -> Candidates:
+        reach = self.reach_of(near)
         by_reach = np.argsort(self.cities.for_sorting(reach), axis=1, kind="stable")
         return Candidates(
             np.take_along_axis(near, by_reach, 1),
             np.take_along_axis(reach, by_reach, 1),
-            count * self.spacing,
+            len(self.cities) * self.spacing,
         )
 
     @cached_property

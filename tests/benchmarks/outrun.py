@@ -176,7 +176,7 @@ def curves(strongest):
             "LKH tuned": [lkh(name, seed, peers.LKH_TUNED)],
             "LKH defaults": [lkh(name, seed, "", patience=45)],
         }
-        if count < 1_500:
+        if count < 1_200:
             lines["simanneal"] = [
                 timed(
                     name,
@@ -190,7 +190,7 @@ def curves(strongest):
                 timed(
                     name,
                     seed,
-                    lambda c, hot=hot, cold=cold: peers.scikit_opt(c, hot, cold, 100_000),
+                    lambda c, hot=hot, cold=cold: peers.scikit_opt(c, hot, cold, 30_000),
                 )
             ]
             lines["python-tsp"] = [timed(name, seed, lambda c: peers.python_tsp(c, 8))]

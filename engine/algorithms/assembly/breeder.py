@@ -19,6 +19,9 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.arrays import Indices
 from annealab.engine.support.threads import thread_count, together
 
+# Or all populations could lack the same edge of the optimum. It costs too much for the first ones.
+FIRST_WITH_MORE_CANDIDATES = 3
+
 
 class Tools(NamedTuple):
     """What one thread works with."""
@@ -29,7 +32,7 @@ class Tools(NamedTuple):
 
 class Breeder:
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.near = problem, problem.candidates
+        self.problem = problem
         self.rules = new_plan(problem, Recipe(move="large-step"))
         self.spare: list[Tools] = []
 
@@ -56,9 +59,9 @@ class Breeder:
             tools = self.new_tools()
         space, batch = self.problem.space, (plan, state, run.own, tools.shop, tickets, end, effort)
         if state["stage"] == FOUNDING:
-            spent = make_founders(
-                space, self.near, self.rules, tools.scratch, run.best.order, *batch
-            )
+            wider = state["populations"] >= FIRST_WITH_MORE_CANDIDATES
+            near = self.problem.wider_candidates if wider else self.problem.candidates
+            spent = make_founders(space, near, self.rules, tools.scratch, run.best.order, *batch)
         else:
             spent = mate_pairs(space, *batch)
         self.spare.append(tools)

@@ -1,5 +1,4 @@
 import itertools
-import json
 from collections import Counter
 
 import numpy as np
@@ -21,7 +20,7 @@ from annealab.engine.support.text import InputError, format_number
 from annealab.engine.support.threads import using_threads
 
 ASSEMBLY = PRESETS["edge-assembly"].recipe
-SMALL = ASSEMBLY.changed(tours=12, populations=2)
+SMALL = ASSEMBLY.changed(tours=8, populations=3)
 
 
 def one_way(count, missing=0):
@@ -175,7 +174,7 @@ def test_what_it_cannot_do_is_refused(changes, cause):
 
 def test_the_command_and_the_library_give_one_run_on_any_threads(command):
     words = "solve", "uniform-150", "--preset", "edge-assembly", "--json", "--jobs"
-    one, three = (json.loads(command(*words, jobs)[1]) | {"seconds": 0} for jobs in (1, 3))
+    one, three = (command(*words, jobs)[1] | {"seconds": 0} for jobs in (1, 3))
     solution = annealab.solve("uniform-150", "edge-assembly", jobs=2)
     assert one == three and (one["tour"], one["proposals"]) == (
         list(solution.tour),
