@@ -104,7 +104,7 @@
     </message>
     <message>
       <source>in few tours</source>
-      <translation>少数路线含有</translation>
+      <translation>少数回路含有</translation>
     </message>
     <message>
       <source>in all</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
       <source>Founder {member} of {size} is a quick tour, briefly annealed. It is {length} long.</source>
-      <translation>初始个体 {member}/{size} 是一条快速生成、再短暂退火的路线，长 {length}。</translation>
+      <translation>初始个体 {member}/{size} 是一条快速生成、再短暂退火的回路，长 {length}。</translation>
     </message>
     <message>
       <source>Generation {generation:,}: parent A (blue) has {count:,} edges that B (orange) lacks.</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
       <source>They are the same tour, so they have no child.</source>
-      <translation>它们是同一条路线，所以没有子代。</translation>
+      <translation>它们是同一条回路，所以没有子代。</translation>
     </message>
     <message>
       <source>This cycle takes an edge of A and an edge of B by turns, {edges} of each.</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
       <source>A gives up its edges for those of B. That leaves one whole tour.</source>
-      <translation>A 用 B 的边换掉自己的边，结果仍是一条完整的路线。</translation>
+      <translation>A 用 B 的边换掉自己的边，结果仍是一条完整的回路。</translation>
     </message>
     <message>
       <source>This best of {count} children is {saved} shorter than A, and takes its place.</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
       <source>The cheapest new edges (green) join the loops into one tour.</source>
-      <translation>用代价最小的新边（绿）把小圈连成一条路线。</translation>
+      <translation>用代价最小的新边（绿）把小圈连成一条回路。</translation>
     </message>
     <message>
       <source>no tour was found that visits each city only once and uses no missing road</source>
@@ -2028,7 +2028,7 @@
     </message>
     <message>
       <source>Improve the best tour with the strongest method</source>
-      <translation>用最强的方法改进最佳路线</translation>
+      <translation>用最强的方法改进最佳回路</translation>
     </message>
     <message>
       <source>Prove the optimum, or find a bound</source>
@@ -2337,8 +2337,8 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>移除</translation>
     </message>
     <message>
-      <source>All get the same cities, seed and random start, and may evaluate {budget} tours. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
-      <translation>各方案的城市、种子和随机起点相同，都可以评估 {budget} 条回路。大号数字是迄今的最佳长度。结束时，各回路互不相同的边会亮起。</translation>
+      <source>All get the same cities, seed and random start, and {budget} proposals. The large numbers are the best lengths so far. At the end, the edges in which the tours differ are bright.</source>
+      <translation>各方案的城市、种子和随机起点相同，各有 {budget} 次提议。大号数字是迄今的最佳长度。结束时，各回路互不相同的边会亮起。</translation>
     </message>
     <message>
       <source>Draw your own tour…</source>
@@ -2379,6 +2379,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <source>A proposal of {name} is far more work, so also try Many seeds, where each can have its own budget.</source>
+      <translation>{name} 的一次提议要花多得多的计算，所以也请试试“多种子”，那里各方案可以用自己的预算。</translation>
     </message>
     <message>
       <source>Lengths in the race</source>
@@ -4281,7 +4285,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Tours</source>
-      <translation>路线数</translation>
+      <translation>回路数</translation>
     </message>
     <message>
       <source>The size of the first population. Each later one is half as large again, up to 300.</source>
@@ -4757,7 +4761,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>Briefly annealed tours breed by swapping cycles of edges. Of a pair's children, the one that saves most length L for the entropy H that it costs counts as one proposal.</source>
-      <translation>短暂退火的路线通过交换边环来繁殖。一对亲本的子代中，相对于损失的熵 H 缩短长度 L 最多的那个，计为一次提议。</translation>
+      <translation>短暂退火的回路通过交换边环来繁殖。一对亲本的子代中，相对于损失的熵 H 缩短长度 L 最多的那个，计为一次提议。</translation>
     </message>
     <message>
       <source>Genetic algorithm</source>
@@ -5081,7 +5085,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>A good tour soonest: each proposal is a kick and a deep descent</source>
-      <translation>最快得到好路线：每次提议是一次扰动加一次深度下降</translation>
+      <translation>最快得到好回路：每次提议是一次扰动加一次深度下降</translation>
     </message>
     <message>
       <source>Large-step annealing</source>
@@ -5121,7 +5125,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>The optimum soonest: annealed tours breed until they agree</source>
-      <translation>最快得到最优解：退火后的路线不断繁殖，直到一致</translation>
+      <translation>最快得到最优解：退火后的回路不断繁殖，直到一致</translation>
     </message>
     <message>
       <source>Genetic</source>
@@ -5229,7 +5233,7 @@ These are filled in: {names}</source>
     </message>
     <message>
       <source>two populations in a row found nothing better</source>
-      <translation>连续两个种群都没有找到更好的路线</translation>
+      <translation>连续两个种群都没有找到更好的回路</translation>
     </message>
     <message>
       <source>the last population was done</source>
@@ -6343,19 +6347,19 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>A crossover made for tours</source>
-      <translation>为路线量身定做的交叉</translation>
+      <translation>为回路量身定做的交叉</translation>
     </message>
     <message>
       <source>Here are eight good tours at once. They share many edges.
 
 **Edge assembly** hands on edges, and not places in a list.</source>
-      <translation>这里同时画着八条好路线，它们有许多共同的边。
+      <translation>这里同时画着八条好回路，它们有许多共同的边。
 
 **边组装**传给后代的是边，而不是列表中的位置。</translation>
     </message>
     <message>
       <source>Where two tours differ, their edges always form such cycles. Swapping a cycle leaves every city with two edges, but it may cut the tour into loops. The few edges that join them are all the mutation that this method has.</source>
-      <translation>两条路线不同的那些边，总能组成这样的环。交换一个环之后，每个城市仍有两条边，但路线可能断成几个小圈。连接小圈的少数几条新边，就是这个方法仅有的变异。</translation>
+      <translation>两条回路不同的那些边，总能组成这样的环。交换一个环之后，每个城市仍有两条边，但回路可能断成几个小圈。连接小圈的少数几条新边，就是这个方法仅有的变异。</translation>
     </message>
     <message>
       <source>Both parents have been annealed briefly.</source>
@@ -6363,11 +6367,11 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>Sixty tours come to agree</source>
-      <translation>六十条路线逐渐一致</translation>
+      <translation>六十条回路逐渐一致</translation>
     </message>
     <message>
       <source>Here are sixty annealed tours at once. They still dispute the hot edges.</source>
-      <translation>这里同时画着六十条退火过的路线。发热的边是它们仍有分歧的地方。</translation>
+      <translation>这里同时画着六十条退火过的回路。发热的边是它们仍有分歧的地方。</translation>
     </message>
     <message>
       <source>Selection prefers children that keep rare edges alive, so agreement comes slowly, like slow cooling. This is Nagata and Kobayashi's method. It often finds the very optimum of thousands of cities.</source>
@@ -6375,7 +6379,7 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>All sixty have become one tour of {best}. Annealing and breeding work best together.</source>
-      <translation>六十条路线变成了同一条，长 {best}。退火与繁殖结合，效果最好。</translation>
+      <translation>六十条回路变成了同一条，长 {best}。退火与繁殖结合，效果最好。</translation>
     </message>
     <message>
       <source>What to take home</source>
@@ -6451,7 +6455,7 @@ The tours have grown alike, so crossover has little left to mix.</source>
     </message>
     <message>
       <source>edges in which two tours differ</source>
-      <translation>两条路线不同的边</translation>
+      <translation>两条回路不同的边</translation>
     </message>
     <message>
       <source>Replaced</source>

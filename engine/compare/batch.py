@@ -16,6 +16,7 @@ from annealab.engine.compare.contenders import Contender, check_contenders
 from annealab.engine.compare.fits import Fit, fit_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.stopping import INTERRUPTED, STOPS
+from annealab.engine.runs.compiling import warm_up_for
 from annealab.engine.runs.result import Result
 from annealab.engine.runs.solving import SLICE, solve
 from annealab.engine.runs.taking_snapshots import curves_of
@@ -81,6 +82,7 @@ class Batch:
         """
 
         recipes = [self.recipe(contender) for contender in range(len(self.contenders))]
+        warm_up_for(recipes, self.cities)
 
         def one(contender: int, seed: int) -> Outcome | None:
             if stopping.is_set() or cancelled.is_set():

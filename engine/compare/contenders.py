@@ -1,7 +1,7 @@
 """The recipes that a race or a batch compares."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -82,6 +82,12 @@ def name_of(spec: str, tr: Translate = str) -> str:
 
 def common_budget(contenders: list[Contender], count: int) -> int:
     return min(LARGEST_USUAL_BUDGET, *(usual_budget(recipe_of(c.spec), count) for c in contenders))
+
+
+def costliest(contenders: Sequence[Contender], count: int) -> Contender | None:
+    """One whose own budget is so far below another's that equal budgets are no equal work."""
+    budgets = [usual_budget(recipe_of(each.spec), count) for each in contenders]
+    return contenders[budgets.index(min(budgets))] if max(budgets) > 30 * min(budgets) else None
 
 
 def check_contenders(contenders: list[Contender], proposals: int | None) -> None:

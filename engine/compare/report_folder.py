@@ -81,26 +81,28 @@ class ReportFolder:
         """A file that is locked, or has become the user's, is spared. Returns a note on each."""
         written, notes = self.written_before(), []
         outdated = set(written)
-        try:
-            for name, data in files:
-                outdated.discard(name)
-                if self.is_kept(name):
-                    continue
-                used = self.write_one(name, data, self.may_replace(name, written))
-                outdated.discard(used)
-                written[used] = checksum_of(self.path / used)
-                if used != name:
-                    template = "{name} could not be replaced, so the new one is {used}."
-                    notes.append(Text(template, name=name, used=used))
-            for name in filter(OWN_NAME.fullmatch, outdated):  # they would pass for this report's
-                if self.may_replace(name, written):
-                    with suppress(OSError):
-                        (self.path / name).unlink()
-                        del written[name]
-        finally:
-            with suppress(InputError):  # without it, the next report only asks for another folder
-                write_text(self.path / MANIFEST, json.dumps(written, indent=1))
+        for name, data in files:
+            outdated.discard(name)
+            if self.is_kept(name):
+                continue
+            used = self.write_one(name, data, self.may_replace(name, written))
+            outdated.discard(used)
+            written[used] = checksum_of(self.path / used)
+            self.note(written)  # at once, in case the program is ended before the next
+            if used != name:
+                template = "{name} could not be replaced, so the new one is {used}."
+                notes.append(Text(template, name=name, used=used))
+        for name in filter(OWN_NAME.fullmatch, outdated):  # they would pass for this report's
+            if self.may_replace(name, written):
+                with suppress(OSError):
+                    (self.path / name).unlink()
+                    del written[name]
+        self.note(written)
         return notes
+
+    def note(self, written: Mapping[str, object]) -> None:
+        with suppress(InputError):  # without it, the next report only asks for another folder
+            write_text(self.path / MANIFEST, json.dumps(written, indent=1))
 
     def write_one(self, name: str, data: bytes, replaceable: bool) -> str:
         with about(path := self.path / name):

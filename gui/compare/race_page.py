@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from annealab.engine.cities.optima import KnownLength
-from annealab.engine.compare.contenders import MOST_RACING, Contender
+from annealab.engine.compare.contenders import MOST_RACING, Contender, costliest
 from annealab.engine.compare.race import Lane, Race, RaceFrame
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
@@ -169,11 +169,17 @@ class RacePage(QWidget):
         self.plot.zoomed = None
         self.plot.clear_spans()
         terms = tr(
-            "All get the same cities, seed and random start, and may evaluate {budget} tours. "
+            "All get the same cities, seed and random start, and {budget} proposals. "
             "The large numbers are the best lengths so far. "
             "At the end, the edges in which the tours differ are bright."
         )
-        self.terms.setText(terms.format(budget=brief(budget)))
+        terms = terms.format(budget=brief(budget))
+        if costly := costliest(contenders, len(race.cities)):
+            terms += " " + tr(
+                "A proposal of {name} is far more work, so also try Many seeds, "
+                "where each can have its own budget."
+            ).format(name=costly.name)
+        self.terms.setText(terms)
 
     def show_race(self, frame: RaceFrame) -> None:
         if overlaid(frame) and not (self.frame and overlaid(self.frame)):

@@ -148,8 +148,9 @@ class Inset(pg.ViewBox):
         low, high = extent(energy, best) or (0, 0)
         late = now > 0.4 * frame.expected and len(x) > 20 and room.height() > 70
         flat = 0 < high - low < (1.5 if self.isVisible() else 1) * FLAT * whole
-        # A curve that has lately been both high and low would pass under it.
-        clear = np.ptp(curves.energy[curves.proposals >= now / 2]) < 0.6 * whole
+        # A curve that has lately risen and fallen would pass under it.
+        lately = curves.energy[curves.proposals >= now / 2]
+        clear = (lately - np.minimum.accumulate(lately)).max() < 0.3 * whole
         self.reveal(bool(late and flat and clear))
         if not self.isVisible():
             return

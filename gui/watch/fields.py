@@ -94,7 +94,7 @@ class Field(QWidget):
             if isinstance(setting, Mixture):
                 box.addItem(tr(MIXTURE.label), FIRST_MIXTURE)
             box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 30)
-            box.activated.connect(lambda: self.edited.emit(self, box.currentData()))
+            box.activated.connect(lambda: self.choose(box.currentData()))
             box.setFixedWidth(140 if self.is_parameter else CONTROL_WIDTH)
             return box
         if isinstance(setting, Switch):
@@ -106,6 +106,14 @@ class Field(QWidget):
         line.setFixedWidth(140)
         line.editingFinished.connect(lambda: self.take_text(line))
         return line
+
+    def choose(self, option: str) -> None:
+        """If it is a formula, the next keys go there, and not to the window's shortcuts."""
+        self.edited.emit(self, option)
+        for field in self.parameters:
+            if isinstance(field.control, FormulaEdit) and field.isVisible():
+                field.control.line.setFocus()
+                field.control.line.selectAll()
 
     def take_text(self, line: QLineEdit) -> None:
         if line.isModified():

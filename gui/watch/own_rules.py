@@ -45,6 +45,7 @@ class FormulaEdit(QWidget):
             )
         self.problem.setText(words)
         self.problem.setVisible(bool(words))
+        self.typeset.setVisible(not words)
         restyle(self.line, "wrong", bool(words))
         return formula
 

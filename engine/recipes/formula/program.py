@@ -78,10 +78,10 @@ def operate(code: int, a: float, b: float) -> float:
 
 
 def evaluate(program: Floats, rows: int, slots: Floats) -> float:
-    """The formula's value, given the variables in the first slots. Below 0 it is 0."""
+    """The formula's value, given the variables in the first slots. Below 0 it is 0, if finite."""
     value = 0.0
     for row in range(rows):
         code, a, b = int(program[row, 0]), program[row, 1], program[row, 2]
         value = a if code == NUMBER else operate(code, slots[np.uint32(a)], slots[np.uint32(b)])
         slots[FIRST_RESULT + row] = value
-    return 0.0 if value < 0 else value
+    return 0.0 if -np.inf < value < 0 else abs(value)

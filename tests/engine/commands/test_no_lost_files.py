@@ -100,3 +100,14 @@ def test_a_reports_copy_of_the_cities_cannot_stand_for_edited_ones(command):
     command("compare", "ten", *BATCH, "--out", ".")
     with pytest.raises(InputError, match="compared-cities"):
         ReportFolder(Path(), [Path("compared-cities.csv")], as_read=False).check(OLD_FILES)
+
+
+def test_a_report_that_was_cut_short_can_be_written_again(tmp_path):
+    def files():
+        yield "runs.csv", b"first"
+        ReportFolder(tmp_path).check(
+            ["runs.csv"]
+        )  # as another start would, had this one ended here
+        yield "table.md", b"second"
+
+    assert ReportFolder(tmp_path).write(files()) == []

@@ -9,7 +9,7 @@ import pytest
 from oracles import finished, scattered
 
 from annealab.engine.compare.batch import Batch, Outcome
-from annealab.engine.compare.contenders import READY_MADE, STOCK, Contender
+from annealab.engine.compare.contenders import READY_MADE, STOCK, Contender, costliest
 from annealab.engine.compare.paired_test import holm, seeds_needed, signed_rank_test
 from annealab.engine.compare.race import Race
 from annealab.engine.compare.statistics import report_on
@@ -214,3 +214,10 @@ def test_the_ranking_names_those_that_cannot_be_told_from_the_best():
         ["3", "A"],
     ]
     assert str(report.conclusion[0]) == "C has the best mean. These cannot be told from it: B."
+
+
+def test_a_contender_whose_proposals_are_far_more_work_is_named():
+    usual, quench, bred = (
+        Contender(name, name) for name in ("textbook", "quench", "edge-assembly")
+    )
+    assert costliest([usual, quench], 442) is None and costliest([usual, bred], 442) is bred

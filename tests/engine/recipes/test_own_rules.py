@@ -191,3 +191,9 @@ def test_each_rule_decides_by_its_own_test_and_step_shows_that(rule, goal):
         assert decision.is_left_to_chance == (rule == "barker") != bool(decision.reasons)
         uphill |= {passes} if rise > 0 else set()
     assert uphill == {True, False}
+
+
+@pytest.mark.parametrize("formula", ["t0/(step-1)", "t0-1/(step-1)", "ln(step-1)"])
+def test_an_infinity_of_either_sign_is_refused(formula):
+    with pytest.raises(InputError, match="no finite temperature at step = 1"):
+        Run(scattered(9), recipe_of(f"textbook:formula={formula}"), 1)

@@ -394,6 +394,7 @@ def test_no_cities_or_recipe_need_a_kernel_to_be_compiled_again():
         "anneal_by_large_steps",
         "best_tour",
         "make_founders",
+        "search",
     }  # once more for directed tours
     versions = {kernel.__name__: len(kernel.compiled.signatures) for kernel in kernels}
     assert (

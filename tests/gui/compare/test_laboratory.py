@@ -136,7 +136,9 @@ def test_a_contender_is_edited_and_raced_against_time(launch):
     user.choose(compare.lineup.chips[1].menu(), "Change its settings")
     dialog, race = user.dialog(ContenderDialog), compare.race
     pick(dialog.form, "cooling", "Your own formula")
-    type_into(user, line := field_of(dialog.form, "formula").control.line, "0.5*")
+    line = field_of(dialog.form, "formula").control.line
+    assert dialog.focusWidget() is line and line.selectedText() == line.text()
+    type_into(user, line, "0.5*")
     user.click(dialog, "OK")
     assert dialog.isVisible()
     type_into(user, line, "0.5*t")
