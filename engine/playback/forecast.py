@@ -6,6 +6,7 @@ from annealab.engine.recipes.records import NEVER
 from annealab.engine.runs.interventions import Release
 from annealab.engine.runs.run import Run
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.threads import using_threads
 
 FIRST_LOOK = 0.08  # seconds
 
@@ -39,7 +40,8 @@ class Forecast:
         scout = self.scout
         if scout is None:
             return
-        scout.advance_to(NEVER, seconds)
+        with using_threads(1):  # the window needs the other core more
+            scout.advance_to(NEVER, seconds)
         rows = scout.arrays.trace[: scout.state.rows]
         self.proposals, self.temperatures = rows[rows[:, 0] >= self.begins, :2].T.copy()
         if scout.stop:

@@ -17,6 +17,7 @@ from annealab.gui.model.document import Document
 SHOWS = [
     *("china34:auto", "europe:auto", "pr1002:auto", "pr1002:textbook"),
     *("uniform-10000:auto", "uniform-10000:textbook", "world:auto", "race"),
+    *(f"{name}:edge-assembly" for name in ("pr1002", "pr2392", "fnl4461", "usa13509")),
 ]
 FLAT_OUT = ["pr1002", "fnl4461"]
 

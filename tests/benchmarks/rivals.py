@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from sko.ACA import ACA_TSP  # first, since it insists on choosing how processes start
 
 import annealab
 
@@ -38,8 +39,7 @@ def plain_tabu(matrix, moves=60, tenure=30):
 
 
 def scikit_ants(matrix, ants=25, rounds=8):
-    from sko.ACA import ACA_TSP
-
+    np.int = int  # scikit-opt still uses this old name
     colony = ACA_TSP(
         lambda tour: matrix[tour, np.roll(tour, -1)].sum(), len(matrix), ants, rounds, matrix
     )
@@ -56,7 +56,8 @@ if __name__ == "__main__":
         ("ants", lambda: scikit_ants(matrix)),
     ):
         gaps = [annealab.solve(cities, preset, seed).gap for seed in range(1, 31)]
-        ours, theirs = rate(cities, preset), max(peer() for _ in range(3))
+        alike = {"neighbourhood": "all"} if preset == "tabu" else {}
+        ours, theirs = rate(cities, preset, **alike), max(peer() for _ in range(3))
         print(
             f"{preset}: mean gap {np.mean(gaps):.2%}, worst {max(gaps):.2%}; {ours:,.0f} a second against {theirs:,.0f}: {ours / theirs:.0f} times"
         )
