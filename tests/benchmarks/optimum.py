@@ -2,7 +2,7 @@
 
 python tests/benchmarks/optimum.py [--ga-eax PROGRAM] [--linkern PROGRAM] PART…
 
-The parts are optimum, near, curves, threads, own-rule and large. The first three need the peers.
+The parts are optimum, near, curves, threads, own-rule, hard and large. The first three need the peers.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from annealab.engine.runs.compiling import warm_up_for
 from annealab.engine.support.threads import using_threads
 
 ASSEMBLY = PRESETS["edge-assembly"].recipe
-TUNED = ["pr1002", "pr2392"]  # with nine others, which docs/performance.md names
+TUNED = ["pr1002", "pr2392"]  # with others, which docs/performance.md names
 UNSEEN = ["vm1084", "fl1400", "d1655", "rl1889", "pcb3038", "fnl4461"]
 FOR_LINKERN = ["pr1002", "fl1400", "pr2392", "pcb3038", "fnl4461", "rl5915", "usa13509"]
 UNSEEN_FOR_LINKERN = ["vm1084", "d1655", "rl1889", "u2319", "nu3496", "pla7397"]
@@ -61,7 +61,7 @@ def threads():
         print(f"{name:10}{one:7.2f}{two:7.2f}{one / two:6.2f}", flush=True)
 
 
-def own_rule(names=(*TUNED, *UNSEEN[:4], *HARD), seeds=range(101, 111)):
+def own_rule(names=(*TUNED, *UNSEEN[:4]), seeds=range(101, 111)):
     for name in names:
         seconds, gaps = np.transpose([ours(name, seed, ASSEMBLY) for seed in seeds])
         found = f"{(gaps <= 0).sum()} of {len(gaps)} optimal"
@@ -106,7 +106,12 @@ def strongest(name, seed):
 
 if __name__ == "__main__":
     parts = {"optimum": optimum, "near": near, "curves": lambda: curves(strongest)}
-    parts |= {"threads": threads, "own-rule": own_rule, "large": large}
+    parts |= {
+        "threads": threads,
+        "own-rule": own_rule,
+        "large": large,
+        "hard": lambda: own_rule(HARD, SEEDS),
+    }
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="+", choices=parts)
     for option in ("--ga-eax", "--linkern"):
