@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+from tqdm import TMonitor
 
 from annealab.engine.cities import editing
 from annealab.engine.commands.arguments import parse
@@ -134,9 +135,14 @@ def application(qapp):
     return make_application()
 
 
+def is_shared(thread):
+    """The helpers of all runs, and the monitor of all progress bars, last as long as the process."""
+    return thread.name.startswith("helper") or isinstance(thread, TMonitor)
+
+
 @pytest.fixture
 def launch(application, qtbot):
-    """Fails any test that leaves a thread behind, but for the idle helpers that all runs share."""
+    """Fails any test that leaves a thread behind."""
     users, threads = [], set(threading.enumerate())
 
     def launch(*words, ready=True, given=None):
@@ -149,9 +155,7 @@ def launch(application, qtbot):
     for user in users:
         user.leave()
     qtbot.waitUntil(
-        lambda: all(
-            each in threads or each.name.startswith("helper") for each in threading.enumerate()
-        )
+        lambda: all(each in threads or is_shared(each) for each in threading.enumerate())
     )
     for user in users:
         user.window.deleteLater()
