@@ -1,6 +1,5 @@
 """Many runs: each contender on the same seeds, on all cores."""
 
-import os
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -22,7 +21,7 @@ from annealab.engine.runs.solving import SLICE, solve
 from annealab.engine.runs.taking_snapshots import curves_of
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import Cancelled
-from annealab.engine.support.threads import using_threads
+from annealab.engine.support.threads import thread_count, using_threads
 
 MOST_RUNS = 1_000
 CURVE_POINTS = 200
@@ -106,7 +105,7 @@ class Batch:
                 stopping.set()
 
         stopping = Event()  # the caller's own may have further batches to serve
-        pool = ThreadPoolExecutor(jobs or os.cpu_count(), "batch")
+        pool = ThreadPoolExecutor(jobs or thread_count(), "batch")
         try:
             seeds = range(self.first_seed, self.first_seed + self.runs)
             saved = {(o.contender, o.seed): o for o in self.saved if o.seed in seeds}

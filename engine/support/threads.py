@@ -8,7 +8,8 @@ from contextvars import ContextVar
 
 MOST_THREADS = 256
 allowed: ContextVar[int | None] = ContextVar("threads", default=None)
-helpers = ThreadPoolExecutor(MOST_THREADS, "helper")  # it starts them only when they are needed
+# A pool starts a new thread whenever its own are late, so only its size keeps them few.
+helpers = ThreadPoolExecutor(os.cpu_count(), "helper")
 
 
 def thread_count() -> int:

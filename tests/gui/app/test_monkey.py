@@ -344,7 +344,7 @@ def test_random_actions_keep_tours_valid_lengths_true_and_threads_few(launch, tm
         user.qtbot.wait(rng.choice([0, 0, 1, 1, 15]))
         QApplication.processEvents()
         monkey.check_agreement()
-        assert not user.crashes and threading.active_count() < 30
+        assert not user.crashes and threading.active_count() < 30 + 2 * os.cpu_count()
     monkey.window.presenter.close()
     if windows.current() is not monkey.window:
         monkey.watch(windows.current())
