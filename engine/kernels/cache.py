@@ -21,15 +21,17 @@ SOURCES = (
 )
 
 
+SHIPPED = ROOT / "compiled"  # only a bundle has it
+
+
 @cache
 def kernel_folder() -> Path:
-    """One folder for each state of the sources: numba misses a change to a callee in another file.
-
-    The key also holds what makes numba itself discard a kernel: its source's path and time.
-    """
+    """One for each state of the sources: numba misses a change to a callee in another file."""
+    if SHIPPED.is_dir():
+        return SHIPPED
     key = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
     for source in sorted(path for pattern in SOURCES for path in ROOT.glob(pattern)):
-        key.update(f"{source} {source.stat().st_mtime}".encode() + source.read_bytes())
+        key.update(source.read_bytes())
     try:
         (folder := cache_folder() / key.hexdigest()[:16]).mkdir(parents=True, exist_ok=True)
         check_writable(folder)
@@ -45,5 +47,6 @@ def is_compiled(part: str) -> bool:
 
 
 def mark_compiled(part: str) -> None:
-    with suppress(OSError):  # without the mark, the next start only checks again
-        (kernel_folder() / f"{part}.ready").touch()
+    if not is_compiled(part):
+        with suppress(OSError):  # without the mark, the next start only checks again
+            (kernel_folder() / f"{part}.ready").touch()

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import numba
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
 from numba.extending import lower_builtin, overload, type_callable
 
 from annealab.engine.kernels.cache import kernel_folder
@@ -16,8 +16,34 @@ from annealab.engine.kernels.cache import kernel_folder
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
+class InKernelFolder(_CacheLocator):
+    """numba's own locators need the source and a folder to write to. A bundle has neither."""
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], source: str) -> "InKernelFolder":
+        return cls()
+
+    def get_cache_path(self) -> str:
+        return str(kernel_folder())
+
+    def ensure_cache_path(self) -> None:
+        kernel_folder().mkdir(parents=True, exist_ok=True)
+
+    def get_source_stamp(self) -> None:
+        """The folder's name already stands for the sources."""
+
+    def get_disambiguator(self) -> str:
+        return "kernel"
+
+
+class KernelFiles(CompileResultCacheImpl):
+    _locator_classes = (InKernelFolder,)
+
+
 class ForgivingCache(FunctionCache):
     """numba's own raises when a file is damaged or the disk is full. This one compiles again."""
+
+    _impl_class = KernelFiles
 
     def load_overload(self, *arguments: Any) -> Any:
         try:
@@ -34,12 +60,7 @@ class ForgivingCache(FunctionCache):
 
 def dispatcher(function: Callable[..., Any]) -> Any:
     compiled = numba.njit(nogil=True, **OPTIONS)(function)
-    # A program that uses the library may have a numba cache of its own.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(kernel_folder())
-    try:
-        compiled._cache = ForgivingCache(function)
-    finally:
-        numba.config.CACHE_DIR = theirs
+    compiled._cache = ForgivingCache(function)
     return compiled
 
 
