@@ -1,19 +1,16 @@
-"""The only module that imports numba. There is no `fastmath`, so runs repeat across machines."""
+"""Compiles and caches kernels. There is no `fastmath`, so runs repeat across machines."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import numba
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
-from numba.extending import lower_builtin, overload, type_callable
+from numba.extending import lower_builtin, type_callable
 
 from annealab.engine.kernels.cache import kernel_folder
-
-# Kernels never allocate, so they can drop reference counting, which would otherwise
-# run for every array of a named tuple on every call.
-OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+from annealab.engine.kernels.linking import OPTIONS
 
 
 class InKernelFolder(_CacheLocator):
@@ -62,20 +59,6 @@ def dispatcher(function: Callable[..., Any]) -> Any:
     compiled = numba.njit(nogil=True, **OPTIONS)(function)
     compiled._cache = ForgivingCache(function)
     return compiled
-
-
-def register(
-    function: Callable[..., Any],
-    inline: bool,
-    variants: Mapping[Callable[..., Any], tuple[type, Callable[..., Any]]],
-) -> None:
-    def implementation(*types: Any, **named: Any) -> Callable[..., Any]:
-        given, variant = variants.get(function, (None, function))
-        classes = [getattr(each, "instance_class", False) for each in types]
-        return variant if given in classes else function
-
-    options = OPTIONS | {"forceinline": inline}
-    overload(function, jit_options=options, strict=False)(implementation)
 
 
 @cache

@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import update_wrapper
+from functools import partial, update_wrapper
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Chosen = TypeVar("Chosen")
 
 unregistered: list[tuple[Callable[..., Any], bool]] = []  # each with whether to force inlining
+unregistered_switches: list[tuple[Callable[..., Any], Sequence[Callable[..., Any]]]] = []
 variants: dict[Callable[..., Any], tuple[type, Callable[..., Any]]] = {}
 loading = threading.Lock()
 
@@ -25,12 +26,15 @@ class Kernel:
         return (self.compiled or self.load())(*arguments)
 
     def load(self) -> Any:
-        from annealab.engine.kernels import compiler
+        from annealab.engine.kernels import compiler, linking
 
         with loading:
             compiler.define_intrinsics(pick, stay_out_of_line, take_ticket)
             while unregistered:
-                compiler.register(*unregistered.pop(), variants)
+                function, inline = unregistered.pop()
+                linking.define_call(function, partial(version_for, function), inline)
+            while unregistered_switches:
+                linking.define_switch(*unregistered_switches.pop())
             self.compiled = self.compiled or compiler.dispatcher(self.function)
         return self.compiled
 
@@ -64,15 +68,20 @@ def in_place_of(usual: Callable[..., Any], given: type) -> Callable[[Function], 
     return declare
 
 
+def version_for(function: Callable[..., Any], types: Sequence[object]) -> Callable[..., Any]:
+    given, variant = variants.get(function, (None, function))
+    classes = [getattr(each, "instance_class", False) for each in types]
+    return variant if given in classes else function
+
+
 def by_code(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
     """One compiled function `(code, *arguments)` that calls the function at that place."""
-    first = inlined(functions[0])
-    if len(functions) == 1:
-        return inlined(lambda code, *arguments: first(*arguments))
-    rest = by_code(functions[1:])
-    return inlined(
-        lambda code, *arguments: first(*arguments) if code == 0 else rest(code - 1, *arguments)
-    )
+
+    def chosen(code: int, *arguments: object) -> Any:
+        return functions[code](*arguments)
+
+    unregistered_switches.append((chosen, [*map(inlined, functions)]))
+    return chosen
 
 
 def pick(condition: object, this: Chosen, that: Chosen) -> Chosen:

@@ -1,8 +1,6 @@
 """What happens between chains: heating up, cooling, stopping, reheating and closing."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Any
 
 from annealab.engine.kernels.annealing.survey import begin_survey
 from annealab.engine.kernels.annealing.sweep import begin_sweep
@@ -31,16 +29,17 @@ inlined(program.operate)
 inlined(program.evaluate)
 mean, variance = inlined(chain.mean), inlined(chain.variance)
 cooling_rule = by_code([option.function for option in cooling.COOLING.options.values()])
+fires = by_code([rule.function for rule in STOP_RULES])
+STOP_RULE_COUNT = len(STOP_RULES)
 
 
-def first_that_fires(rules: Sequence[Callable[..., Any]], code: int = 0) -> Callable[..., int]:
-    if code == len(rules):
-        return inlined(lambda plan, state: RUNNING)
-    fires, later = inlined(rules[code]), first_that_fires(rules, code + 1)
-    return inlined(lambda plan, state: code if fires(plan, state) else later(plan, state))
-
-
-stop_rule = first_that_fires([rule.function for rule in STOP_RULES])
+@inlined
+def stop_rule(plan: Plan, state: State) -> int:
+    """The code of the first that fires."""
+    for code in range(STOP_RULE_COUNT):
+        if fires(code, plan, state):
+            return code
+    return RUNNING
 
 
 @inlined
