@@ -44,6 +44,11 @@ def sample_recipes() -> dict[str, Recipe]:
     }
 
 
+def all_parts() -> list[str]:
+    """Those that are needed most often come first."""
+    return [SUPPORT, MAP, *sample_recipes(), ATOMS]
+
+
 def kernel_of(recipe: Recipe) -> str:
     return algorithm_of(recipe).kernel_name(recipe)
 

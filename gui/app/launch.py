@@ -19,6 +19,7 @@ from annealab.engine.opening.lectures import is_shipped
 from annealab.engine.opening.loading import load
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import recipe_of, with_changes
+from annealab.engine.runs.precompiler import precompiler
 from annealab.engine.support.text import InputError
 from annealab.gui.common.preflight import obstacle
 
@@ -33,6 +34,7 @@ def run(arguments: Namespace, given: RunScene | None = None) -> int:
     """`given` is a run to play, in place of a file."""
     if problem := obstacle():
         raise InputError("{problem}", problem=problem)
+    precompiler()  # before Qt is imported, since a first start waits for nothing longer
     from annealab.gui.app.windows import show_failure
     from annealab.gui.common.application import make_application
 

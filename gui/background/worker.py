@@ -10,7 +10,7 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from annealab.engine.support.tasks import in_thread
+from annealab.engine.support.tasks import Cancelled, in_thread
 from annealab.engine.support.text import InputError
 from annealab.gui.background.interface_thread import post
 
@@ -191,6 +191,8 @@ class Worker(QObject, Generic[Played, Tag]):
             self.refusal, self.news = partial(self.refuse, self.tried, error), bool(self.player)
             if not self.player:
                 self.post_refusal()
+        except Cancelled:  # by closing
+            pass
         except Exception as error:
             self.news = False
             if self.player:

@@ -2,11 +2,16 @@
 
 import sys
 
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+from annealab.engine.support.folders import ASSETS
 from annealab.gui.common.icons import icon
 
-FONTS = ["Inter", "Noto Sans", "Noto Sans CJK SC"]
+# Left to itself, a system may draw Chinese in Japanese forms. It chooses for all other scripts.
+CHINESE = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(
+    sys.platform, "Noto Sans CJK SC"
+)
 
 
 def make_application() -> QApplication:
@@ -15,12 +20,19 @@ def make_application() -> QApplication:
     if application.applicationName() == "Annealab":
         return application
     application.setApplicationName("Annealab")
+    application.setDesktopFileName("annealab")
     application.setStyle("Fusion")
     application.setWindowIcon(icon("annealab"))
-    font = application.font()
-    if sys.platform == "linux":
-        font.setFamilies([*FONTS, font.family()])
-    font.setPixelSize(13)
-    application.setFont(font)
+    application.setFont(typeface())
     sys.setswitchinterval(0.0002)  # drawing gives the GIL up often, and must soon have it back
     return application
+
+
+def typeface() -> QFont:
+    """Annealab brings its own, so that words take the same room on every system."""
+    for file in (ASSETS / "fonts").glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(file))
+    font = QFont(["Inter", CHINESE])
+    font.setPixelSize(13)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths stay as drawn
+    return font

@@ -50,7 +50,7 @@ def open_window(*words):
 
 
 def all_compiled(window):
-    return all(event.is_set() for event in window.session.worker.compiled.values())
+    return all(event.is_set() for event in window.session.worker.precompiler.done.values())
 
 
 def wait(condition, seconds=120):
