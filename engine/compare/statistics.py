@@ -159,14 +159,14 @@ def alike(length: float) -> float:
 
 
 def summary_of(label: str, outcomes: list[Outcome], sign: int, marks: Floats) -> Summary:
-    from scipy import stats
+    from scipy.special import stdtrit  # the quantiles of Student's t
 
     lengths = np.sort([outcome.length for outcome in outcomes])[::sign]
     counts, mean = Counter(map(alike, lengths)), float(lengths.mean())
     deviation = half = math.nan
     if len(lengths) > 1:
         deviation = float(lengths.std(ddof=1)) if len(counts) > 1 else 0.0
-        half = stats.t.ppf(1 - SIGNIFICANCE / 2, len(lengths) - 1) * deviation / len(lengths) ** 0.5
+        half = stdtrit(len(lengths) - 1, 1 - SIGNIFICANCE / 2) * deviation / len(lengths) ** 0.5
     curves = [np.interp(marks, *outcome.curve) for outcome in outcomes]
     quartiles, bands = (np.percentile(each, [25, 50, 75], axis=0) for each in (lengths, curves))
     interval = (mean - half, mean + half)

@@ -143,7 +143,9 @@ def instances_grid(study: Study, knowns: Knowns) -> Grid:
         for summary in report.summaries.values()
     ]
     unranked = grid_from(Text("mean gap"), entries)
-    means = dict(zip(unranked.rows, np.nanmean(unranked.gaps, axis=1).tolist(), strict=True))
+    # A recipe must not seem worse because it alone has been run on a harder set.
+    shared = unranked.gaps[:, np.isfinite(unranked.gaps).all(axis=0)]
+    means = dict(zip(unranked.rows, shared.sum(axis=1).tolist(), strict=True))
     title = (
         gap_heading(references[0])
         if len({each.label for each in references}) == 1

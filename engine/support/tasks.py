@@ -6,7 +6,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from functools import partial
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
@@ -61,6 +61,10 @@ class ProcessTask(Generic[Outcome]):
         try:
             if self.cancelled:
                 raise Cancelled
+            # On Windows, the pipe stays open if the child ends before it has taken its end over.
+            if ours not in wait([ours, process.sentinel]):
+                raise EOFError
+            ours.recv()
             ours.send(self.call)
             while (message := ours.recv())[0] == "progress":
                 progress(message[1])
@@ -106,6 +110,7 @@ def report_to_parent(share: float) -> None:
 def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     to_parent.append(pipe)
+    pipe.send("ready")
     try:
         pipe.send(("result", pipe.recv()()))
     except InputError as error:

@@ -154,9 +154,11 @@ def launch(application, qtbot):
     yield launch
     for user in users:
         user.leave()
-    qtbot.waitUntil(
-        lambda: all(each in threads or is_shared(each) for each in threading.enumerate())
-    )
+
+    def none_is_left():
+        assert not [each for each in {*threading.enumerate()} - threads if not is_shared(each)]
+
+    qtbot.waitUntil(none_is_left)
     for user in users:
         user.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

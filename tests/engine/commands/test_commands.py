@@ -3,7 +3,6 @@ import json
 import os
 import re
 import shlex
-import signal
 import subprocess
 import sys
 
@@ -157,22 +156,28 @@ def test_no_display_gives_one_sentence(display):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1) and "no display" in done.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
+def with_ctrl_c(*words):
+    """It comes once a run is under way, and as on Windows: in a thread, so that it ends no wait."""
+    script = (
+        "import signal, sys, threading, annealab.main as main, annealab.engine.runs.run as r\n"
+        "real, presses = r.Run.advance_to, [threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])]\n"
+        "def advance(run, *a): run.proposals > 1000 and presses and presses.pop().start(); return real(run, *a)\n"
+        "r.Run.advance_to = advance; sys.exit(main.main())"
+    )
+    command = [sys.executable, "-c", script, *words, "--proposals", "1e12"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, timeout=100)
+
+
+@pytest.mark.slow
+def test_ctrl_c_ends_a_batch_without_waiting_for_its_runs(tmp_path):
+    done = with_ctrl_c("compare", "china34", "--jobs", "1", "--out", tmp_path / "report")
+    assert done.returncode == 130 and b"Traceback" not in done.stderr
+
+
 @pytest.mark.slow
 def test_ctrl_c_prints_and_saves_the_best_tour(tmp_path):
-    announcing = (
-        "import sys, annealab.main as main, annealab.engine.runs.run as r; real = r.Run.advance_to\n"
-        "def announce(run, *a): run.proposals and print(file=sys.stderr, flush=True); return real(run, *a)\n"
-        "r.Run.advance_to = announce; sys.exit(main.main())"
-    )
-    words = ["solve", "china34", "--proposals", "1e12", "--json", "--out", tmp_path / "a.tour"]
-    with subprocess.Popen(
-        [sys.executable, "-c", announcing, *words], cwd=ROOT, stdout=-1, stderr=-1
-    ) as solving:
-        while solving.stderr.readline().strip():  # the line on how the file was read
-            pass
-        solving.send_signal(signal.SIGINT)
-        result = json.loads(solving.communicate(timeout=30)[0])
+    solving = with_ctrl_c("solve", "china34", "--json", "--out", tmp_path / "a.tour")
+    result = json.loads(solving.stdout)
     assert (solving.returncode, result["stop"], sorted(result["tour"])) == (
         130,
         "interrupted",

@@ -11,11 +11,15 @@ import pytest
 from oracles import scattered
 
 import annealab
+from annealab.engine.cities.optima import KnownLength
+from annealab.engine.compare.batch import Outcome
 from annealab.engine.compare.contenders import Contender
 from annealab.engine.compare.documents import latex, markdown
 from annealab.engine.compare.experiment import Experiment, warnings_on
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.compare.study import Study
 from annealab.engine.compare.sweeps import sweep_of
-from annealab.engine.compare.tables import Section, Sheet
+from annealab.engine.compare.tables import Section, Sheet, instances_grid
 from annealab.engine.support.text import InputError, Text
 from annealab.main import main
 
@@ -183,3 +187,23 @@ def test_the_library_takes_several_sets_and_a_grid():
     rows = annealab.compare(["ten", CITIES, CITIES], "textbook", 2, sweep=sweep, proposals=2000)
     assert len(rows) == 24 and len({row["cities"] for row in rows}) == 3
     assert "mean gap" in repr(rows) and len(rows.plot().get_axes()) == 6
+
+
+def test_a_recipe_that_alone_has_run_on_a_harder_set_keeps_its_rank():
+    def report(cities, lengths):
+        batch = Experiment((cities,), contenders, (), 1, 2, 100).batches()[0]
+        outcomes = (
+            Outcome(place, 1, each, 100, 1, 0.1, "proposals", np.ones((2, 2)))
+            for place, each in enumerate(lengths)
+        )
+        return report_on(batch, [*outcomes])
+
+    contenders, sets = (
+        (Contender("good", "auto"), Contender("poor", "textbook")),
+        (CITIES, scattered(70)),
+    )
+    study = Study(
+        Experiment(sets, contenders, (), 1, 2, 100),
+        (report(sets[0], [101, 102]), report(sets[1], [150])),
+    )
+    assert instances_grid(study, [KnownLength(100, "optimum")] * 2).rows == ["good", "poor"]

@@ -11,7 +11,10 @@ from jupyter_client import KernelManager
 
 from annealab.engine.support.folders import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:Proactor event loop"),  # Jupyter's client, on Windows
+]
 ENDLESS = {
     "solve": "annealab.solve('china34', proposals=10**13)",
     "compare": "annealab.compare('china34', ['auto', 'textbook'], proposals=10**13)",
@@ -21,7 +24,11 @@ ENDLESS = {
 def run_script(code, folder):
     (folder / "script.py").write_text(code, "utf-8")
     done = subprocess.run(
-        [sys.executable, "script.py"], cwd=folder, capture_output=True, text=True, timeout=200
+        [sys.executable, "-X", "utf8", "script.py"],
+        cwd=folder,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=200,
     )
     assert done.returncode == 0, done.stderr
     return done.stdout

@@ -67,7 +67,7 @@ def test_one_proposal_a_second_is_explained():
 
 
 def test_a_seek_shows_what_playing_showed(monkeypatch):
-    monkeypatch.setattr(replay, "SPACING", 0)
+    monkeypatch.setattr(replay.Replay, "spacing", 0)  # Windows counts work in steps of 16 ms
     player = player_of()
     play(player)
     assert len(player.replay.entries) > 50

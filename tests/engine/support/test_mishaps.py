@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 
@@ -12,7 +11,9 @@ from annealab.engine.kernels.cache import kernel_folder
 from annealab.engine.runs.compiling import SUPPORT, warm_up
 from annealab.engine.support.folders import ROOT
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX limits and signals")
+posix = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows cannot limit the size of a file"
+)
 FULL_DISK = "import resource as r, signal as s; s.signal(s.SIGXFSZ, s.SIG_IGN); r.setrlimit(r.RLIMIT_FSIZE, (300, 300))\n"
 # The smallest piece of real work that needs a kernel.
 GREEDY = (
@@ -78,7 +79,6 @@ def test_on_a_full_disk_the_old_file_stays_and_the_result_is_printed(write):
     ]
 
 
-@posix
 def test_a_kill_during_a_save_leaves_the_old_file(write):
     old = write("precious", "a.csv")
     script = (
@@ -86,20 +86,17 @@ def test_a_kill_during_a_save_leaves_the_old_file(write):
         f"disk.write_text(pathlib.Path({str(old)!r}), 'new')"
     )
     with start(script) as saving:
-        assert saving.wait() == -signal.SIGKILL
+        assert abs(saving.wait()) == 9
     assert old.read_text() == "precious"
 
 
-@posix
 @pytest.mark.slow
 def test_ctrl_c_ends_the_preparation_of_a_million_cities_cleanly():
     script = (
-        "import annealab.main as main, sys, annealab.engine.runs.solving as s; real = s.complete_index\n"
-        "s.complete_index = lambda cities: (print(flush=True), real(cities))\n"
+        "import annealab.main as main, signal, sys, threading, annealab.engine.runs.solving as s; real = s.complete_index\n"
+        "s.complete_index = lambda cities: (threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start(), real(cities))\n"
         "sys.exit(main.main(['solve', 'uniform-1000000']))"
     )
     with start(script) as solving:
-        solving.stdout.readline()
-        solving.send_signal(signal.SIGINT)
         output, errors = solving.communicate()
         assert (output, errors.splitlines()[1:], solving.returncode) == ("", [], 130)

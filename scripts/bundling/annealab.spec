@@ -1,0 +1,43 @@
+"""What PyInstaller is to make. build.py runs it, once it has laid out the package."""
+
+import sys
+
+sys.path.insert(0, SPECPATH)
+from contents import is_needed, own_modules, unused_modules
+from layout import HERE, ICON, PACKAGE, VERSION
+from licences import gather_licences
+
+found = Analysis(
+    [HERE / "entry.py"],
+    pathex=[str(PACKAGE.parent)],
+    hiddenimports=own_modules(),
+    excludes=unused_modules(),
+    datas=[(PACKAGE / name, f"annealab/{name}") for name in ("assets", "compiled")]
+    + [(HERE / "annealab.xml", ".")] * (sys.platform == "linux"),
+    hooksconfig={"matplotlib": {"backends": ["Agg", "PDF", "SVG"]}},
+)
+files = [each for each in found.binaries + found.datas if is_needed(*each)]
+gather_licences([source for _, source, _ in files])
+modules = PYZ(found.pure)
+
+
+def program(name, console):
+    """On Windows there are two, which share the one archive beside them."""
+    return EXE(
+        modules,
+        found.scripts,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else str(ICON),
+        exclude_binaries=True,
+        append_pkg=sys.platform != "win32",
+        upx=False,
+    )
+
+
+programs = [program("annealab", console=False)]
+if sys.platform == "win32":
+    programs.append(program("terminal", console=True))
+folder = COLLECT(*programs, files, name="Annealab", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Annealab.app", icon=str(ICON), version=VERSION)
