@@ -5,6 +5,7 @@
 ANNEALAB_BUNDLE may name the program's folder, if it is not the one that scripts/bundle made.
 """
 
+import io
 import json
 import os
 import subprocess
@@ -114,8 +115,7 @@ def test_the_window_opens_a_file_and_anneals():
 
 
 def test_it_presents():
-    bundled("solve", "points.txt", "--proposals", 3_000_000, "--out", "run.scene")
-    with window("run.scene", "--loop", "--language", "zh"):
+    with window("course", "--present", "--language", "zh"):
         wait_for(a_slide_on_the_whole_screen)
     with window("points.txt", "--loop"):
         wait_for(a_slide_on_the_whole_screen)
@@ -139,7 +139,8 @@ def test_files_that_need_a_library_are_read_as_from_source(command, name):
         "城市,经度,纬度\n北京,116.4,39.9\n上海,121.5,31.2\n广州,113.3,23.1\n", "gb18030"
     )
     Path("towns.txt").write_text("Paris\nLyon\nNice\nLille\n")
-    assert bundled("info", name, "--json") == command("info", name, "--json")[1]
+    words = ("info", name, "--json", *["--points", 1_000] * (name == "a.png"))
+    assert bundled(*words) == command(*words)[1]
 
 
 def test_it_proves_an_optimum_and_writes_a_report():
@@ -167,7 +168,7 @@ def frames_in(path):
 
 
 EXPORTS = {
-    "png": lambda path: Image.open(path).size == (640, 360),
+    "png": lambda path: Image.open(io.BytesIO(path.read_bytes())).size == (640, 360),
     "svg": lambda path: b"<svg" in path.read_bytes(),
     "pdf": lambda path: len(PdfReader(path).pages) > 1,
     "gif": lambda path: frames_in(path) > 5,

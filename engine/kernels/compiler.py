@@ -43,8 +43,9 @@ class ForgivingCache(FunctionCache):
     _impl_class = KernelFiles
 
     def load_overload(self, *arguments: Any) -> Any:
+        """numba's own first loads all that it would need to compile, for a third of a start."""
         try:
-            return super().load_overload(*arguments)
+            return self._load_overload(*arguments)
         except Exception:
             with suppress(OSError):
                 self.flush()

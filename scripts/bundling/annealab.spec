@@ -10,7 +10,7 @@ from licences import gather_licences
 found = Analysis(
     [HERE / "entry.py"],
     pathex=[str(PACKAGE.parent)],
-    hiddenimports=own_modules(),
+    hiddenimports=[*own_modules(), "numba._devicearray"],  # which numba imports from C
     excludes=unused_modules(),
     datas=[(PACKAGE / name, f"annealab/{name}") for name in ("assets", "compiled")]
     + [(HERE / "annealab.xml", ".")] * (sys.platform == "linux"),
@@ -26,6 +26,7 @@ def program(name, console):
     return EXE(
         modules,
         found.scripts,
+        [("X utf8", None, "OPTION")],  # or a bare locale would garble the names of files
         name=name,
         console=console,
         icon=None if sys.platform == "linux" else str(ICON),
