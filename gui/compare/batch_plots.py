@@ -75,9 +75,12 @@ class BandPlot(LengthPlot):
 
 
 def short_names(names: list[str]) -> list[str]:
-    """In a grid, the values will do."""
-    values = [", ".join(part.rpartition(" = ")[2] for part in name.split(", ")) for name in names]
-    return values if all(name.count(" = ") > 1 for name in names) else names
+    """In a grid, the values will do. Variants of one method need not repeat its name."""
+    if all(name.count(" = ") > 1 for name in names):
+        return [", ".join(part.rpartition(" = ")[2] for part in name.split(", ")) for name in names]
+    parts = [name.partition(", ") for name in names]
+    one_method = len({method for method, _, _ in parts}) == 1
+    return [changes or method for method, _, changes in parts] if one_method else names
 
 
 class BoxPlot(LengthPlot):
@@ -128,7 +131,7 @@ class BoxPlot(LengthPlot):
         if max(map(metrics.horizontalAdvance, names)) > room:  # a sweep's values will do
             names = [
                 metrics.elidedText(name, Qt.TextElideMode.ElideRight, room * stride)
-                for name in common_heading(names)[1]
+                for name in common_heading(short_names(names))[1]
             ]
         return [(float(place), name) for place, name in enumerate(names)][::stride]
 

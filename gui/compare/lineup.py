@@ -52,7 +52,7 @@ class Chip(Button):
     @handler
     def sizeHint(self) -> QSize:
         return QSize(
-            min(300, self.fontMetrics().horizontalAdvance(self.name) + 46),
+            min(380, self.fontMetrics().horizontalAdvance(self.name) + 46),
             super().sizeHint().height(),
         )
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.playback.pace import Pace
+from annealab.gui.compare.batch_plots import short_names
 from annealab.gui.compare.contender_dialog import ContenderDialog
 
 pytestmark = pytest.mark.slow
@@ -197,3 +198,8 @@ def test_a_grid_on_two_sets_opens_its_runs_and_survives_as_a_scene(launch, tmp_p
     user.wait(lambda: user.frame.result and user.frame.result.length == outcome.length)
     assert len(others) == 2 and user.session.cities.name == "other"
     assert sorted(map(len, compare.instances())) == [30, 40]
+
+
+def test_plots_keep_the_part_of_a_name_that_tells_recipes_apart():
+    assert short_names(["Annealing", "Annealing, t ← max(t, 1)"]) == ["Annealing", "t ← max(t, 1)"]
+    assert short_names(rivals := ["Annealing, k = 2", "Tabu search"]) == rivals
