@@ -1,5 +1,6 @@
 """Where cities' names fit on a map. Sizes are in pixels, for letters of 12, and y runs down."""
 
+import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ MOST_NAMED = 2_500
 MOST_TRIED = 260
 CROWD = 150
 HEIGHT = 15
+CLEAR = 8  # from other cities, if there is room, so that a name is not taken for theirs
 
 
 class LabelBox(NamedTuple):
@@ -54,13 +56,16 @@ def label_boxes(
             (-w / 2, -h - 7),
             (-w / 2, 7),
         )
-        for left, top in (dots[city] + corners).tolist():
+        margins = [1] if crowded else [CLEAR, 1]
+        for margin, (left, top) in itertools.product(margins, (dots[city] + corners).tolist()):
             box = LabelBox(city, text, left, top, w)
             inside = 0 <= left <= size[0] - w and 0 <= top <= size[1] - h
             if not inside or any(box.meets(other, room) for other in placed):
                 continue
-            covers = (x > left - 3) & (x < left + w + 3) & (y > top - 1) & (y < top + h + 1)
-            if crowded or not covers.any():
+            near = (abs(x - left - w / 2) < w / 2 + margin + 2) & (
+                abs(y - top - h / 2) < h / 2 + margin
+            )
+            if crowded or not (near & (seen != city)).any():
                 placed.append(box)
                 break
     return placed

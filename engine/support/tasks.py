@@ -5,6 +5,7 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -110,13 +111,14 @@ def report_to_parent(share: float) -> None:
 def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     to_parent.append(pipe)
-    pipe.send("ready")
-    try:
-        pipe.send(("result", pipe.recv()()))
-    except InputError as error:
-        pipe.send(("error", error))
-    except Exception:
-        pipe.send(("error", RuntimeError(traceback.format_exc())))
+    with suppress(ConnectionError):  # the parent has gone
+        pipe.send("ready")
+        try:
+            pipe.send(("result", pipe.recv()()))
+        except InputError as error:
+            pipe.send(("error", error))
+        except Exception:
+            pipe.send(("error", RuntimeError(traceback.format_exc())))
 
 
 def in_thread(function: Callable[[], object], name: str) -> threading.Thread:

@@ -2,6 +2,7 @@
 
 import sys
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
@@ -32,6 +33,8 @@ def typeface() -> QFont:
     """Annealab brings its own, so that words take the same room on every system."""
     for file in (ASSETS / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
+    # Looking for a script, Qt would warn of each font that lacks it.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     font = QFont(["Inter", CHINESE])
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # widths stay as drawn

@@ -110,7 +110,10 @@ SLIDE_THEMES = {
 }
 SERIES = ("energy", "temperature", "acceptance", "text", "optimum", "muted")  # for comparisons
 
+# The first rule is for the parts to which systems would give fonts of their own.
 STYLE = """
+QMenuBar, QMenu, QAbstractItemView, QToolTip, QToolButton {{
+    font-family: {families}; font-size: {pixels}px; }}
 QPushButton {{ background: {control}; border: 1px solid transparent; border-radius: 6px;
     padding: 6px 12px; font-weight: 500; outline: none; }}
 QPushButton:hover, QPushButton[quiet="true"]:hover {{ background: {hover}; }}
@@ -230,7 +233,12 @@ class WindowLook(Look):
         application.styleHints().setColorScheme(scheme)
         application.setPalette(palette_of(theme))
         icons = (ASSETS / "icons").as_posix()
-        application.setStyleSheet(STYLE.format(**asdict(theme), icons=icons))
+        usual = application.font()
+        lettering = {
+            "families": ", ".join(map(repr, usual.families())),
+            "pixels": usual.pixelSize(),
+        }
+        application.setStyleSheet(STYLE.format(**asdict(theme), **lettering, icons=icons))
         self.changed.emit()
 
 

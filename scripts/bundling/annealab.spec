@@ -2,18 +2,25 @@
 
 import sys
 
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
 sys.path.insert(0, SPECPATH)
 from contents import is_needed, own_modules, unused_modules
 from layout import HERE, ICON, PACKAGE, VERSION
 from licences import gather_licences
 
+FONTS = ("ziamath.fonts", "ziafont.fonts")
+
 found = Analysis(
     [HERE / "entry.py"],
     pathex=[str(PACKAGE.parent)],
-    hiddenimports=[*own_modules(), "numba._devicearray"],  # which numba imports from C
+    # These are imported by name, or from C.
+    hiddenimports=[*own_modules(), *collect_submodules("wakepy"), "numba._devicearray", *FONTS],
     excludes=unused_modules(),
     datas=[(PACKAGE / name, f"annealab/{name}") for name in ("assets", "compiled")]
+    + [file for package in (*FONTS, "latex2mathml") for file in collect_data_files(package)]
     + [(HERE / "annealab.xml", ".")] * (sys.platform == "linux"),
+    module_collection_mode={"pptx": "py"},  # it finds its templates by way of its own folders
     hooksconfig={"matplotlib": {"backends": ["Agg", "PDF", "SVG"]}},
 )
 files = [each for each in found.binaries + found.datas if is_needed(*each)]

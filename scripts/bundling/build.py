@@ -1,16 +1,23 @@
 """Builds the bundle for the system that this Python is for. scripts/bundle calls it."""
 
+import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
 
-from baseline import BASELINE, IS_X86
 from layout import BUILD, DOWNLOAD, FOLDER, HERE, ICON, LICENCES, PACKAGE, ROOT, SYSTEM, VERSION
 from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
+# numpy needs as much. Without a list of features, numba would take those of this computer.
+BASELINE = {
+    "NUMBA_CPU_NAME": "x86-64-v2" if IS_X86 else "generic",
+    "NUMBA_CPU_FEATURES": "+sse4.2" if IS_X86 else "+neon",
+}
 WITH_SYMBOLS = (
     "libpython*",
     "python3*/lib-dynload/*",
@@ -42,6 +49,7 @@ def compile_kernels() -> None:
     environment = BASELINE | {"ANNEALAB_CACHE": str(BUILD / "kernels")}
     python(ROOT / "tests/compile_kernels.py", **environment)
     shutil.copytree(python("-c", WHERE_COMPILED, **environment).strip(), PACKAGE / "compiled")
+    (PACKAGE / "compiled/processor.json").write_text(json.dumps(BASELINE))
 
 
 def draw_icon() -> None:
