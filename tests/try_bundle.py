@@ -104,9 +104,8 @@ def a_glowing_tour_that_moves(before, now):
 
 
 def a_slide_on_the_whole_screen(before, now):
-    grounds = [list(bytes.fromhex(colour[1:])) for colour in (DARK.canvas, DARK.window)]
-    corners = now[[0, 0, -1, -1], [0, -1, 0, -1]]
-    return all(abs(corner - grounds).max(axis=1).min() < 4 for corner in corners)
+    corners = now[[0, 0, -9, -9], [0, -1, 0, -1]]  # above the bar that shows progress
+    return abs(corners - list(bytes.fromhex(DARK.canvas[1:]))).max() < 4
 
 
 def test_the_window_opens_a_file_and_anneals():
