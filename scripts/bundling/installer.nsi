@@ -4,7 +4,11 @@
 !define CLASSES "Software\Classes"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Annealab"
 
-Unicode true
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode" ; not every NSIS can make one of 64 bits
+    Target amd64-unicode
+!else
+    Unicode true
+!endif
 Name "Annealab"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Annealab"
