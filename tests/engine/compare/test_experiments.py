@@ -4,6 +4,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -200,7 +201,7 @@ def test_a_recipe_that_alone_has_run_on_a_harder_set_keeps_its_rank():
 
     contenders, sets = (
         (Contender("good", "auto"), Contender("poor", "textbook")),
-        (CITIES, scattered(70)),
+        (CITIES, replace(scattered(70), name="harder")),
     )
     study = Study(
         Experiment(sets, contenders, (), 1, 2, 100),
