@@ -18,7 +18,9 @@ def python(*words, **options):
 def test_the_wheel_holds_every_file_under_one_name_and_runs(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "*.egg-info")
+        ROOT,
+        source,
+        ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "*.egg-info"),
     )
     built = python(
         "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, source

@@ -30,10 +30,10 @@ DEEP = 0.3  # of the letters' size; a formula that hangs lower needs room of its
 STYLE = """
 p, pre, ul, ol, table {{ margin-top: 0; margin-bottom: {gap}px; }}
 li, li p, li ul, li ol {{ margin-bottom: {half}px; }}
-.h1, .h2 {{ font-weight: 800; margin-bottom: {half}px; }}
+.h1, .h2 {{ font-weight: {heavy}; margin-bottom: {half}px; }}
 .h3, .h4, .h5, .h6 {{ color: {t.temperature}; margin-bottom: 0; }}
 .temperature {{ color: {t.temperature}; }}
-strong {{ font-weight: 800; }}
+strong {{ font-weight: {heavy}; }}
 blockquote {{ margin: 0 {pixels}px; font-style: italic; }}
 table {{ border-collapse: collapse; }}
 th, td {{ padding: {padding}px {inset}px; border-bottom: 1px solid {t.coast}; }}
@@ -129,7 +129,8 @@ class Passage:
         document.setIndentWidth(1.3 * pixels)
         sizes = {"gap": gap, "half": gap / 2, "padding": pixels / 4, "inset": pixels * 0.6}
         sizes = {key: round(size) for key, size in sizes.items()}
-        document.setDefaultStyleSheet(STYLE.format(t=theme, pixels=pixels, **sizes))
+        heavy = 700 if look.vector else 800  # Qt would write extra bold words into a PDF twice
+        document.setDefaultStyleSheet(STYLE.format(t=theme, pixels=pixels, heavy=heavy, **sizes))
         option = QTextOption(
             Qt.AlignmentFlag.AlignHCenter if lettering.centred else Qt.AlignmentFlag.AlignLeft
         )

@@ -13,6 +13,10 @@ from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
 
+from annealab.engine.lecture.kinds.word_scenes import TextScene
+from annealab.engine.lecture.lecture_files import save_lecture
+from annealab.engine.lecture.scene import Lecture
+from annealab.engine.opening.examples import example_cities
 from annealab.engine.support.folders import ROOT
 from annealab.main import main
 
@@ -133,3 +137,10 @@ def test_in_a_browser_keys_taps_and_swipes_turn_the_page(render, tmp_path, size)
     )
     seen, fits = json.loads(re.search(r"<title>(.*?)<", done.stdout.decode())[1])
     assert seen == [*["#2.1", "#2.2"] * 3, "#2.1", "#5.1"] and fits
+
+
+def test_a_bold_word_stands_once_in_a_pdf(command, tmp_path):
+    scenes = (TextScene(example_cities("ten"), caption="One **bold** word"),)
+    save_lecture(tmp_path / "a.lecture", Lecture(scenes))
+    command("render", tmp_path / "a.lecture", "--out", tmp_path / "a.pdf")
+    assert PdfReader(tmp_path / "a.pdf").pages[0].extract_text().count("bold") == 1
