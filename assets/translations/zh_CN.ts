@@ -755,6 +755,10 @@
       <translation>{format} 仅适用于经纬度</translation>
     </message>
     <message>
+      <source>at {size:,} MB this would be too large to open again; choose another format</source>
+      <translation>文件将达 {size:,} MB，太大而无法再次打开；请选择其他格式</translation>
+    </message>
+    <message>
       <source>the name must end in one of {endings}</source>
       <translation>文件名须以下列之一结尾：{endings}</translation>
     </message>
@@ -1765,6 +1769,10 @@
     <message>
       <source>&amp;Forward a little</source>
       <translation>快进(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Skip to the &amp;end</source>
+      <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;Restart</source>
@@ -4168,8 +4176,8 @@ These are filled in: {names}</source>
       <translation>在地图上拖动来画河 · Esc 取消</translation>
     </message>
     <message>
-      <source>The itinerary appears when the run has ended.</source>
-      <translation>运行结束后会显示行程。</translation>
+      <source>The itinerary appears when the run has ended · End skips there</source>
+      <translation>运行结束后显示行程 · 按 End 跳到结尾</translation>
     </message>
     <message>
       <source>Right-click a city to rename or delete it</source>

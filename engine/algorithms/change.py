@@ -4,6 +4,7 @@ import numpy as np
 
 from annealab.engine.algorithms.decision import Decision
 from annealab.engine.algorithms.protocol import Segment
+from annealab.engine.cities.chart import edges_of
 from annealab.engine.kernels.tour.tour import Tour, order_of
 from annealab.engine.preparation.problem import Problem, inverse
 from annealab.engine.support.arrays import Edges, Indices
@@ -14,7 +15,8 @@ def change_between(
 ) -> Decision:
     """A decision that leaves nothing to chance, and gives no reasons yet."""
     problem, cities = segment.problem, segment.problem.cities
-    dropped, added = edges_only_in(before, after, problem), edges_only_in(after, before, problem)
+    old, new = order_of(before), order_of(after)
+    dropped, added = edges_only_in(old, new, problem), edges_only_in(new, old, problem)
     tour = problem.from_kernels(before)
     return Decision(
         number=number,
@@ -30,14 +32,14 @@ def change_between(
     )
 
 
-def edges_only_in(tour: Tour, other: Tour, problem: Problem) -> Edges:
-    order, places = order_of(tour), inverse(order_of(other))
-    ends: Indices = np.column_stack([order, np.roll(order, -1)])
-    apart = np.abs(np.diff(places[ends].astype(int))).ravel()
-    ends = problem.file_number[ends[(apart != 1) & (apart != len(ends) - 1)]]
-    return ends[
-        ends.max(axis=1, initial=0) < len(problem.cities)
-    ]  # an open route's gap is not drawn
+def edges_only_in(
+    order: Indices, other: Indices, problem: Problem, directed: bool = False
+) -> Edges:
+    """The legs that one of the kernels' tours has, and the other lacks."""
+    edges = edges_of(order, True)
+    steps = np.diff(inverse(other.astype(int))[edges]).ravel() % len(order)
+    shared = (steps == 1) | ((steps == len(order) - 1) & (not directed))
+    return problem.legs_among(edges[~shared])
 
 
 def stretch_between(dropped: Edges, tour: Indices, either_side: bool) -> Indices:
@@ -54,6 +56,6 @@ def legs_turned(before: Tour, after: Tour, problem: Problem) -> int:
     """How many legs stay, but are travelled the other way, where that makes a difference."""
     if not problem.cities.directed:
         return 0
-    legs = np.column_stack([before.order, np.roll(before.order, -1)])
-    starts, ends = inverse(after.order)[legs[legs.max(axis=1) < len(problem.cities)]].T.astype(int)
+    legs = edges_of(before.order, True)
+    starts, ends = inverse(after.order)[legs[problem.are_legs(legs)]].T.astype(int)
     return int(((starts - ends) % len(legs) == 1).sum())

@@ -100,10 +100,10 @@ class Tabu(Algorithm):
 
     def marked_edges(self, segment: Segment, arrays: RunState) -> MarkedEdges:
         tenure = len(arrays.own.edges)
-        edges = segment.problem.file_number[arrays.own.edges.reshape(-1, 2)]
+        edges = arrays.own.edges.reshape(-1, 2)
         left = np.repeat((np.arange(tenure) - arrays.state[0].steps) % tenure + 1, 2) / tenure
-        real = (edges[:, 0] != edges[:, 1]) & (edges.max(axis=1) < len(segment.problem.cities))
-        return MarkedEdges(edges[real], left[real], (phrase("tabu"),))
+        real = (edges[:, 0] != edges[:, 1]) & segment.problem.are_legs(edges)
+        return MarkedEdges(segment.problem.file_number[edges[real]], left[real], (phrase("tabu"),))
 
     def next_decision(self, segment: Segment, arrays: RunState) -> Decision | None:
         ahead = after_step(segment, arrays)

@@ -18,7 +18,7 @@ from annealab.engine.runs.result import result_of
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.taking_snapshots import snapshot_of
-from annealab.engine.support.arrays import Floats
+from annealab.engine.support.arrays import Floats, edge_keys
 from annealab.engine.support.threads import using_threads
 
 
@@ -155,10 +155,7 @@ def with_differences(lanes: tuple[Lane, ...]) -> tuple[Lane, ...]:
     """Good tours look alike, so each is told which of its legs some other lacks."""
     snapshot = lanes[0].snapshot
     legs = [edges_of(lane.tour, snapshot.closed) for lane in lanes]
-    keys = [
-        (each if snapshot.cities.directed else np.sort(each)) @ (len(snapshot.cities), 1)
-        for each in legs
-    ]
+    keys = [edge_keys(each, snapshot.cities.directed) for each in legs]
     common = reduce(np.intersect1d, keys)
     return tuple(
         replace(lane, unshared=np.where(np.isin(own, common), 0.0, 1.0))

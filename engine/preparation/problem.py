@@ -22,7 +22,7 @@ from annealab.engine.preparation.reduced_costs import ReducedCosts
 from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.ends import Ends, ends_of
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.arrays import Edges, Floats, Indices, Mask
 
 RANDOM_PAIRS, MORE_CANDIDATES = 4096, 5
 NO_RINGS = Rings(np.zeros(0, np.uint32), np.zeros(0, np.uint32), np.zeros(0), 0.0)
@@ -173,6 +173,14 @@ class Problem:
     def from_kernels(self, tour: Tour) -> Indices:
         order = self.as_reported(tour)
         return self.file_number.take(order if self.closed else order[1:])
+
+    def are_legs(self, edges: Edges) -> Mask:
+        """Which of the kernels' edges join two cities. Those at an open route's gap do not."""
+        return np.maximum(edges[:, 0], edges[:, 1]) < len(self.cities)
+
+    def legs_among(self, edges: Edges) -> Edges:
+        """In the file's numbers."""
+        return self.file_number[edges[self.are_legs(edges)]]
 
     def as_reported(self, tour: Tour) -> Unsigned:
         """The tour in the kernels' numbers, from a fixed city or the gap, in a fixed direction."""

@@ -68,9 +68,8 @@ def recently_dropped(run: Run) -> tuple[Edges, Floats]:
     count = dropped_edges(
         Tour(*run.arrays.tour[:3]), run.arrays.recent, int(run.state.tours_sampled), ends, ages
     )
-    edges = run.segment.problem.file_number[ends[:count]]
-    drawn = np.maximum(edges[:, 0], edges[:, 1]) < len(run.cities)  # an open route's gap is not
-    return edges[drawn], ages[:count][drawn]
+    problem, edges = run.segment.problem, ends[:count]
+    return problem.legs_among(edges), ages[:count][problem.are_legs(edges)]
 
 
 def curves_of(run: Run) -> Curves:

@@ -1,4 +1,4 @@
-"""Names for the kinds of numpy array that are passed around."""
+"""Names for the kinds of numpy array that are passed around, and how edges are compared."""
 
 from typing import Any
 
@@ -7,7 +7,16 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
 Edges = Indices  # a row of two cities for each
 
 LARGEST_NUMBER = 1e100  # squares and sums of squares stay finite
-Mask = NDArray[np.bool_]
+
+
+def edge_keys(edges: Edges, directed: bool = False) -> Indices:
+    """One number for each edge, which equal edges share."""
+    return (edges if directed else np.sort(edges)).astype(np.int64) @ (2**32, 1)
+
+
+def edges_without(edges: Edges, others: Edges, directed: bool = False) -> Edges:
+    return edges[~np.isin(edge_keys(edges, directed), edge_keys(others, directed))]

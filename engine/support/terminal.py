@@ -31,10 +31,6 @@ def aligned(rows: list[list[str]]) -> list[str]:
     return ["  ".join(map(str.ljust, map(printable, row), widths)).rstrip() for row in rows]
 
 
-def print_table(rows: list[list[str]]) -> None:
-    print(*aligned(rows), sep="\n")
-
-
 def is_watched() -> bool:
     """Whether standard error goes to a terminal or a notebook, and not to a file."""
     return "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())

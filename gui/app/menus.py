@@ -146,6 +146,7 @@ def fill_menu_bar(
             None,
             a.earlier,
             a.later,
+            a.to_the_end,
             None,
             pace,
             a.new_seed,

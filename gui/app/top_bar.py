@@ -15,7 +15,6 @@ from annealab.gui.model.session import Session
 from annealab.gui.watch.methods import MethodMenu
 
 NARROWEST = 860
-ROOM_FOR_WORDS = (0, 1180, 1340, 1180)  # pixels, for each button
 
 
 class TopBar(QWidget):
@@ -59,8 +58,23 @@ class TopBar(QWidget):
                 tr("laid out from distances"): cities.laid_out,
             }
             self.count.setText(", ".join(fact for fact, holds in facts.items() if holds))
+        self.fit()
+
+    def fit(self) -> None:
+        """When room is short, the buttons give up their words first, and the name last."""
+        layout, (opening, examples, edit, settings) = self.layout(), self.buttons
+        assert layout
+        self.count.setMaximumWidth(self.count.sizeHint().width())
+        for button in self.buttons:
+            button.set_worded(True)
+        for button in (edit, settings, examples, opening):
+            layout.invalidate()
+            if layout.sizeHint().width() > self.width():
+                button.set_worded(False)
+        layout.invalidate()
+        lacking = max(0, layout.sizeHint().width() - self.width())
+        self.count.setMaximumWidth(max(0, self.count.maximumWidth() - lacking))
 
     @handler
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for button, needed in zip(self.buttons, ROOM_FOR_WORDS, strict=True):
-            button.set_worded(self.width() >= needed)
+        self.fit()

@@ -13,6 +13,7 @@ from annealab.engine.playback.frame import Frame
 from annealab.engine.recipes.recipe import Recipe
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
+from annealab.gui.common.notice import EDGE
 from annealab.gui.common.theme import Look
 from annealab.gui.model.session import Session
 from annealab.gui.watch.watch_view import WatchView
@@ -78,7 +79,7 @@ class Views(QStackedWidget):
         self.commands.views[view].setChecked(True)
         self.watching.setEnabled(view == WATCH)
         self.turn_to(page)
-        self.notice.move_over(*(self.map, 10) if view == WATCH else (page, BELOW_THE_HEADINGS))
+        self.notice.move_over(*(self.map, EDGE) if view == WATCH else (page, BELOW_THE_HEADINGS))
         (self.map if view == WATCH else page).setFocus()
         if self.session.frame:
             self.follow(self.session.frame)
@@ -90,7 +91,7 @@ class Views(QStackedWidget):
         self.watching.setEnabled(False)
         self.commands.views[self.showing].setChecked(False)
         self.turn_to(page)
-        self.notice.move_over(page, 10)
+        self.notice.move_over(page)
 
     def uncover(self) -> None:
         self.choose(self.showing)

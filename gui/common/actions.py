@@ -63,6 +63,7 @@ class Actions:
         )
         self.earlier = make(tr("Re&wind a little"), "Shift+Left")
         self.later = make(tr("&Forward a little"), "Shift+Right")
+        self.to_the_end = make(tr("Skip to the &end"), "End")
         self.restart = make(tr("&Restart"), "R", "restart", tr("Play the same run from its start"))
         self.new_seed = make(tr("&New seed"), "N")
         self.choose_seed = make(tr("Choose a see&d…"))

@@ -1,10 +1,10 @@
-"""Messages over the top of the map. They never block, and never move anything."""
+"""Messages that float over the window. They never block, move anything or cover a city."""
 
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, SignalInstance
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, SignalInstance
+from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QSizePolicy, QWidget
 
 from annealab.engine.support.text import InputError
 from annealab.gui.common.failures import handler
@@ -14,7 +14,8 @@ from annealab.gui.common.widgets import Button, column, label, restyle, row
 from annealab.gui.common.words import sentence, tr
 
 PASSING, PATIENCE, SLIP = 9_000, 500, 700  # milliseconds
-LEGEND_WIDTH = 280  # pixels
+LEGEND_WIDTH, ASIDE, EDGE = 280, 330, 6  # pixels
+HEADROOM = 54  # pixels above the cities, for a message of one line
 LONGEST = 700  # letters
 Link = tuple[str, Callable[[], object]]
 
@@ -30,10 +31,10 @@ class Work(Protocol):
 
 
 class Card(QFrame):
-    def __init__(self, over: QWidget, corner: Callable[[int, int], tuple[int, int]]) -> None:
-        """`corner` places it, given the room that is left across and down."""
-        super().__init__(over)
-        self.over, self.corner = over, corner
+    def __init__(self, parent: QWidget, over: QWidget, place: Callable[["Card"], QRect]) -> None:
+        """`place` gives its rectangle, as seen from the widget that it is over."""
+        super().__init__(parent)
+        self.over, self.place = over, place
         self.setProperty("card", True)
         self.words = label(wrap=True)
         self.hide()
@@ -44,22 +45,47 @@ class Card(QFrame):
         self.setVisible(bool(words))
         self.arrange()
 
-    def arrange(self) -> None:
+    def size_within(self, width: int) -> QSize:
         layout = self.layout()
         assert layout
         layout.invalidate()
         rest = layout.sizeHint().width() - self.words.sizeHint().width()
         natural = self.words.fontMetrics().horizontalAdvance(self.words.text()) + rest + 6
-        width = min(natural, self.over.width() - 24, 900)
-        height = layout.heightForWidth(width)
-        corner = self.corner(self.over.width() - width, self.over.height() - height)
-        self.setGeometry(*corner, width, height)
+        return QSize(width := min(natural, width), layout.heightForWidth(width))
+
+    def arrange(self) -> None:
+        parent = self.parentWidget()
+        assert parent
+        self.setGeometry(
+            self.place(self).translated(parent.mapFromGlobal(self.over.mapToGlobal(QPoint())))
+        )
+        self.raise_()
+
+    def aside(self, top: Callable[[int], int]) -> QRect:
+        """At the right, where every view has its plots. `top` is given the height of the card."""
+        window = self.window()
+        size = self.size_within(width := max(ASIDE, int(0.3 * window.width())))
+        size.setWidth(width)
+        right = self.over.mapFromGlobal(window.mapToGlobal(window.rect().topRight())).x()
+        return QRect(QPoint(right - 2 * EDGE - size.width(), top(size.height())), size)
 
     @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
             self.arrange()
         return False
+
+
+def place_work(card: Card) -> QRect:
+    return card.aside(lambda height: card.over.height() - height - 2 * LEGEND)
+
+
+def place_remark(card: Card) -> QRect:
+    """Beside the map's legend, or above it if the map is too narrow."""
+    size = card.size_within(card.over.width() - 4 * EDGE)
+    room = card.over.size() - size
+    lift = EDGE if room.width() > LEGEND_WIDTH else LEGEND
+    return QRect(QPoint(room.width() - EDGE, room.height() - lift), size)
 
 
 class Notice(QObject):
@@ -68,14 +94,12 @@ class Notice(QObject):
     Each has a place of its own, so that one's button never takes another's under the pointer.
     """
 
-    def __init__(self, over: QWidget, look: Look) -> None:
-        super().__init__(over)
-        self.top = 10
-        self.message = Card(over, lambda across, down: (across // 2, self.top))
-        self.work = Card(over, lambda across, down: (across // 2, down - 2 * LEGEND))
-        self.remark = Card(
-            over, lambda across, down: (across - 8, down - (8 if across > LEGEND_WIDTH else LEGEND))
-        )
+    def __init__(self, window: QWidget, map_view: QWidget, look: Look) -> None:
+        super().__init__(map_view)
+        self.top = EDGE
+        self.message = Card(window, map_view, self.place_message)
+        self.work = Card(window, map_view, place_work)
+        self.remark = Card(map_view, map_view, place_remark)
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.offer = Button()  # stands before the link, for a message that has two
         self.link, self.closer, self.stop = Button(), Button(tip=tr("Close")), Button(tr("Cancel"))
@@ -83,9 +107,8 @@ class Notice(QObject):
         self.closer.setAccessibleName(tr("Close the message"))
         self.closer.setStyleSheet("background: transparent; padding: 2px")
         self.bar = QProgressBar(textVisible=False)
-        self.message.setLayout(
-            row(6, self.message.words, self.offer, self.link, self.closer, spacing=10, margin=7)
-        )
+        self.contents = row(self.message.words, row(self.offer, self.link, spacing=10), spacing=8)
+        self.message.setLayout(row(6, self.contents, self.closer, spacing=10, margin=6))
         self.work.setLayout(
             row(6, column(self.work.words, self.bar), self.stop, spacing=14, margin=7)
         )
@@ -105,13 +128,21 @@ class Notice(QObject):
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self.patience.timeout.connect(self.show_work)
 
-    def move_over(self, widget: QWidget, top: int) -> None:
+    def place_message(self, card: Card) -> QRect:
+        """One line fits above the map's cities. Anything more stands over the plots."""
+        self.contents.setDirection(QBoxLayout.Direction.LeftToRight)
+        size, room = card.size_within(LONGEST * 100), card.over.width() - 2 * EDGE
+        if card.over is self.remark.over and size.width() <= room and "\n" not in self.text:
+            return QRect(QPoint(EDGE + (room - size.width()) // 2, self.top), size)
+        self.contents.setDirection(QBoxLayout.Direction.TopToBottom)
+        return card.aside(lambda _: self.top)
+
+    def move_over(self, widget: QWidget, top: int = EDGE) -> None:
         """Messages go with the user from view to view. The remark stays with the map."""
         self.top = top
         for card in (self.message, self.work):
             card.over.removeEventFilter(card)
             card.over = widget
-            card.setParent(widget)
             widget.installEventFilter(card)
             card.say(card.words.text())
 

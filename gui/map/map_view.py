@@ -47,6 +47,7 @@ class MapView(QWidget):
     def __init__(self, look: Look, legend: bool = True) -> None:
         super().__init__()
         self.look, self.legend = look, legend
+        self.least_margin = (LEGEND + 4) * legend  # so that nothing covers a city of a fitted map
         self.chart: Chart | None = None
         self.viewport = Viewport((0, 0), (1, 1))
         self.frame: RunPicture | None = None
@@ -130,9 +131,8 @@ class MapView(QWidget):
         self.look_through(self.viewport.zoomed(factor, self.width() / 2, self.height() / 2))
 
     def look_through(self, viewport: Viewport) -> None:
+        viewport = replace(viewport, least_margin=self.least_margin)
         self.viewport = viewport.resized(self.width(), self.height())
-        if self.legend:  # so that it covers no city of a fitted map
-            self.viewport = replace(self.viewport, least_margin=LEGEND + 4)
         self.invalidate()
 
     def invalidate(self) -> None:

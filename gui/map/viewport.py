@@ -22,7 +22,7 @@ class Viewport:
     def around(cls, places: Floats) -> "Viewport":
         low, high = places.min(axis=0), places.max(axis=0)
         extent = high - low if (high > low).any() else np.maximum(1.0, np.abs(high))
-        centre = (low + high) / 2 - (0, 0.015 * extent[1])  # a little high, to clear the legend
+        centre = (low + high) / 2
         return cls(tuple(centre.tolist()), tuple(np.maximum(extent, extent.max() * 1e-9).tolist()))
 
     @property

@@ -7,6 +7,7 @@ from annealab.engine.playback.frame import Frame
 from annealab.engine.playback.player import A_LITTLE, A_NUDGE
 from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.runs.interventions import Hold, Reheat, Release
+from annealab.engine.runs.reached import END
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.prompts import ask_number
 from annealab.gui.common.words import tr
@@ -22,6 +23,7 @@ class RunControls(QObject):
             (actions.next_temperature, session.skip_to_next_temperature),
             (actions.earlier, lambda: session.wind(-A_LITTLE)),
             (actions.later, lambda: session.wind(A_LITTLE)),
+            (actions.to_the_end, lambda: session.seek(END)),
             (actions.new_seed, lambda: session.choose_seed()),
             (actions.choose_seed, self.ask_for_seed),
             (actions.polish, session.polish),
@@ -50,6 +52,7 @@ class RunControls(QObject):
     def follow(self, frame: Frame) -> None:
         actions = self.actions
         algorithm, running = frame.snapshot.algorithm, frame.result is None
+        actions.to_the_end.setEnabled(running and not frame.held)  # a held run has no end
         actions.polish.setEnabled(frame.snapshot.recipe.sign > 0)
         actions.reheat.setEnabled(algorithm.has_temperature)
         actions.hold.setChecked(frame.held)

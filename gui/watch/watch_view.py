@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from annealab.engine.cities.tolls import without_river
 from annealab.engine.recipes.implied import with_settings
 from annealab.gui.common.actions import Actions
-from annealab.gui.common.notice import Notice
+from annealab.gui.common.notice import HEADROOM, Notice
 from annealab.gui.common.preferences import Preferences
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import column, row
@@ -43,7 +43,8 @@ class WatchView(QWidget):
         super().__init__()
         self.session = session
         self.map = MapView(look)
-        self.notice = Notice(self.map, look)
+        self.notice = Notice(window, self.map, look)
+        self.map.least_margin = HEADROOM
         Navigation(self.map)
         self.editor = Editor(self.map, session)
         self.river = RiverTool(self.map, actions, session)
@@ -120,7 +121,7 @@ class WatchView(QWidget):
         if self.birth.isHidden() == bool(beat):
             self.birth.setVisible(bool(beat))
             self.map.setVisible(not beat)
-            self.notice.move_over(self.birth if beat else self.map, 10)
+            self.notice.move_over(self.birth if beat else self.map)
             (self.birth if beat else self.map).setFocus()
 
     def remark(self) -> None:
@@ -133,7 +134,7 @@ class WatchView(QWidget):
         elif self.river.active:
             words = tr("Drag across the map to draw the river · Esc cancels")
         elif self.itinerary.action.isChecked() and frame and not frame.result:
-            words = tr("The itinerary appears when the run has ended.")
+            words = tr("The itinerary appears when the run has ended · End skips there")
         elif self.editor.active and frame and without_river(frame.snapshot.cities).kind == "matrix":
             words = tr("Right-click a city to rename or delete it")
         elif self.editor.active:

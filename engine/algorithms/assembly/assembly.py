@@ -155,7 +155,7 @@ class EdgeAssembly(Algorithm):
         order = np.argsort(counts, kind="stable")  # the commonest are drawn last
         held, counts = held[order], counts[order]
         edges = np.column_stack([held // SLOTS, population.keys.take(held) // 2])
-        real = edges[:, 1] < len(problem.cities)  # an open route's gap is not drawn
+        real = problem.are_legs(edges)
         return MarkedEdges(
             problem.file_number.take(edges.compress(real, axis=0)),
             counts[real] / members,

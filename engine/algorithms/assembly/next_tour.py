@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from annealab.engine.algorithms.change import edges_only_in
 from annealab.engine.algorithms.protocol import Segment
 from annealab.engine.algorithms.story import Beat, Lines, Story
 from annealab.engine.cities.chart import edges_of
@@ -13,9 +14,9 @@ from annealab.engine.cities.units import with_unit
 from annealab.engine.kernels.assembly.population import BEFORE_REPAIR, FOUNDING
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.tour import new_tour
-from annealab.engine.preparation.problem import Problem, inverse
+from annealab.engine.preparation.problem import Problem
 from annealab.engine.recipes.records import NEVER
-from annealab.engine.support.arrays import Edges, Indices
+from annealab.engine.support.arrays import Edges, Indices, edges_without
 from annealab.engine.support.text import Text
 
 
@@ -28,11 +29,6 @@ def next_tour(segment: Segment, arrays: RunState) -> Story | None:
     return Story(number, tell(segment.problem, ahead), over_the_tour=False)
 
 
-def drawn(problem: Problem, edges: Edges) -> Edges:
-    """An open route's gap is left out."""
-    return problem.file_number[edges[edges.max(axis=1, initial=0) < len(problem.cities)]]
-
-
 def founder(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
     state = ahead.state[0]
     job = ahead.own.jobs[state.admitted - 1]
@@ -42,15 +38,12 @@ def founder(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
         size=int(state.full_size),
         length=with_unit(job["length"], problem.cities.length_unit),
     )
-    tour = drawn(problem, edges_of(ahead.own.rows[2 * job["member"]], True))
+    tour = problem.legs_among(edges_of(ahead.own.rows[2 * job["member"]], True))
     return (Beat(words, (Lines(tour, "energy"),)),)
 
 
 def only_in(problem: Problem, row: Indices, other: Indices) -> Edges:
-    edges = edges_of(row, True)
-    steps = np.diff(inverse(other.astype(int))[edges]).ravel() % len(row)
-    shared = (steps == 1) | ((steps == len(row) - 1) & (not problem.cities.directed))
-    return drawn(problem, edges[~shared])
+    return edges_only_in(row, other, problem, problem.cities.directed)
 
 
 def subtours_of(edges: Edges, size: int) -> Indices:
@@ -69,7 +62,7 @@ def child(problem: Problem, ahead: RunState) -> tuple[Beat, ...]:
     state, population = ahead.state[0], ahead.own
     job = population.jobs[state.admitted - 1]
     a, b = population.rows[job["a"]], population.rows[job["b"]]
-    whole, own = drawn(problem, edges_of(a, True)), only_in(problem, a, b)
+    whole, own = problem.legs_among(edges_of(a, True)), only_in(problem, a, b)
     words = Text(
         "Generation {generation:,}: parent A (blue) has {count:,} edges that B (orange) lacks.",
         generation=int(state.generation),
@@ -104,10 +97,10 @@ def crossing(
     aside = swapped[subtour[swapped[:, 0]] != np.bincount(subtour).argmax()]
 
     rest, dropped, added, loops = (
-        drawn(problem, a[each]) for each in (kept, ports // 2, taken, aside)
+        problem.legs_among(a[each]) for each in (kept, ports // 2, taken, aside)
     )
-    whole = drawn(problem, edges_of(born, True))
-    joining = new_edges(whole, drawn(problem, a[swapped]))
+    whole = problem.legs_among(edges_of(born, True))
+    joining = edges_without(whole, problem.legs_among(a[swapped]))
     touched = np.unique(np.vstack([dropped, added, joining]))
     beat = partial(Beat, focus=touched if len(touched) else None)
 
@@ -140,11 +133,6 @@ def crossing(
     yield beat(
         words, (Lines(whole, "energy", 1.5), Lines(only_in(problem, born, a), "acceptance", 4))
     )
-
-
-def new_edges(edges: Edges, old: Edges) -> Edges:
-    keys, old_keys = (np.sort(each, axis=1) @ [2**32, 1] for each in (edges, old))
-    return edges[~np.isin(keys, old_keys)]
 
 
 def route_of(problem: Problem, row: Indices) -> Indices:

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from annealab.gui.background.jobs import Job
 from annealab.gui.common.prompts import confirm
 
 CONTROLS = (
@@ -106,3 +107,31 @@ def test_enter_presses_the_button_of_a_question_that_has_the_focus(launch, qtbot
         for key in [Qt.Key.Key_Backtab] * tabs + [Qt.Key.Key_Return]:
             qtbot.keyClick(dialog.focusWidget(), key)
     assert answers == ["Save", "Discard"]
+
+
+@pytest.mark.parametrize("example", ["grid-400", "china34"])
+@pytest.mark.parametrize(
+    "words", ["Read as a table.", "A long message. " * 20], ids=["short", "long"]
+)
+def test_at_1280_by_720_no_notice_covers_a_city(launch, example, words):
+    user = launch(example)
+    window, notice, job = user.window, user.window.notice, Job(user.window)
+    notice.tell(words, ("Change…", lambda: None))
+    notice.follow(job, "Writing the report…")
+    window.commands.edit.trigger()
+    user.wait(lambda: notice.work.isVisible() and notice.remark.isVisible())
+    for card in (notice.message, notice.work, notice.remark):
+        assert card.window().rect().contains(QRect(card.mapTo(window, QPoint()), card.size()))
+        for city in range(len(user.snapshot.cities)):
+            dot = card.mapFromGlobal(
+                window.map.mapToGlobal(window.map.screen_place(city).toPoint())
+            )
+            assert not card.rect().adjusted(-4, -4, 4, 4).contains(dot)
+
+
+def test_at_1280_by_720_a_long_name_is_shown_whole(launch, write):
+    path = write("0 3 4 5\n3 0 5 4\n4 5 0 3\n5 4 3 0\n", "driving times for March deliveries.txt")
+    user = launch(path, "--preset", "swap-reheat")
+    user.settle()
+    title = user.window.top_bar.title
+    assert title.text() == path.stem and title.width() >= title.sizeHint().width()

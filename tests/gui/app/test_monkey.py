@@ -11,13 +11,17 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 from oracles import length
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QApplication,
+    QCheckBox,
     QComboBox,
     QDialog,
     QFileDialog,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QSlider,
 )
@@ -70,6 +74,17 @@ TYPED = [
     "0.9*t",
     "t/(step-3)",
 ]
+MARKDOWN = [
+    "{best}",
+    "**a",
+    "\n\n+ one\n+ two",
+    "$\\frac{1}{$",
+    "$e^{x}$",
+    "\n|a|b|\n|-|-|\n",
+    "{",
+    "<img>",
+]
+FIELDS = (QComboBox, QLineEdit, QCheckBox, QPlainTextEdit)
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -185,8 +200,8 @@ class Monkey:
         deed = self.rng.choice(
             [self.command] * 14
             + [self.touch, self.mouse] * 4
-            + [self.seek, self.method, self.edit, self.branch] * 2
-            + [self.open, self.pace, self.resize, self.scene]
+            + [self.seek, self.method, self.edit, self.branch, self.menu] * 2
+            + [self.open, self.pace, self.resize, self.scene, self.wheel]
         )
         deed()
         return deed.__name__
@@ -207,10 +222,12 @@ class Monkey:
         within = within or self.window
         buttons = [b for b in self.visible(QPushButton, within) if not b.menu()]
         control = self.rng.choice(
-            buttons + self.visible(QComboBox, within) + self.visible(QLineEdit, within)
+            buttons + [part for kind in FIELDS for part in self.visible(kind, within)]
         )
-        if isinstance(control, QPushButton):
+        if isinstance(control, QPushButton | QCheckBox):
             control.click()
+        elif isinstance(control, QPlainTextEdit) and not control.isReadOnly():
+            control.insertPlainText(self.rng.choice(MARKDOWN))
         elif isinstance(control, QComboBox) and control.count():
             control.setCurrentIndex(self.rng.randrange(control.count()))
             control.activated.emit(control.currentIndex())
@@ -219,11 +236,41 @@ class Monkey:
             control.insert(self.rng.choice(TYPED))
             control.editingFinished.emit()
 
+    def menu(self):
+        """Those of buttons hold the contenders, the ready-made races and the paces."""
+        button = self.rng.choice([b for b in self.visible(QPushButton, self.window) if b.menu()])
+        button.menu().aboutToShow.emit()
+        commands = self.window.commands.all
+        items = [
+            a
+            for a in button.menu().actions()
+            if a.isEnabled() and not a.menu() and a not in commands
+        ]
+        if items:
+            self.rng.choice(items).trigger()
+
+    def wheel(self):
+        if widgets := self.visible(MapView, self.window) + [
+            plot.viewport() for plot in self.visible(Plot, self.window)
+        ]:
+            widget, turn = self.rng.choice(widgets), QPoint(0, self.rng.choice([-600, 120, 600]))
+            at = QPointF(self.rng.randrange(widget.width()), self.rng.randrange(widget.height()))
+            plain = (
+                Qt.MouseButton.NoButton,
+                Qt.KeyboardModifier.NoModifier,
+                Qt.ScrollPhase.NoScrollPhase,
+            )
+            QApplication.sendEvent(widget, QWheelEvent(at, at, QPoint(), turn, *plain, False))
+
     def mouse(self):
-        plots = [plot.viewport() for plot in self.visible(Plot, self.window)]
+        plots = [
+            plot.viewport()
+            for plot in self.visible(Plot, self.window)
+            + self.visible(QAbstractItemView, self.window)
+        ]
         others = [
             part
-            for kind in (MapView, Timeline, QSlider)
+            for kind in (MapView, Timeline, QSlider, Drawing)
             for part in self.visible(kind, self.window)
         ]
         if widgets := plots + others * 2:

@@ -219,3 +219,11 @@ def test_the_land_is_stretched_while_zooming_and_drawn_anew_at_rest(launch):
         np.frombuffer(image.constBits(), np.uint32) for image in (rough, view.pixels.backdrop)
     )
     assert 0.9 < (one == other).mean() < 1
+
+
+def test_the_end_key_skips_to_the_result_unless_the_run_is_held(launch):
+    user = launch("china34", "--proposals", 200_000)
+    user.press("H")
+    assert not user.window.commands.to_the_end.isEnabled()
+    user.press("S", "R", "End")
+    assert user.frame.result.proposals == user.snapshot.proposals > 100_000
