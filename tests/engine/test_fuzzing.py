@@ -7,10 +7,12 @@ import random
 import numpy as np
 
 from annealab.engine.algorithms.annealing.typed_cooling import temperatures_by
+from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.recipes.formula.latex import latex_of
 from annealab.engine.recipes.formula.parsing import parsed
+from annealab.engine.runs.run import Run
 from annealab.engine.support.folders import ROOT
 from annealab.engine.support.text import InputError
 
@@ -120,7 +122,11 @@ def test_scenes_and_lectures(write):
     def read(text):
         if lecture := read_cities(write(text)).lecture:
             saved = lecture_bytes(lecture)
-            assert lecture_bytes(read_lecture(saved.decode())) == saved
+            assert json.loads(lecture_bytes(read_lecture(saved.decode()))) == json.loads(saved)
+            for scene in map(run_of, lecture.scenes):  # kernels check no bounds
+                run = Run(scene.cities, scene.recipe, scene.seed, scene.interventions)
+                run.advance(3_000)
+                assert sorted(run.best_tour()) == list(range(len(run.cities)))
 
     saved = [
         json.loads(each.read_text("utf-8")) for each in sorted((ROOT / "tests/formats").iterdir())

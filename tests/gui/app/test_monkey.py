@@ -35,6 +35,7 @@ from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.support.folders import ROOT
 from annealab.gui.app import windows
 from annealab.gui.common.words import tr
+from annealab.gui.map.drawing import Drawing
 from annealab.gui.map.map_view import MapView
 from annealab.gui.plots.plot import Plot
 from annealab.gui.watch.timeline import Timeline
