@@ -2165,6 +2165,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>种子个数</translation>
     </message>
     <message>
+      <source>Your results over many seeds would be lost. Write a report first?</source>
+      <translation>多种子比较的结果将会丢失。要先生成报告吗？</translation>
+    </message>
+    <message>
       <source>A folder for the report</source>
       <translation>选择存放报告的文件夹</translation>
     </message>
@@ -3574,8 +3578,8 @@ These are filled in: {names}</source>
       <translation>一步：从行到列</translation>
     </message>
     <message>
-      <source>Bars: after {steps} steps. Lines: the law</source>
-      <translation>柱：{steps} 步之后；线：理论分布</translation>
+      <source>Bars: at step {steps}. Lines: the law</source>
+      <translation>柱：第 {steps} 步；线：理论分布</translation>
     </message>
     <message>
       <source>TRY THIS</source>
@@ -4040,8 +4044,8 @@ These are filled in: {names}</source>
       <translation>每秒提议次数</translation>
     </message>
     <message>
-      <source>Generation {number:,}: {size:,} tours and their lengths, the fittest first</source>
-      <translation>第 {number:,} 代：{size:,} 条回路及其长度，适应度高者在前</translation>
+      <source>Generation {number:,}: {size:,} tours, the fittest first</source>
+      <translation>第 {number:,} 代：{size:,} 条回路，适应度高者在前</translation>
     </message>
     <message>
       <source>Population</source>

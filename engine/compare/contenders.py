@@ -47,7 +47,7 @@ STOCK = {
     "Swap": Contender("Swap", "textbook:move=swap"),
     "Reversal": Contender("Reversal", "textbook"),
     "Shift": Contender("Shift", "textbook:move=shift"),
-    "Neighbour": Contender("Neighbour", "auto"),
+    "Neighbour": Contender("Neighbour", "textbook:move=neighbour"),
 }
 READY_MADE = {
     "Annealing against greedy descent": ("Textbook", "Quench"),

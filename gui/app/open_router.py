@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
@@ -34,6 +34,8 @@ from annealab.gui.slides.slide import caption_of, slide_type, title_of
 
 class OpenRouter(QObject):
     """Decides what to do with whatever has been opened, and asks before work would be lost."""
+
+    wants_overview = Signal()  # of a lecture's scenes
 
     def __init__(
         self,
@@ -152,7 +154,7 @@ class OpenRouter(QObject):
         if self.presenting is None and not (session.opened and session.opened[1] is first):
             steered = session.frame and session.frame.interventions and not self.run_is_kept()
             if document and self.lecture.programme.shipped:  # its author may want these cities
-                self.lecture.wants_editor.emit()
+                self.wants_overview.emit()
             elif document and (document.source or document.unsaved or steered):
                 words = tr("Your cities are still open. Double-click a scene to see it here.")
                 self.opener.notice.tell(words)

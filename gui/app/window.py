@@ -157,6 +157,8 @@ class MainWindow(QMainWindow):
         self.lecture_panel.picked.connect(lambda: self.write_on_scene(title=False))
         self.lecture.wants_editor.connect(self.write_on_scene)
         self.lecture.added.connect(self.show_scenes)
+        self.open_router.wants_overview.connect(self.browse_scenes)
+        self.opener.opened.connect(self.leave_editor)
         self.views.turning.connect(self.share_room)
         self.editor.left.connect(self.leave_editor)
         self.remote.wants_export.connect(self.exporter.ask_on_stage)
@@ -177,6 +179,11 @@ class MainWindow(QMainWindow):
     def write_on_scene(self, title: bool = True) -> None:
         self.views.cover(self.editor)
         (self.editor.form.title if title else self.editor.form.caption).setFocus()
+
+    def browse_scenes(self) -> None:
+        """No field has the focus, so that a key or a paste changes no slide."""
+        self.views.cover(self.editor)
+        self.lecture_panel.list.setFocus()
 
     def leave_editor(self) -> None:
         if self.views.currentWidget() is self.editor:
@@ -294,9 +301,19 @@ class MainWindow(QMainWindow):
             self.leaving = True
             self.close()
 
-        if not self.leaving and (self.session.unsaved or self.lecture.programme.unsaved):
+        def guard_results() -> None:
+            if batch:
+                batch.guard(leave)
+            else:
+                leave()
+
+        batch = self.views.compare.batch if self.views.compare else None
+        unsaved = (
+            self.session.unsaved or self.lecture.programme.unsaved or (batch and batch.unsaved)
+        )
+        if unsaved and not self.leaving:
             event.ignore()
-            self.saver.guard(lambda: self.lecture.guard(leave))
+            self.saver.guard(lambda: self.lecture.guard(guard_results))
             return
         self.save_preferences()
         self.shut_down()

@@ -1,6 +1,6 @@
 """Many seeds: starting an experiment, and showing it as its runs finish."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.support.text import Text
 from annealab.gui.common.actions import Actions
-from annealab.gui.common.prompts import ask_folder
+from annealab.gui.common.prompts import ask_folder, confirm
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import (
     STRETCH,
@@ -33,6 +33,8 @@ from annealab.gui.compare.design import Design
 from annealab.gui.compare.study_view import StudyView
 from annealab.gui.model.session import Session
 
+WORTH_A_QUESTION = 20  # seconds of computing; quicker results are easily made again
+
 
 class BatchPage(QWidget):
     asked = Signal()  # to run or to stop
@@ -45,6 +47,7 @@ class BatchPage(QWidget):
         self.session, self.design = session, Design()
         self.study: Study | None = None
         self.folder: Path | None = None  # of the last report
+        self.settled: Study | None = None  # written as a report, or given up
         self.runner = BatchRunner(self)
         self.runner.progressed.connect(self.take_news)
         self.runner.ended.connect(self.follow)
@@ -99,6 +102,30 @@ class BatchPage(QWidget):
         batches = [each.batch for each in self.study.reports] if self.study else []
         return [self.session.known(batch.cities, batch.recipe(0)) for batch in batches]
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether results that took long are in no report and no scene."""
+        if self.study is None or self.study is self.settled or not (moment := self.moment()):
+            return False
+        assert isinstance(moment.scene, SeedsScene)
+        others = filter(None, [self.session.opened_scene])
+        if not self.study.reports[1:] and self.session.programme.holds_batch(moment.scene, *others):
+            return False
+        seconds = sum(each.seconds for report in self.study.reports for each in report.outcomes)
+        return seconds >= WORTH_A_QUESTION
+
+    def guard(self, proceed: Callable[[], object]) -> None:
+        def discard() -> None:
+            self.settled = self.study
+            proceed()
+
+        if self.unsaved:
+            answers = {tr("Write a report…"): self.ask_for_folder, tr("Discard"): discard}
+            question = tr("Your results over many seeds would be lost. Write a report first?")
+            confirm(self.window(), question, dict(answers))
+        else:
+            proceed()
+
     def set_design(self, design: Design) -> None:
         self.design = design
         self.varied.setText(design.summary)
@@ -127,7 +154,7 @@ class BatchPage(QWidget):
     def take_over(self, other: "BatchPage") -> None:
         self.runs.setValue(other.runs.value())
         self.set_design(other.design)
-        self.folder = other.folder
+        self.folder, self.settled = other.folder, other.settled
         self.results.as_gap.setChecked(other.results.as_gap.isChecked())
         if study := other.study:
             self.take_news(study)
@@ -175,7 +202,7 @@ class BatchPage(QWidget):
         usual = (
             self.folder or (documents if documents.is_dir() else Path.home()) / "annealab-report"
         )
-        ask_folder(self, tr("A folder for the report"), usual, self.export_to)
+        ask_folder(self.window(), tr("A folder for the report"), usual, self.export_to)
 
     def export_to(self, folder: Path) -> None:
         self.folder = folder

@@ -198,6 +198,12 @@ class CompareView(QWidget):
             self.batch.runner.stop()
 
     def restart(self) -> None:
+        if self.racing:
+            self.start()
+        else:
+            self.batch.guard(self.start)
+
+    def start(self) -> None:
         self.checking.cancel()
         self.notice.withdraw(self.complaint)
         try:
@@ -259,6 +265,7 @@ class CompareView(QWidget):
 
     def write_report(self, folder: Path, study: Study, knowns: Knowns) -> None:
         def done(notes: list[Text]) -> None:
+            self.batch.settled = study
             words = tr("Wrote the report in {folder}").format(folder=folder)
             self.notice.tell(" ".join([*map(sentence, notes), words]), lasting=bool(notes))
 

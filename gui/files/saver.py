@@ -17,7 +17,7 @@ from annealab.engine.files.formats import (
     TRACE_FORMATS,
     Formats,
 )
-from annealab.engine.files.saving import save_cities, save_route, save_trace
+from annealab.engine.files.saving import check_target, save_cities, save_route, save_trace
 from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.support.disk import is_among
@@ -143,14 +143,28 @@ class Saver(QObject):
                 lambda: then(path),
             )
 
+        def write_as_named(path: Path) -> None:
+            try:  # under another ending it would pass for a table
+                check_target(path, (".scene", ".lecture"))
+            except InputError as error:
+                self.notice.refuse(error)
+            else:
+                write(path)
+
         first = lecture.scenes[0]
         if path:
             write(path)
         elif lecture.single:
-            self.ask_where(tr("Save the scene"), first.cities.name, {".scene": tr("Scene")}, write)
+            self.ask_where(
+                tr("Save the scene"), first.cities.name, {".scene": tr("Scene")}, write_as_named
+            )
         else:
             self.ask_where(
-                tr("Save the lecture"), name, {".lecture": tr("Lecture")}, write, self.city_files
+                tr("Save the lecture"),
+                name,
+                {".lecture": tr("Lecture")},
+                write_as_named,
+                self.city_files,
             )
 
     def ask_where(

@@ -1,5 +1,7 @@
 """A plot's heading: its name, a remark, and one large number."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -64,8 +66,7 @@ class Readout(QWidget):
         painter.setFont(small)
         metrics = painter.fontMetrics()
         lines = [self.remark] if self.has_room_for(self.remark) else self.remark.split(" · ")
-        for number, line in enumerate(lines):
-            if not self.has_room_for(line):  # half a figure would mislead
-                continue
+        # Half a figure would mislead, and so would a gap without the length that it is of.
+        for number, line in enumerate(takewhile(self.has_room_for, lines)):
             y = base - 2 if len(lines) == 1 else base + 4 - (small.pixelSize() + 2) * (1 - number)
             painter.drawText(left - 12 - metrics.horizontalAdvance(line), y, line)

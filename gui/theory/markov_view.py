@@ -55,7 +55,7 @@ class MarkovView(Drawing[ChainFrame]):
             align=LEFT,
         )
         self.draw_matrix(painter, QRectF(left, line + 2, side, side), shown)
-        words = tr("Bars: after {steps} steps. Lines: the law").format(steps=shown.steps)
+        words = tr("Bars: at step {steps}. Lines: the law").format(steps=shown.steps)
         self.write(
             painter, QRectF(left, side + 1.4 * line, self.width() - left, line), words, align=LEFT
         )

@@ -33,7 +33,7 @@ class PopulationView(Drawing[Frame]):
         snapshot, theme, line = shown.snapshot, self.look.theme, self.line
         if (members := snapshot.members) is None:
             return
-        words = tr("Generation {number:,}: {size:,} tours and their lengths, the fittest first")
+        words = tr("Generation {number:,}: {size:,} tours, the fittest first")
         self.write(
             painter,
             QRectF(0, 0, self.width(), line),

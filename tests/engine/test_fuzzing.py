@@ -7,7 +7,10 @@ import random
 import numpy as np
 
 from annealab.engine.algorithms.annealing.typed_cooling import temperatures_by
+from annealab.engine.compare.statistics import report_on
+from annealab.engine.compare.tables import ranking_sheet
 from annealab.engine.lecture.kinds.run_scene import run_of
+from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.recipes.formula.latex import latex_of
@@ -40,6 +43,9 @@ VALUES = [
     0.5,
     10**30,
     1e300,
+    float("nan"),
+    "\ud800",
+    [{}],
     "",
     "x",
     [],
@@ -123,6 +129,9 @@ def test_scenes_and_lectures(write):
         if lecture := read_cities(write(text)).lecture:
             saved = lecture_bytes(lecture)
             assert json.loads(lecture_bytes(read_lecture(saved.decode()))) == json.loads(saved)
+            for scene in lecture.scenes:
+                if isinstance(scene, SeedsScene) and scene.outcomes:
+                    ranking_sheet(report_on(scene.batch(), list(scene.outcomes)), None)
             for scene in map(run_of, lecture.scenes):  # kernels check no bounds
                 run = Run(scene.cities, scene.recipe, scene.seed, scene.interventions)
                 run.advance(3_000)

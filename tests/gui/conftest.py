@@ -127,6 +127,9 @@ class User:
         self.window.lecture.programme.load(())
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
+        if compare := self.window.views.compare:
+            compare.batch.runner.cancel()
+            compare.batch.settled = compare.batch.study
         self.window.close()
 
 

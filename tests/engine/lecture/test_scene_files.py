@@ -9,17 +9,13 @@ from threading import Event
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from oracles import length
 
 from annealab.engine.cities import editing
 from annealab.engine.cities.from_matrix import matrix_cities
 from annealab.engine.compare.contenders import STOCK
-from annealab.engine.compare.statistics import report_on
-from annealab.engine.compare.tables import ranking_sheet
 from annealab.engine.lecture.kinds.race_scene import RaceScene
-from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
+from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.lecture_files import VERSION, read_lecture, save_lecture
 from annealab.engine.lecture.rehearsal import Rehearsals, remarks_on
@@ -224,36 +220,6 @@ def test_a_newer_version_is_refused_by_name():
     text = (FORMATS / "version-1.scene").read_text("utf-8").replace('"version": 1', '"version": 99')
     with pytest.raises(InputError, match=r"format version 99.*a newer Annealab"):
         read_lecture(text)
-
-
-def slots(value):
-    keys = value if isinstance(value, dict) else range(min(6, len(value)))
-    for key in keys:
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from slots(value[key])
-
-
-JUNK = [None, True, -1, 0, 3, 1e300, 10**40, float("nan"), "", "x", "\ud800", [], [[]], {}, [{}]]
-
-
-@pytest.mark.parametrize("name", [path.name for path in sorted(FORMATS.iterdir())])
-@given(rng=st.randoms(use_true_random=False))
-@pytest.mark.slow
-def test_a_damaged_file_is_refused_or_sound(name, rng):
-    for _ in range(10):
-        saved = json.loads((FORMATS / name).read_text("utf-8"))
-        holder, key = rng.choice(list(slots(saved))[1:])
-        holder[key] = rng.choice(JUNK)
-        try:
-            for scene in read_lecture(json.dumps(saved)).scenes:
-                if isinstance(scene, SeedsScene) and scene.outcomes:
-                    ranking_sheet(report_on(scene.batch(), list(scene.outcomes)), None)
-                run = Run(scene.cities, scene.recipe, scene.seed, run_of(scene).interventions)
-                run.advance(6_000)
-                assert sorted(run.tour()) == list(range(len(run.cities)))
-        except InputError as error:
-            assert str(error)
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):

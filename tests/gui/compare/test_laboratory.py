@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from annealab.engine.compare.contenders import READY_MADE, STOCK
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.playback.pace import Pace
@@ -203,3 +204,31 @@ def test_a_grid_on_two_sets_opens_its_runs_and_survives_as_a_scene(launch, tmp_p
 def test_plots_keep_the_part_of_a_name_that_tells_recipes_apart():
     assert short_names(["Annealing", "Annealing, t ← max(t, 1)"]) == ["Annealing", "t ← max(t, 1)"]
     assert short_names(rivals := ["Annealing, k = 2", "Tabu search"]) == rivals
+
+
+def test_long_results_are_lost_only_with_consent(launch, monkeypatch, tmp_path):
+    monkeypatch.setattr("annealab.gui.compare.batch_page.WORTH_A_QUESTION", 0)
+    user = launch("ten")
+    user.press("Ctrl+2")
+    compare = user.window.views.compare
+    compare.pages.turn_to(batch := compare.batch)
+    compare.lineup.budget.setText("500")
+    batch.go.click()
+    user.wait(lambda: batch.study and batch.runner.task is None)
+    first = batch.study
+    for deed in (batch.go.click, user.window.close):
+        deed()
+        user.click(user.dialog(), "Cancel")
+        assert batch.study is first and user.window.isVisible()
+    batch.go.click()
+    user.click(user.dialog(), "Discard")
+    user.wait(lambda: batch.study is not first and batch.runner.task is None)
+    assert batch.unsaved
+    batch.export_to(tmp_path / "report")
+    user.wait(lambda: not batch.unsaved)
+
+
+def test_the_four_moves_differ_in_the_move_alone():
+    recipes = [STOCK[name].recipe(None) for name in READY_MADE["Four moves"]]
+    assert len({each.move for each in recipes}) == 4
+    assert all(each.changed(move="swap") == recipes[0] for each in recipes)

@@ -103,3 +103,12 @@ def test_the_panel_never_widens_a_small_window(launch):
         user.press(*keys)
         assert user.window.width() == 940
     assert user.window.lecture_panel.isVisible()
+
+
+def test_the_course_opens_with_no_field_in_focus_and_new_cities_come_to_the_front(launch):
+    user = launch("ten")
+    user.window.commands.course.trigger()
+    user.wait(user.window.editor.isVisible)
+    assert not user.window.editor.isAncestorOf(user.window.focusWidget())
+    user.window.opener.open("twenty")
+    user.wait(user.window.map.isVisible)
