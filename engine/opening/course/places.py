@@ -20,8 +20,8 @@ def europe(count: int) -> Cities:
 
 
 @cache
-def to_the_metre(cities: Cities) -> Cities:
+def in_whole_kilometres(cities: Cities) -> Cities:
     """A genetic run turns on the last bits of distances, which depend on the system's sines."""
     every = np.arange(len(cities))
-    matrix = cities.distances(every[:, None], every).round(3)
+    matrix = cities.distances(every[:, None], every).round()
     return replace(cities, metric=Metric.EXPLICIT, matrix=matrix, in_degrees=True, unit="km")

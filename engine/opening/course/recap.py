@@ -6,7 +6,7 @@ from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
 from annealab.engine.lecture.kinds.word_scenes import TextScene
 from annealab.engine.lecture.scene import Scene, StopPoint
-from annealab.engine.opening.course.places import europe, example, to_the_metre
+from annealab.engine.opening.course.places import europe, example, in_whole_kilometres
 from annealab.engine.recipes.recipe import Recipe
 
 ANNEALING = Contender("Annealing", "textbook")
@@ -40,7 +40,7 @@ def against_quench() -> Scene:
 
 def against_genetic() -> Scene:
     return RaceScene(
-        to_the_metre(europe(60)),
+        in_whole_kilometres(europe(60)),
         contenders=(ANNEALING, GENETIC),
         budget=100_000,
         seed=2,
@@ -56,7 +56,7 @@ def against_genetic() -> Scene:
 
 def luck() -> Scene:
     return SeedsScene(
-        to_the_metre(europe(60)),
+        in_whole_kilometres(europe(60)),
         contenders=(ANNEALING, GENETIC, QUENCH),
         budget=100_000,
         runs=30,
