@@ -5,6 +5,7 @@ import os
 import random
 
 import numpy as np
+import pytest
 
 from annealab.engine.algorithms.annealing.typed_cooling import temperatures_by
 from annealab.engine.compare.statistics import report_on
@@ -40,8 +41,10 @@ VALUES = [
     -1,
     0,
     1,
+    3,
     0.5,
     10**30,
+    10**40,
     1e300,
     float("nan"),
     "\ud800",
@@ -89,10 +92,10 @@ def with_a_wrong_value(value, rng, depth=0):
     return copy
 
 
-def try_copies(make, read):
+def try_copies(make, read, copies=COPIES):
     """Gives the share that was read. A failure shows its input."""
     rng, good = random.Random(SEED), 0
-    for _ in range(COPIES):
+    for _ in range(copies):
         text = make(rng)
         try:
             read(text)
@@ -102,7 +105,7 @@ def try_copies(make, read):
         except Exception as error:
             error.add_note(repr(text[:3000]))
             raise
-    return good / COPIES
+    return good / copies
 
 
 def test_tables(write):
@@ -124,6 +127,7 @@ def test_formulas():
     assert 0.02 < try_copies(lambda rng: damaged(rng.choice(FORMULAS), rng), read) < 0.9
 
 
+@pytest.mark.slow
 def test_scenes_and_lectures(write):
     def read(text):
         if lecture := read_cities(write(text)).lecture:
@@ -134,14 +138,18 @@ def test_scenes_and_lectures(write):
                     ranking_sheet(report_on(scene.batch(), list(scene.outcomes)), None)
             for scene in map(run_of, lecture.scenes):  # kernels check no bounds
                 run = Run(scene.cities, scene.recipe, scene.seed, scene.interventions)
-                run.advance(3_000)
-                assert sorted(run.best_tour()) == list(range(len(run.cities)))
+                run.advance(6_000)
+                assert sorted(run.tour()) == sorted(run.best_tour()) == list(range(len(run.cities)))
 
     saved = [
         json.loads(each.read_text("utf-8")) for each in sorted((ROOT / "tests/formats").iterdir())
     ]
     assert (
         0.02
-        < try_copies(lambda rng: json.dumps(with_a_wrong_value(rng.choice(saved), rng)), read)
+        < try_copies(
+            lambda rng: json.dumps(with_a_wrong_value(rng.choice(saved), rng)),
+            read,
+            max(COPIES, 3_600),
+        )
         < 0.9
     )
