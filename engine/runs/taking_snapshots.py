@@ -68,8 +68,9 @@ def recently_dropped(run: Run) -> tuple[Edges, Floats]:
     count = dropped_edges(
         Tour(*run.arrays.tour[:3]), run.arrays.recent, int(run.state.tours_sampled), ends, ages
     )
-    problem, edges = run.segment.problem, ends[:count]
-    return problem.legs_among(edges), ages[:count][problem.are_legs(edges)]
+    problem = run.segment.problem
+    legs = problem.are_legs(ends[:count])
+    return problem.file_number[ends[:count][legs]], ages[:count][legs]
 
 
 def curves_of(run: Run) -> Curves:

@@ -18,5 +18,5 @@ def edge_keys(edges: Edges, directed: bool = False) -> Indices:
     return (edges if directed else np.sort(edges)).astype(np.int64) @ (2**32, 1)
 
 
-def edges_without(edges: Edges, others: Edges, directed: bool = False) -> Edges:
-    return edges[~np.isin(edge_keys(edges, directed), edge_keys(others, directed))]
+def edges_without(edges: Edges, others: Edges) -> Edges:
+    return edges[~np.isin(edge_keys(edges), edge_keys(others))]
