@@ -11,6 +11,10 @@
       <translation>加热 {chains:,} 步后接受率仍未达到 {p0:g}：请加快升温或降低 p0</translation>
     </message>
     <message>
+      <source>The formula gave no finite temperature at step {step}, so cooling ended there.</source>
+      <translation>公式在第 {step} 步没有给出有限的温度，降温就此结束。</translation>
+    </message>
+    <message>
       <source>Few moves are possible among the missing roads, so it began from a tour that large steps had found.</source>
       <translation>缺失的道路使可行的移动很少，所以它从大步法找到的一条路线开始。</translation>
     </message>
@@ -915,8 +919,8 @@
       <translation>略去了既非行首名称、也非国家的内容：{words}。</translation>
     </message>
     <message>
-      <source>Among towns of the same name, took {places}. A country after a name settles it.</source>
-      <translation>在同名城镇中选用了 {places}。在名称后写上国家即可指定。</translation>
+      <source>Among towns of the same name, took {places}. A province or a country after a name settles it.</source>
+      <translation>在同名城镇中选取了 {places}。在名称后加上省份或国家即可确定。</translation>
     </message>
     <message>
       <source>no rows with two coordinates were found, and no towns called {places}</source>
@@ -1479,10 +1483,6 @@
       <translation>讲座(&amp;L)</translation>
     </message>
     <message>
-      <source>E&amp;xamples</source>
-      <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
       <source>Open r&amp;ecent</source>
       <translation>最近打开(&amp;E)</translation>
     </message>
@@ -1631,6 +1631,10 @@
       <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
     </message>
     <message>
+      <source>Menu</source>
+      <translation>菜单</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>打开(&amp;O)…</translation>
     </message>
@@ -1639,8 +1643,8 @@
       <translation>打开城市数据、场景、讲座或图片</translation>
     </message>
     <message>
-      <source>&amp;Gallery…</source>
-      <translation>示例库(&amp;G)…</translation>
+      <source>E&amp;xamples…</source>
+      <translation>示例(&amp;X)…</translation>
     </message>
     <message>
       <source>Choose an example</source>
@@ -2653,10 +2657,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>载入回路</translation>
     </message>
     <message>
-      <source>How many cities?</source>
-      <translation>要多少个城市？</translation>
-    </message>
-    <message>
       <source>the pasted text</source>
       <translation>粘贴的文本</translation>
     </message>
@@ -2847,6 +2847,10 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
     <message>
       <source>Save the cities</source>
       <translation>保存城市</translation>
+    </message>
+    <message>
+      <source>It holds the tolls. Save the scene to keep the river too.</source>
+      <translation>文件中含有过河费。要同时保留河流，请保存场景。</translation>
     </message>
     <message>
       <source>These are the cities on screen, without your later edits.</source>
@@ -3834,6 +3838,10 @@ These are filled in: {names}</source>
     <message>
       <source>The {name} has length {length}.</source>
       <translation>{name}的长度为 {length}。</translation>
+    </message>
+    <message>
+      <source>The names appear when you zoom in on fewer cities.</source>
+      <translation>放大到较少的城市时才会显示名称。</translation>
     </message>
     <message>
       <source>Start from it</source>
@@ -5402,10 +5410,10 @@ Which way would you go?</source>
     <message>
       <source>A **tour** is an order of the cities.
 
-This one was drawn at random. Its length $f$ is {length}.</source>
+We start from a random one, whose length $f$ is {length}.</source>
       <translation>**回路**就是城市的一种排列。
 
-这一条是随机抽取的，长度 $f$ 为 {length}。</translation>
+我们从随机的一条开始，它的长度 $f$ 为 {length}。</translation>
     </message>
     <message>
       <source>This one is {best} long. It is one of {tours} tours.

@@ -5,7 +5,7 @@ The file has four sections, with a tab between the fields of a line:
     TOWNS      name, country, state, longitude, latitude and people; the largest first
     INDEX      each name as `folded` gives it, in order, and the numbers of its towns
     REGIONS    a country or a state of the United States: its code, its name and all its names
-    PROVINCES  the same for each country, with the names of its provinces
+    PROVINCES  the same for provinces; one whose towns are not known has the code of its country
 """
 
 import lzma
@@ -35,7 +35,7 @@ class Town(NamedTuple):
     number: int  # of its line
     name: str
     country: str  # as two letters
-    state: str  # in the United States
+    state: str  # or province, by its code in GeoNames
     longitude: float
     latitude: float
     people: int
@@ -74,7 +74,7 @@ def towns_called(name: str) -> list[Town]:
 
 @cache
 def regions(provinces: bool = False) -> dict[str, frozenset[str]]:
-    """What each folded name stands for: "georgia" is GE and US-GA. A province gives its country."""
+    """What each folded name stands for: "georgia" is GE and US-GA."""
     codes: dict[str, frozenset[str]] = {}
     for code, _, names in (
         line.split("\t") for line in sections()[REGIONS] + sections()[PROVINCES] * provinces

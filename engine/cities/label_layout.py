@@ -10,9 +10,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.support.arrays import Floats
 
 MOST_NUMBERED = 60  # cities in view; beyond that, bare numbers are only clutter
-MOST_NAMED = 2_500
-MOST_TRIED = 260
-CROWD = 150
+MOST_NAMED = 250  # in a denser crowd, no one could tell which dot a name belongs to
 HEIGHT = 15
 CLEAR = 8  # from other cities, if there is room, so that a name is not taken for theirs
 
@@ -24,9 +22,9 @@ class LabelBox(NamedTuple):
     top: float
     width: float
 
-    def meets(self, other: "LabelBox", room: float) -> bool:
-        across = -self.width - room < self.left - other.left < other.width + room
-        return across and abs(self.top - other.top) < HEIGHT + room
+    def meets(self, other: "LabelBox") -> bool:
+        across = -self.width - 1 < self.left - other.left < other.width + 1
+        return across and abs(self.top - other.top) < HEIGHT + 1
 
 
 def label_boxes(
@@ -35,7 +33,7 @@ def label_boxes(
     size: tuple[float, float],
     measured: Callable[[str], tuple[str, float]],
 ) -> list[LabelBox]:
-    """Earlier cities come first. In a crowd only a few are named, well apart.
+    """Earlier cities come first, and a name is left out if it would cover a city or a name.
 
     `measured` shortens a label if it must, and gives its width.
     """
@@ -43,10 +41,9 @@ def label_boxes(
     seen = np.flatnonzero((x > 0) & (x < size[0]) & (y > 0) & (y < size[1]))
     if len(seen) > (MOST_NAMED if cities.names else MOST_NUMBERED):
         return []
-    crowded = len(seen) > CROWD
-    x, y, room = x[seen], y[seen], min(60.0, len(seen) / 15) if crowded else 1.0
+    x, y = x[seen], y[seen]
     placed: list[LabelBox] = []
-    for city in seen[: MOST_TRIED // 4 if len(seen) > 600 else MOST_TRIED].tolist():
+    for city in seen.tolist():
         (text, w), h = measured(cities.label(city)), HEIGHT
         corners = (
             (6, -h - 1),
@@ -56,16 +53,15 @@ def label_boxes(
             (-w / 2, -h - 7),
             (-w / 2, 7),
         )
-        margins = [1] if crowded else [CLEAR, 1]
-        for margin, (left, top) in itertools.product(margins, (dots[city] + corners).tolist()):
+        for margin, (left, top) in itertools.product((CLEAR, 1), (dots[city] + corners).tolist()):
             box = LabelBox(city, text, left, top, w)
             inside = 0 <= left <= size[0] - w and 0 <= top <= size[1] - h
-            if not inside or any(box.meets(other, room) for other in placed):
+            if not inside or any(box.meets(other) for other in placed):
                 continue
             near = (abs(x - left - w / 2) < w / 2 + margin + 2) & (
                 abs(y - top - h / 2) < h / 2 + margin
             )
-            if crowded or not (near & (seen != city)).any():
+            if not (near & (seen != city)).any():
                 placed.append(box)
                 break
     return placed

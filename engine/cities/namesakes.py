@@ -47,7 +47,17 @@ def scored(wanted: Wanted) -> dict[Town, float]:
         for town in towns_called(wanted.name)
         if all(map(town.lies_in, limits))
     }
+    provinces = (codes for codes in hints if not any(code.startswith("US") for code in codes))
+    if any(contradicts(codes, list(scores)) for codes in provinces):  # WA is in Australia too
+        return {}
     return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def contradicts(provinces: frozenset[str], towns: list[Town]) -> bool:
+    """Whether the country has towns of this name, but none in the province that was given."""
+    nations = {code[:2] for code in provinces}
+    in_the_country = any(town.country in nations for town in towns)
+    return in_the_country and not any(town.lies_in(provinces) for town in towns)
 
 
 def likeliest(options: list[dict[Town, float]], around: Floats | None) -> list[Town]:

@@ -11,6 +11,13 @@ from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.rules.first_temperature import T0
 from annealab.engine.recipes.rules.stopping import PROPOSALS, STOP_COLD
+from annealab.engine.runs.interventions import (
+    ChangeCities,
+    ChangeRecipe,
+    Hold,
+    Intervention,
+    TimedIntervention,
+)
 from annealab.engine.runs.reached import END
 
 MOST_GROWTH = 20  # of a budget that the scene sets itself
@@ -54,6 +61,22 @@ class Swap:
 
     def position(self, position: int) -> int:
         return END if position == END else min(END, round(position * self.growth))
+
+    def interventions(self, done: Sequence[TimedIntervention]) -> tuple[TimedIntervention, ...]:
+        """Edits of the old cities are left out."""
+
+        def fitted(intervention: Intervention) -> Intervention:
+            if isinstance(intervention, Hold):
+                return Hold(intervention.temperature * self.scale)
+            if isinstance(intervention, ChangeRecipe):
+                return ChangeRecipe(self.recipe(intervention.recipe))
+            return intervention
+
+        return tuple(
+            TimedIntervention(self.position(each.at), fitted(each.intervention))
+            for each in done
+            if not isinstance(each.intervention, ChangeCities)
+        )
 
     def stop(self, stop: StopPoint) -> StopPoint:
         factor = self.scale if stop.kind == "temperature" else self.growth

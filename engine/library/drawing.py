@@ -12,7 +12,7 @@ from matplotlib.patheffects import withStroke
 
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.label_layout import HEIGHT, MOST_TRIED, label_boxes
+from annealab.engine.cities.label_layout import HEIGHT, MOST_NAMED, label_boxes
 from annealab.engine.cities.land import land_rings
 from annealab.engine.cities.projection import fitting_projection
 from annealab.engine.cities.route import Route
@@ -48,7 +48,7 @@ def route_figure(route: Route, ax: Axes | None) -> Figure:
 
 def new_route_figure(route: Route) -> PrintFigure:
     with print_figure(
-        (6.4, 5.2), route.cities.name + "".join(route.cities.names[:MOST_TRIED])
+        (6.4, 5.2), route.cities.name + "".join(route.cities.names[:MOST_NAMED])
     ) as figure:
         draw_route(figure.add_subplot(), route)
     return figure

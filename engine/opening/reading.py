@@ -63,7 +63,7 @@ class Reading:
     @property
     def problem(self) -> Recipe | None:
         """The goal and the route, where the file says what they are."""
-        return run_of(self.lecture.scenes[0]).latest[1] if self.lecture else None
+        return run_of(self.lecture.first_run).latest[1] if self.lecture else None
 
 
 def read_cities(

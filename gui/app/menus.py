@@ -1,17 +1,17 @@
-"""The menu bar, and the menus that buttons share with it."""
+"""The main menu, and the menus that buttons share with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
 
-from annealab.engine.opening.examples import GENERATED, SHIPPED
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.language import LANGUAGES, installed_language
 from annealab.gui.common.menu_building import Item, add_choice, calling, menu
 from annealab.gui.common.preferences import Preferences
+from annealab.gui.common.widgets import ActionButton
 from annealab.gui.common.words import literal, tr
 from annealab.gui.files.opener import Opener
 
@@ -80,88 +80,40 @@ def lecture_menu(window: QWidget, a: Actions, preferences: Preferences) -> QMenu
     )
 
 
-def examples_menu(window: QWidget, actions: Actions, opener: Opener) -> QMenu:
-    made = menu(tr("E&xamples"), window, actions.examples, None)
-    for name, example in SHIPPED.items():
-        made.addAction(tr(example.title), calling(opener.open, name))
-    made.addSeparator()
-    for name, example in GENERATED.items():
-        made.addAction(tr(example.title) + "…", calling(opener.generate, name))
-    return made
-
-
-def fill_menu_bar(
-    bar: QMenuBar,
-    a: Actions,
-    opener: Opener,
-    method: QMenu,
-    pace: QMenu,
-    lecture: QMenu,
-    language: QMenu,
-) -> None:
-    opening = (a.open, RecentMenu(bar, opener), a.reread, a.load_tour)
+def main_menu(window: QWidget, a: Actions, opener: Opener, shared: Sequence[QMenu]) -> QMenu:
+    method, pace, lecture, language = shared
+    opening = (a.open, RecentMenu(window, opener), a.examples, a.reread, a.load_tour)
+    editing = (a.undo, a.redo, None, a.edit, a.add_town, a.paste)
+    river = (a.draw_river, a.set_toll, a.remove_river)
     playing = (a.play, a.restart, None, a.step, a.back, a.next_uphill, a.next_temperature)
-    view = (
-        *a.views,
-        None,
-        a.fit,
-        a.zoom_in,
-        a.zoom_out,
-        None,
-        a.turn,
-        a.mirror,
-        a.invert,
-        None,
-        *a.layers.values(),
-    )
-    for each in (
-        menu(
-            tr("&File"),
-            bar,
-            *opening,
-            None,
-            *saving_items(a),
-            None,
-            a.quit,
-        ),
-        examples_menu(bar, a, opener),
-        menu(
-            tr("&Edit"),
-            bar,
-            a.undo,
-            a.redo,
-            None,
-            a.edit,
-            a.add_town,
-            a.paste,
-            None,
-            a.draw_river,
-            a.set_toll,
-            a.remove_river,
-        ),
-        menu(
-            tr("&Run"),
-            bar,
-            *playing,
-            None,
-            a.earlier,
-            a.later,
-            a.to_the_end,
-            None,
-            pace,
-            a.new_seed,
-            a.choose_seed,
-            None,
-            a.polish,
-            a.certify,
-            a.itinerary,
-        ),
+    winding = (a.earlier, a.later, a.to_the_end, None, pace, a.new_seed, a.choose_seed)
+    afterwards = (a.polish, a.certify, a.itinerary)
+    heat = (a.hold, a.warmer, a.cooler, None, a.reheat, a.quench, a.release)
+    zooming = (a.fit, a.zoom_in, a.zoom_out, None, a.turn, a.mirror, a.invert)
+    looks = (*a.layers.values(), None, a.light, a.full_screen, language)
+    return menu(
+        "",
+        window,
+        menu(tr("&File"), window, *opening, None, *saving_items(a), None, a.quit),
+        menu(tr("&Edit"), window, *editing, None, *river),
+        menu(tr("&Run"), window, *playing, None, *winding, None, *afterwards),
         method,
-        menu(
-            tr("&Temperature"), bar, a.hold, a.warmer, a.cooler, None, a.reheat, a.quench, a.release
-        ),
-        menu(tr("&View"), bar, *view, None, a.light, a.full_screen, language),
+        menu(tr("&Temperature"), window, *heat),
+        menu(tr("&View"), window, *a.views, None, *zooming, None, *looks),
         lecture,
-        menu(tr("&Help"), bar, a.guided_tour, a.course, a.about),
-    ):
-        bar.addMenu(each)
+        menu(tr("&Help"), window, a.guided_tour, a.course, a.about),
+    )
+
+
+class MainMenuButton(ActionButton):
+    """It stands in for a menu bar, and answers the same keys: F10, and Alt with a letter."""
+
+    def __init__(self, action: QAction, main: QMenu) -> None:
+        super().__init__(action, worded=False, quiet=True)
+        action.triggered.connect(lambda: self.show_under(main))
+        for each in main.actions():
+            key = QKeySequence.mnemonic(each.text())
+            QShortcut(key, self).activated.connect(calling(self.show_under, each.menu()))
+
+    def show_under(self, shown: QMenu) -> None:
+        shown.popup(self.mapToGlobal(self.rect().bottomLeft()))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.support.text import in_brief
-from annealab.gui.app.menus import saving_items
+from annealab.gui.app.menus import MainMenuButton, saving_items
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
 from annealab.gui.common.menu_building import menu
@@ -19,7 +19,7 @@ NARROWEST = 860
 
 class TopBar(QWidget):
     def __init__(
-        self, actions: Actions, session: Session, methods: MethodMenu, lecture: QMenu
+        self, actions: Actions, session: Session, main: QMenu, methods: MethodMenu, lecture: QMenu
     ) -> None:
         super().__init__()
         self.session, self.methods = session, methods
@@ -33,9 +33,16 @@ class TopBar(QWidget):
             for a in (actions.open, actions.examples, actions.edit, actions.settings)
         ]
         tabs = [ActionButton(action) for action in actions.views]
-        left, right = self.buttons[:3], (self.method, self.buttons[3], self.save, self.present)
+        left, right = (
+            (MainMenuButton(actions.menu, main), *self.buttons[:3]),
+            (self.method, self.buttons[3], self.save, self.present),
+        )
         self.setLayout(row(*left, 8, self.title, 2, self.count, STRETCH, *tabs, STRETCH, *right))
         self.setMinimumWidth(NARROWEST)  # or the words that it can drop would hold the window open
+        self.editing = self.buttons[2]  # it shows that a click adds a city, and ends that
+        self.editing.hide()
+        actions.edit.toggled.connect(self.editing.setVisible)
+        actions.edit.toggled.connect(self.fit)
         session.changed.connect(self.follow)
         self.follow()
 

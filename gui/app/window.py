@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.support.text import InputError, in_brief
 from annealab.gui.app.capture import Capture
-from annealab.gui.app.menus import fill_menu_bar, language_menu, lecture_menu
+from annealab.gui.app.menus import language_menu, lecture_menu, main_menu
 from annealab.gui.app.open_router import OpenRouter
 from annealab.gui.app.top_bar import TopBar
 from annealab.gui.app.views import Views
@@ -73,7 +73,9 @@ class MainWindow(QMainWindow):
         self.saver = Saver(self, session, self.notice, preferences)
         self.methods = MethodMenu(self, actions, session)
         lecture = lecture_menu(self, actions, preferences)
-        self.top_bar = TopBar(actions, session, self.methods, lecture)
+        menus = (self.methods, watch.paces, lecture, language_menu(self, self.wants_language.emit))
+        self.menu = main_menu(self, actions, self.opener, menus)
+        self.top_bar = TopBar(actions, session, self.menu, self.methods, lecture)
         self.views = Views(actions, session, look, watch)
         self.certifier = Certifier(self, session, self.views.subject)
         self.capture = capture = Capture(actions, session, self.views, self.map, self.notice)
@@ -93,8 +95,6 @@ class MainWindow(QMainWindow):
         self.open_router = OpenRouter(
             self.opener, self.saver, self.capture, self.lecture, self.recovery
         )
-        menus = (self.methods, watch.paces, lecture, language_menu(self, self.wants_language.emit))
-        fill_menu_bar(self.menuBar(), actions, self.opener, *menus)
         self.arrange()
         self.connect_actions()
         self.connect_parts()
@@ -116,6 +116,8 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(12, 6, 12, 10)
         self.setCentralWidget(centre := QWidget())
         centre.setLayout(layout)
+        self.menuBar().addActions(self.menu.actions())
+        self.menuBar().setVisible(self.menuBar().isNativeMenuBar())  # on macOS it takes no room
         self.setAcceptDrops(True)
         self.map.setFocus()
         if not self.restoreGeometry(self.preferences.get("geometry", QByteArray())):

@@ -24,10 +24,11 @@ class Actions:
         self.all: list[QAction] = []
         make = self.make
 
+        self.menu = make(tr("Menu"), "F10", "menu")
         self.open = make(
             tr("&Open…"), "Ctrl+O", "open", tr("Open cities, a scene, a lecture or a picture")
         )
-        self.examples = make(tr("&Gallery…"), "Ctrl+G", "examples", tr("Choose an example"))
+        self.examples = make(tr("E&xamples…"), "Ctrl+G", "examples", tr("Choose an example"))
         self.examples.setIconText(tr("Examples"))
         self.paste = make(tr("&Paste cities"), "Ctrl+V")
         self.reread = make(tr("Change how it is &read…"))

@@ -123,9 +123,7 @@ QPushButton[quiet="true"]:checked {{ background: {chosen}; }}
 QPushButton:focus, QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{
     border-color: {energy}; }}
 QPushButton:disabled {{ color: {muted}; }}
-QPushButton[menu="true"] {{ padding-right: 26px; }}
-QPushButton::menu-indicator {{ image: url("{icons}/down.svg"); width: 18px; height: 18px;
-    subcontrol-position: right center; right: 5px; }}
+QPushButton::menu-indicator {{ width: 0; }}
 QLineEdit, QComboBox, QAbstractSpinBox {{ background: {control}; border: 1px solid transparent;
     border-radius: 5px; padding: 4px 7px; }}
 QLineEdit[wrong="true"] {{ border-color: {warning}; }}
@@ -138,9 +136,7 @@ QCheckBox::indicator {{ width: 12px; height: 12px; border: 2px solid {rule}; bor
 QCheckBox::indicator:checked {{ background: #2b7fd6; border-color: #2b7fd6;
     image: url("{icons}/check.svg"); }}
 QCheckBox::indicator:focus {{ border-color: {text}; }}
-QMenuBar {{ background: {window}; color: {muted}; padding: 2px 6px 0; }}
-QMenuBar::item {{ padding: 3px 9px; border-radius: 4px; }}
-QMenuBar::item:selected, QMenu::item:selected {{ background: {chosen}; color: {text}; }}
+QMenu::item:selected {{ background: {chosen}; color: {text}; }}
 QMenu {{ background: {control}; border: 1px solid {rule}; padding: 5px; }}
 QMenu::item {{ padding: 5px 22px 5px 12px; border-radius: 4px; }}
 QMenu::item:disabled {{ color: {muted}; }}

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -82,10 +82,11 @@ class Button(QPushButton):
         self.setToolTip(tip)
         if menu:
             self.setMenu(menu)
-            self.setProperty("menu", True)
 
 
 class ActionButton(Button):
+    """It shows its action's words, or else its icon."""
+
     def __init__(self, action: QAction, worded: bool = True, quiet: bool = False) -> None:
         super().__init__()
         self.action, self.worded = action, worded
@@ -105,10 +106,9 @@ class ActionButton(Button):
 
     def follow(self) -> None:
         action = self.action
-        space = "" if action.icon().isNull() else " "
-        self.setText(space + action.iconText() if self.worded else "")
+        self.setText(action.iconText() if self.worded else "")
         self.setAccessibleName(action.iconText())
-        self.setIcon(action.icon())
+        self.setIcon(QIcon() if self.worded else action.icon())
         self.setToolTip(action.toolTip())
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())

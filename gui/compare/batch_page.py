@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt, Signal
@@ -199,9 +200,10 @@ class BatchPage(QWidget):
         documents = Path(
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         )
-        usual = (
-            self.folder or (documents if documents.is_dir() else Path.home()) / "annealab-report"
-        )
+        home = documents if documents.is_dir() else Path.home()
+        first = (self.folder.parent if self.folder else home) / "annealab-report"
+        names = chain([first], (first.with_name(f"{first.name}-{n}") for n in count(2)))
+        usual = next(name for name in names if not name.exists())  # so that no report is replaced
         ask_folder(self.window(), tr("A folder for the report"), usual, self.export_to)
 
     def export_to(self, folder: Path) -> None:

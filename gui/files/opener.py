@@ -8,14 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from annealab.engine.cities.cities import MOST_CITIES, Cities
+from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.roads import NoTour, with_detours
 from annealab.engine.cities.route import Route
 from annealab.engine.files.read.stippling import FEWEST_POINTS, MOST_POINTS, IsPicture
 from annealab.engine.files.read.tours import read_tour
 from annealab.engine.files.read.tsplib import IsTour
 from annealab.engine.files.tables.choices import Ambiguous, Choices
-from annealab.engine.opening.examples import GENERATED, OPENING_EXAMPLE, USUAL_SIZE
+from annealab.engine.opening.examples import OPENING_EXAMPLE
 from annealab.engine.opening.loading import load_prepared
 from annealab.engine.opening.reading import Pasted, Reading, Source
 from annealab.engine.preparation.spatial_index import remember
@@ -74,18 +74,6 @@ class Opener(QObject):
         gallery = Gallery(self.window, self.look)
         gallery.chosen.connect(self.open)
         gallery.open()
-
-    def generate(self, name: str) -> None:
-        title, prompt = tr(GENERATED[name].title), tr("How many cities?")
-        ask_number(
-            self.window,
-            title,
-            prompt,
-            USUAL_SIZE,
-            1,
-            MOST_CITIES,
-            lambda count: self.open(f"{name}-{count}"),
-        )
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData())

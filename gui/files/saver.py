@@ -18,6 +18,7 @@ from annealab.engine.files.formats import (
     Formats,
 )
 from annealab.engine.files.saving import check_target, save_cities, save_route, save_trace
+from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.support.disk import is_among
@@ -82,7 +83,13 @@ class Saver(QObject):
             proceed()
             return
 
-        save = partial(self.ask_for_cities, lambda: document.cities, proceed)
+        def save() -> None:
+            if document.cities.river:  # only a scene has a place for its line
+                scene = RunScene(document.cities, self.session.recipe, self.session.seed)
+                self.save_lecture(Lecture((scene,), single=True), then=lambda _: proceed())
+            else:
+                self.ask_for_cities(lambda: document.cities, proceed)
+
         question = tr("Save your changes to the cities?")
         confirm(self.window, question, {tr("Save…"): save, tr("Discard"): proceed})
 
@@ -92,6 +99,9 @@ class Saver(QObject):
         """Their own file is spared if it holds more than the cities, such as other columns."""
 
         def saved(path: Path, cities: Cities) -> None:
+            if cities.river:
+                self.report(path, tr("It holds the tolls. Save the scene to keep the river too."))
+                return
             self.session.mark_saved(cities)
             if document and document.cities is not cities:
                 self.report(path, tr("These are the cities on screen, without your later edits."))
@@ -137,11 +147,15 @@ class Saver(QObject):
         """Without a path, it asks for one."""
 
         def write(path: Path) -> None:
-            self.start(
-                ProcessTask(save_lecture, path, lecture),
-                path,
-                lambda: then(path),
-            )
+            self.start(ProcessTask(save_lecture, path, lecture), path, lambda: saved(path))
+
+        def saved(path: Path) -> None:
+            document = self.session.document
+            if lecture.single and document and document.unsaved:
+                held, edited = run_of(first).latest[0], document.cities
+                if (held.checksum, held.names) == (edited.checksum, edited.names):
+                    self.session.mark_saved(edited)
+            then(path)
 
         def write_as_named(path: Path) -> None:
             try:  # under another ending it would pass for a table

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.label_layout import CROWD, HEIGHT, label_boxes
+from annealab.engine.cities.label_layout import HEIGHT, label_boxes
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import in_brief
 from annealab.gui.common.theme import SMALL_LETTERS, Look, faded, font
@@ -28,7 +28,7 @@ def placed_labels(
     return [(QRectF(*np.multiply(times, (b.left, b.top, b.width, HEIGHT))), b.text) for b in placed]
 
 
-def draw_label(painter: QPainter, box: QRectF, text: str, look: Look, crowded: bool) -> None:
+def draw_label(painter: QPainter, box: QRectF, text: str, look: Look) -> None:
     """A halo keeps the edges that pass behind from striking the name through."""
     base, theme = QPointF(box.left() + 1, box.bottom() - 3), look.theme
     painter.setFont(look.letters())
@@ -40,7 +40,7 @@ def draw_label(painter: QPainter, box: QRectF, text: str, look: Look, crowded: b
         painter.setPen(faded(theme.canvas, 0.75))
         for offset in AROUND:
             painter.drawText(base + offset, text)
-    painter.setPen(QColor(theme.muted if crowded else theme.text))
+    painter.setPen(QColor(theme.text))
     painter.drawText(base, text)
 
 
@@ -55,6 +55,6 @@ def label_images(
         image.setDevicePixelRatio(ratio)
         image.fill(0)
         with QPainter(image) as painter:
-            draw_label(painter, box.translated(-area.topLeft()), text, look, len(dots) > CROWD)
+            draw_label(painter, box.translated(-area.topLeft()), text, look)
         images.append((area.topLeft(), image))
     return images

@@ -14,7 +14,6 @@ from annealab.engine.algorithms.decision import Decision
 from annealab.engine.algorithms.story import MarkedEdges, Story
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.label_layout import CROWD
 from annealab.engine.cities.projection import Projection, fitting_projection
 from annealab.engine.cities.route import Overlay, Route
 from annealab.engine.lecture.scene import Framing
@@ -227,7 +226,7 @@ class MapView(QWidget):
         elif self.layers["names"]:
             dots = self.viewport.to_screen(chart.places)
             for box, text in placed_labels(chart.cities, dots, self.viewport.size, self.look):
-                draw_label(painter, box, text, self.look, len(dots) > CROWD)
+                draw_label(painter, box, text, self.look)
 
     def paint_pixels(self, painter: QPainter, chart: Chart, frame: RunPicture) -> None:
         looks, latest = (

@@ -1,6 +1,6 @@
 """The three plots, one above the other on one x axis."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,8 @@ class PlotStack(QWidget):
         self.plots = (self.temperature, self.energy, self.acceptance)
         self.frame: Frame | None = None
         self.end = 0.0
+        self.buttons: list[ActionButton] = []
+        self.steerable = self.held = False
         layout = column(spacing=0)
         for plot, stretch in zip(self.plots, (4, 6, 5), strict=True):
             layout.addWidget(plot.readout)
@@ -39,10 +41,22 @@ class PlotStack(QWidget):
             ActionButton(action, worded=False, quiet=True) for action in temperature_actions
         ]
         readout.setLayout(row(readout.title_width + 10, *self.buttons, STRETCH, spacing=0))
+        self.show_buttons()
 
     def offer_buttons(self, frame: Frame) -> None:
+        self.steerable, self.held = frame.snapshot.temperature is not None, frame.held
+        self.show_buttons()
+
+    def show_buttons(self) -> None:
+        """They are out of sight until the pointer comes near, or the temperature is held."""
         for button in self.buttons:
-            button.setVisible(frame.snapshot.temperature is not None)
+            button.setVisible(self.steerable and (self.held or self.underMouse()))
+
+    @handler
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self.show_buttons()
+        return super().event(event)
 
     def clear(self) -> None:
         self.frame, self.end = None, 0.0

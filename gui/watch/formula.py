@@ -64,7 +64,7 @@ class Formula(QWidget):
         self.typesetter, self.look, self.colour = typesetter, look, colour
         self.latex, self.current = "", False
         self.renderer = QSvgRenderer(self)
-        self.setFixedHeight(0)
+        self.setFixedHeight(24)  # that of most, so that little moves when the drawing arrives
         typesetter.ready.connect(self.load)
         look.changed.connect(self.load)
 

@@ -38,6 +38,7 @@ class MapControls(QObject):
         for name, action in actions.layers.items():
             action.toggled.connect(partial(self.set_layer, name))
             action.setChecked(preferences.get(f"layers/{name}", name == "names"))
+        actions.layers["names"].triggered.connect(self.explain_missing_names)
         session.worker.frame.connect(view.show_frame)
         session.changed.connect(self.follow)
 
@@ -45,6 +46,10 @@ class MapControls(QObject):
         self.view.set_layer(name, shown)
         if name != "loaded":
             self.preferences.set(f"layers/{name}", shown)
+
+    def explain_missing_names(self, shown: bool) -> None:
+        if shown and not self.view.labels:
+            self.notice.tell(tr("The names appear when you zoom in on fewer cities."))
 
     def follow(self) -> None:
         cities, document = self.session.cities, self.session.document

@@ -58,7 +58,7 @@ class WatchView(QWidget):
         self.population.setFixedHeight(116)
         self.population.hide()
         self.birth.hide()
-        self.welcome = Welcome(actions, session, preferences)
+        self.welcome = Welcome(actions, session, self.notice, preferences)
         self.summary = SummaryPanel(actions)
         self.itinerary = ItineraryPanel(actions, session, self.map)
         self.plots = PlotStack(look)
@@ -68,11 +68,9 @@ class WatchView(QWidget):
         self.connect_panels(actions)
 
     def arrange(self) -> None:
-        stage = column(
-            self.welcome, self.map, self.birth, self.population, self.microscope, self.summary
-        )
+        stage = column(self.map, self.birth, self.population, self.microscope, self.summary)
+        stage.setStretch(0, 1)
         stage.setStretch(1, 1)
-        stage.setStretch(2, 1)
         middle = row(self.settings, stage, self.plots, self.itinerary, spacing=14)
         middle.setStretch(1, 21)
         for place, panel in enumerate((self.plots, self.itinerary), 2):  # only one shows at a time

@@ -1,42 +1,43 @@
 """The one line that tells a newcomer what they are watching."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject
 
 from annealab.gui.common.actions import Actions
+from annealab.gui.common.notice import Notice
 from annealab.gui.common.preferences import Preferences
-from annealab.gui.common.widgets import STRETCH, Button, ElidedLabel, row
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
 
 STARTS = 3  # it goes for good after so many
 
 
-class Welcome(QWidget):
-    def __init__(self, actions: Actions, session: Session, preferences: Preferences) -> None:
-        super().__init__()
-        self.preferences, self.runs = preferences, 0
-        words = ElidedLabel("muted")
-        words.setText(tr("A round trip through all these cities gets shorter as it cools."))
-        tour, close = Button(tr("Take the tour")), Button("×", tr("Close"))
-        close.setProperty("quiet", True)
-        tour.clicked.connect(actions.guided_tour.trigger)
-        close.clicked.connect(self.dismiss)
+class Welcome(QObject):
+    def __init__(
+        self, actions: Actions, session: Session, notice: Notice, preferences: Preferences
+    ) -> None:
+        super().__init__(notice)
+        self.notice, self.preferences, self.runs = notice, preferences, 0
+        self.words = tr("A round trip through all these cities gets shorter as it cools.")
+        self.link = tr("Take the tour"), actions.guided_tour.trigger
         actions.guided_tour.triggered.connect(self.dismiss)
-        self.setLayout(row(2, words, STRETCH, tour, close))
-        self.hide()
+        notice.closer.pressed.connect(self.dismiss_if_showing)
         session.worker.started.connect(self.follow)
 
     def offer(self) -> None:
-        starts = self.preferences.get("welcomed", 0)
-        self.preferences.set("welcomed", min(STARTS, starts + 1))
-        self.setVisible(starts < STARTS)
+        if (starts := self.preferences.get("welcomed", 0)) < STARTS:
+            self.preferences.set("welcomed", starts + 1)
+            self.notice.tell(self.words, self.link, lasting=True)
 
     def follow(self) -> None:
         """It speaks of the opening run only."""
-        if not self.isHidden():
-            self.runs += 1
-            self.setVisible(self.runs == 1)
+        self.runs += 1
+        if self.runs > 1:
+            self.notice.withdraw(self.words)
+
+    def dismiss_if_showing(self) -> None:
+        if self.notice.text == self.words:
+            self.dismiss()
 
     def dismiss(self) -> None:
         self.preferences.set("welcomed", STARTS)
-        self.hide()
+        self.notice.withdraw(self.words)

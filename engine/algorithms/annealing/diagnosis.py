@@ -1,5 +1,7 @@
 """What went wrong with a run, in plain words, judged by its own samples."""
 
+import math
+
 import numpy as np
 
 from annealab.engine.algorithms.advice import Advice
@@ -17,6 +19,9 @@ def diagnose(segment: Segment, arrays: RunState) -> tuple[Advice, ...]:
     state, recipe = arrays.state[0], segment.recipe
     rows = arrays.trace[: state.rows]
     rows = rows[rows[:, 1] > 0]
+    if not state.next_temperature < math.inf:
+        template = "The formula gave no finite temperature at step {step}, so cooling ended there."
+        return (Advice(Text(template, step=int(state.step))),)
     if recipe.move == "large-step" or len(rows) < 20:
         return ()
     if starts_from_a_search(segment.problem, recipe):

@@ -57,6 +57,7 @@ UNROUNDED = {
 }
 
 IDS = "Annealab's ids:"  # begins a comment, since a matrix has no place for ids
+NAME = "Annealab's name:"  # begins one comment for each city, in their order
 NO_ROAD, UNIT = "Annealab's missing road:", "Annealab's unit:"
 IN_DEGREES = "Annealab draws these cities at their longitudes and latitudes"
 Line = tuple[int, str]
@@ -77,9 +78,14 @@ class TsplibFile:
         return [*self.keywords.get(keyword, "").upper().split(), ""][0]
 
     def remarks(self, beginning: str) -> list[str]:
-        """The words of Annealab's own comments that begin so."""
-        own = (each.removeprefix(beginning) for each in self.comments if each.startswith(beginning))
-        return " ".join(own).split()
+        """The rest of each of Annealab's own comments that begin so."""
+        own = (each for each in self.comments if each.startswith(beginning))
+        return [each.removeprefix(beginning).strip() for each in own]
+
+    def names(self, count: int) -> tuple[str, ...]:
+        """They are left out if someone has added or deleted a city since they were written."""
+        names = tuple(self.remarks(NAME))
+        return names * (len(names) == count)
 
     def dimension(self) -> int | None:
         written = self.word("DIMENSION")
@@ -130,7 +136,9 @@ def read_problem(text: str, name: str, missing: str | None = None) -> Cities:
     unit = next((unit for unit in document.remarks(UNIT) if unit in UNITS), "")
     if metric == Metric.EXPLICIT:
         cities = explicit_cities(document, name, missing)
-        return replace(cities, notes=notes + cities.notes, unit=unit)
+        return replace(
+            cities, notes=notes + cities.notes, unit=unit, names=document.names(len(cities))
+        )
     nodes = read_nodes(document, "NODE_COORD_SECTION", 3 if metric in SOLID else 2)
     points, z = nodes[:, 1:3], nodes[:, 3].copy() if metric in SOLID else None
     if metric == Metric.GEO:  # latitude first, written as degrees.minutes
@@ -138,14 +146,15 @@ def read_problem(text: str, name: str, missing: str | None = None) -> Cities:
         points = (degrees + (points - degrees) * 5 / 3)[:, ::-1]
     stated = (metric, document.keywords.get("COMMENT"))
     metric = next((own for own, stand_in in UNROUNDED.items() if stand_in == stated), metric)
+    names = document.names(len(points))
     return Cities(
-        name, points.copy(), metric, notes=notes, ids=ids_from(nodes[:, 0]), z=z, unit=unit
+        name, points.copy(), metric, names, notes=notes, ids=ids_from(nodes[:, 0]), z=z, unit=unit
     )
 
 
 def explicit_cities(document: TsplibFile, name: str, missing: str | None) -> Cities:
     """TSPLIB's numbers are costs as they stand, zeros too, except that a lone −1 is no road."""
-    matrix, ids = read_matrix(document), tuple(document.remarks(IDS))
+    matrix, ids = read_matrix(document), tuple(" ".join(document.remarks(IDS)).split())
     np.fill_diagonal(matrix, 0)
     marker = missing or [*document.remarks(NO_ROAD), lone_minus_one(matrix)][0]
     matrix = with_roads_missing(matrix, marker)

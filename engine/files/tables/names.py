@@ -70,10 +70,10 @@ def named_cities(name: str, table: Table, choices: Choices) -> Cities:
 
 
 def is_rival(other: Town, found: Town, wanted: Wanted) -> bool:
-    """A province only tells the country, so it leaves open which town of that country is meant."""
-    hinted = (regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints)
-    if any(map(found.lies_in, hinted)):
-        return other != found and (other.country, other.state) == (found.country, found.state)
+    """Where a hint fits the town that was found, a rival is one that it fits as well."""
+    hinted = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
+    if fit := sum(map(found.lies_in, hinted)):
+        return other != found and sum(map(other.lies_in, hinted)) >= fit
     return other != found and (2 * other.people > found.people or bool(wanted.hints))
 
 
@@ -84,7 +84,10 @@ def note_on_namesakes(pairs: list[tuple[Entry, Match]]) -> tuple[Text, ...]:
         for entry, (found, namesakes) in pairs
         if found and any(is_rival(other, found, entry.wanted) for other in namesakes)
     ]
-    template = "Among towns of the same name, took {places}. A country after a name settles it."
+    template = (
+        "Among towns of the same name, took {places}. "
+        "A province or a country after a name settles it."
+    )
     return (Text(template, places=quoted(doubtful)),) * bool(doubtful)
 
 

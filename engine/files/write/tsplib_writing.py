@@ -9,7 +9,7 @@ from annealab.engine.cities.matrices import penalty_for, with_penalties
 from annealab.engine.cities.route import Route
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS
 from annealab.engine.files.read.tours import OPEN, tour_ids
-from annealab.engine.files.read.tsplib import IDS, IN_DEGREES, NO_ROAD, UNIT, UNROUNDED
+from annealab.engine.files.read.tsplib import IDS, IN_DEGREES, NAME, NO_ROAD, UNIT, UNROUNDED
 from annealab.engine.files.tables.escaping import one_line
 from annealab.engine.support.arrays import Floats
 
@@ -58,6 +58,7 @@ def problem_text(cities: Cities, route: Route | None) -> str:
         f"DIMENSION : {len(cities)}",
         f"EDGE_WEIGHT_TYPE : {metric.name}",
     ]
+    lines += [f"COMMENT : {NAME} {one_line(name)}" for name in cities.names]
     if cities.matrix is None:
         lines += ["NODE_COORD_SECTION", *nodes(cities, ids)]
     else:

@@ -94,11 +94,10 @@ class RunScene(Scene):
         }
 
     def on(self, cities: Cities, scale: float) -> Self:
-        """Interventions are dropped: they were answers to the old run."""
         swap = Swap.of(self, cities, scale)
         return replace(
             swap.scene(self),
-            interventions=(),
+            interventions=swap.interventions(self.interventions),
             position=swap.position(self.position),
             reached=None,
             temperature=self.temperature * scale,

@@ -40,7 +40,7 @@ def salesman() -> Scene:
                 0,
                 0,
                 "A **tour** is an order of the cities.\n\n"
-                "This one was drawn at random. Its length $f$ is {length}.",
+                "We start from a random one, whose length $f$ is {length}.",
             ),
             StopPoint(
                 seconds=4,

@@ -358,6 +358,28 @@ def test_namesakes_follow_the_other_places_the_country_and_the_user():
     assert read("Paris\nXyzzy\nRome", towns=(("Xyzzy", LEFT_OUT),)).names == ("Paris", "Rome")
 
 
+@pytest.mark.parametrize(
+    ("written", "place"),
+    [
+        ("Frankfurt, Brandenburg", (15, 52)),
+        ("Frankfurt, Hessen", (9, 50)),
+        ("Taizhou, Zhejiang", (121, 29)),
+        ("Taizhou, Jiangsu", (120, 32)),
+        ("Yulin, 陕西", (110, 38)),
+        ("Aurangabad, Bihar", (84, 25)),
+        ("Perth, WA", (116, -32)),
+    ],
+)
+def test_a_province_settles_namesakes(written, place):
+    cities = read(f"{written}\nTokyo\nCairo")
+    assert where(cities, 0) == place and (written == "Perth, WA" or "same name" not in said(cities))
+
+
+def test_a_town_is_not_taken_from_another_province():
+    with pytest.raises(InputError, match="not found: “Windsor, Nova Scotia”"):
+        read("Windsor, Nova Scotia\nHalifax\nMoncton")
+
+
 def test_a_matrix_of_towns_is_drawn_on_the_map_only_if_its_distances_agree(tmp_path):
     towns = ["Paris", "Berlin", "Madrid", "Rome"]
     roads = [

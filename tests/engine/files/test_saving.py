@@ -33,7 +33,7 @@ def test_cities_read_back_with_the_same_lengths(metric, suffix, tmp_path):
     assert again.metric == metric and length(again, TOUR) == pytest.approx(
         length(cities, TOUR), rel=1e-12
     )
-    assert suffix == ".tsp" or again.names == AWKWARD
+    assert again.names == AWKWARD
 
 
 @pytest.mark.parametrize("closed", [True, False])

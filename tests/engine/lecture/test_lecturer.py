@@ -4,14 +4,19 @@ import threading
 import time
 from dataclasses import replace
 
+import pytest
+
 from annealab.engine.lecture.kinds.run_scene import RunScene
+from annealab.engine.lecture.kinds.word_scenes import TitleScene
+from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.rehearsal import Rehearsals
-from annealab.engine.lecture.scene import StopPoint
+from annealab.engine.lecture.scene import Lecture, StopPoint
 from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.lectures import guided_tour
+from annealab.engine.opening.reading import read_cities
 from annealab.engine.recipes.presets import TEXTBOOK
 from annealab.engine.runs.interventions import Hold, TimedIntervention
 from annealab.engine.runs.run import Run
@@ -146,3 +151,19 @@ def test_other_cities_keep_each_scene_in_proportion():
     temperatures.go_to(temperatures.marks[-1], 1)
     hot, warm, cold = (lane.snapshot.acceptance_rate for lane in temperatures.picture(False).lanes)
     assert hot > 0.4 > warm > cold == 0
+
+
+def test_a_quench_and_a_held_temperature_go_along_to_other_cities():
+    done = (TimedIntervention(50, Hold(2.0)), TimedIntervention(90, Hold(0.0)))
+    scene = RunScene(CITIES, RECIPE.changed(proposals=1000), 1, done, 100)
+    (moved,) = scenes_with(replace(CITIES, points=CITIES.points * 10), [scene])
+    assert [(each.at, each.intervention.temperature) for each in moved.interventions] == [
+        (50, pytest.approx(20)),
+        (90, 0),
+    ]
+
+
+def test_the_problem_of_a_lecture_is_that_of_its_first_run(tmp_path):
+    scenes = TitleScene(CITIES), RunScene(CITIES, RECIPE.changed(route="open"))
+    save_lecture(tmp_path / "a.lecture", Lecture(scenes))
+    assert not read_cities(tmp_path / "a.lecture").problem.closed

@@ -42,3 +42,8 @@ def test_obeying_the_advice_improves_the_run(spec, key):
     (advice,) = finished(CITIES, recipe).diagnosis()
     assert f"{key}={advice.changes[key]}" in str(advice)
     assert mean_length(with_settings(recipe, advice.changes)) < 0.995 * mean_length(recipe)
+
+
+def test_a_formula_that_fails_is_named_although_a_descent_follows():
+    (advice,) = finished(CITIES, recipe_of("auto:formula=t*0/floor(acceptance)")).diagnosis()
+    assert "no finite temperature at step 1" in str(advice)

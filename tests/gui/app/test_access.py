@@ -89,7 +89,7 @@ def test_no_two_commands_share_a_key(launch):
     window = launch("ten").window
     keys = Counter(key.toString() for action in window.commands.all for key in action.shortcuts())
     assert max(keys.values()) == 1
-    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+    for menu in window.findChildren(QMenu):
         letters = [
             m.lower() for action in menu.actions() for m in re.findall(r"&(\w)", action.text())
         ]

@@ -88,11 +88,11 @@ def test_a_race_is_wound_back_to_the_same_tours(launch):
 
 
 def test_only_a_newcomer_without_a_file_is_welcomed(launch):
-    assert not launch("ten").window.watch.welcome.isVisible()
+    assert not launch("ten", ready=False).window.notice.text
     user = launch()
-    assert user.window.watch.welcome.isVisible()
-    user.click(user.window.watch.welcome, "×")
-    assert not launch().window.watch.welcome.isVisible()
+    assert user.window.notice.text.startswith("A round trip")
+    user.window.notice.closer.click()
+    assert not launch(ready=False).window.notice.text
 
 
 @pytest.mark.parametrize("name", ["ten", "china", "grid-30"])
