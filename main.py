@@ -26,11 +26,11 @@ def main(words: Sequence[str] | None = None) -> int:
 
     from annealab.engine.commands.arguments import parse
     from annealab.engine.support.tasks import Cancelled
-    from annealab.engine.support.terminal import outliving_readers
+    from annealab.engine.support.terminal import ignoring_broken_pipes
     from annealab.engine.support.text import InputError
 
     arguments = parse(sys.argv[1:] if words is None else words)
-    with outliving_readers():
+    with ignoring_broken_pipes():
         try:
             return importlib.import_module(f"annealab.{MODULES[arguments.command]}").run(arguments)
         except InputError as error:

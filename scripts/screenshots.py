@@ -196,7 +196,7 @@ def markov_chain(name: str) -> None:
 
 
 def on_stage(part: str, name: str) -> None:
-    """Presents the course, and saves one part of the venue."""
+    """Presents the course, and saves one part of the displays."""
     with opened("course") as window:
         presenter = window.presenter
         if part == "overview":
@@ -213,7 +213,7 @@ def on_stage(part: str, name: str) -> None:
             presenter.go(forward=True)
             pause(1)
             presenter.go(forward=True)  # straight to the stop
-        save(getattr(presenter.venue, part), name)
+        save(getattr(presenter.displays, part), name)
 
 
 def editor(name: str) -> None:
@@ -258,7 +258,7 @@ def pictures(eil51: str) -> dict[str, Picture]:
         "result": summary,
         "reading": import_dialog,
         "slide": partial(on_stage, "stage"),
-        "speaker": partial(on_stage, "console"),
+        "speaker": partial(on_stage, "speaker"),
         "editor": editor,
         "formula": partial(own_formula, eil51),
         "assignment": partial(grid, eil51),

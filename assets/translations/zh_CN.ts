@@ -103,10 +103,6 @@
       <translation>边组装最多只能处理 {most:,} 个城市，而不是 {count:,} 个</translation>
     </message>
     <message>
-      <source>for {count:,} cities the population can be {most:,} at most</source>
-      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
-    </message>
-    <message>
       <source>in few tours</source>
       <translation>少数回路含有</translation>
     </message>
@@ -161,6 +157,10 @@
     <message>
       <source>no tour was found that visits each city only once and uses no missing road</source>
       <translation>没有找到每个城市只经过一次、又不走缺失道路的路线</translation>
+    </message>
+    <message>
+      <source>for {count:,} cities the population can be {most:,} at most</source>
+      <translation>城市数为 {count:,} 时，种群规模最大为 {most:,}</translation>
     </message>
     <message>
       <source>It is the best of the {trials:,} reversals tried.</source>
@@ -323,14 +323,6 @@
       <translation>请为每个 --preset 各指定一个 --label，或都不指定</translation>
     </message>
     <message>
-      <source>{key} is both swept and set for every run</source>
-      <translation>{key} 既要扫描，又被设为所有运行的固定值</translation>
-    </message>
-    <message>
-      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
-      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
-    </message>
-    <message>
       <source>{label} stops by the clock, which does not repeat: give it --proposals</source>
       <translation>{label} 按时间停止，结果无法复现：请为它指定 --proposals</translation>
     </message>
@@ -343,6 +335,10 @@
       <translation>{label} 重复指定</translation>
     </message>
     <message>
+      <source>recipes can be compared only on one problem: the same goal, route and ends</source>
+      <translation>只能在同一问题上比较方案：目标、路线类型和起终点都须相同</translation>
+    </message>
+    <message>
       <source>{spec} sets {key} itself, so it cannot be set for every run too</source>
       <translation>{spec} 已自行设置 {key}，不能再为所有运行设置它</translation>
     </message>
@@ -353,6 +349,10 @@
     <message>
       <source>at most {most} sets of cities can be compared</source>
       <translation>最多能比较 {most} 组城市</translation>
+    </message>
+    <message>
+      <source>{key} is both swept and set for every run</source>
+      <translation>{key} 既要扫描，又被设为所有运行的固定值</translation>
     </message>
     <message>
       <source>Best length of each run</source>
@@ -803,6 +803,10 @@
       <translation>没有多种度量可供选择</translation>
     </message>
     <message>
+      <source>“{cell}” in column {column} is not a usable distance</source>
+      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
+    </message>
+    <message>
       <source>there is no measure “{wanted}”; the measures are: {measures}</source>
       <translation>没有度量“{wanted}”；现有的度量是：{measures}</translation>
     </message>
@@ -867,10 +871,6 @@
       <translation>文件以 {stated} 开头，却列出了 {cities:,} 个城市和 {roads:,} 条道路。</translation>
     </message>
     <message>
-      <source>“{cell}” in column {column} is not a usable distance</source>
-      <translation>第 {column} 列的“{cell}”不是有效的距离</translation>
-    </message>
-    <message>
       <source>Left out roads that are listed again with a shorter distance: {count:,}.</source>
       <translation>略去了另有更短距离的重复道路：{count:,} 条。</translation>
     </message>
@@ -915,28 +915,12 @@
       <translation>缺少第 {column} 列的距离</translation>
     </message>
     <message>
-      <source>Left out what is neither a line's first name nor a country: {words}.</source>
-      <translation>略去了既非行首名称、也非国家的内容：{words}。</translation>
-    </message>
-    <message>
-      <source>Among towns of the same name, took {places}. A province or a country after a name settles it.</source>
-      <translation>在同名城镇中选取了 {places}。在名称后加上省份或国家即可确定。</translation>
-    </message>
-    <message>
-      <source>no rows with two coordinates were found, and no towns called {places}</source>
-      <translation>没有找到含两个坐标的行，也没有叫 {places} 的城镇</translation>
-    </message>
-    <message>
-      <source>these places were not found: {places}</source>
-      <translation>没有找到这些地点：{places}</translation>
-    </message>
-    <message>
       <source>It is not on the real map, since these were not found: {places}.</source>
       <translation>没有画在真实地图上，因为找不到这些地点：{places}。</translation>
     </message>
     <message>
-      <source>Left out towns that are listed again: {places}.</source>
-      <translation>略去了重复列出的城镇：{places}。</translation>
+      <source>Left out what is neither a line's first name nor a country: {words}.</source>
+      <translation>略去了既非行首名称、也非国家的内容：{words}。</translation>
     </message>
     <message>
       <source>the first column counts the rows, so the commas may separate x from y</source>
@@ -1005,6 +989,22 @@
     <message>
       <source>the comma in “{cell}” could mark decimals or thousands</source>
       <translation>“{cell}”中的逗号既可能是小数点，也可能是千位分隔符</translation>
+    </message>
+    <message>
+      <source>Among towns of the same name, took {places}. A province or a country after a name settles it.</source>
+      <translation>在同名城镇中选取了 {places}。在名称后加上省份或国家即可确定。</translation>
+    </message>
+    <message>
+      <source>no rows with two coordinates were found, and no towns called {places}</source>
+      <translation>没有找到含两个坐标的行，也没有叫 {places} 的城镇</translation>
+    </message>
+    <message>
+      <source>these places were not found: {places}</source>
+      <translation>没有找到这些地点：{places}</translation>
+    </message>
+    <message>
+      <source>Left out towns that are listed again: {places}.</source>
+      <translation>略去了重复列出的城镇：{places}。</translation>
     </message>
     <message>
       <source>“{cell}” is not a single point</source>
@@ -1089,6 +1089,10 @@
     <message>
       <source>{city} is far from all the rest. Is a smaller place of that name meant?</source>
       <translation>{city} 远离其余所有地点。是否指另一个同名的小地方？</translation>
+    </message>
+    <message>
+      <source>detours cannot be added to a scene, or to cities with a river</source>
+      <translation>场景或带有河流的城市不能再加绕行</translation>
     </message>
     <message>
       <source>the file is empty</source>
@@ -1189,6 +1193,30 @@
     <message>
       <source>{kind} in {encoding}</source>
       <translation>{encoding} 编码的{kind}</translation>
+    </message>
+    <message>
+      <source>resume</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>reheat</source>
+      <translation>重新加热</translation>
+    </message>
+    <message>
+      <source>settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <source>hold</source>
+      <translation>保温</translation>
+    </message>
+    <message>
+      <source>quench</source>
+      <translation>淬火</translation>
     </message>
     <message>
       <source>{key}={city} is a position, and that city is {label}. For the id, write #{city}.</source>
@@ -1377,30 +1405,6 @@
     <message>
       <source>a setting is given as KEY=VALUE, not “{given}”</source>
       <translation>设置应写成 KEY=VALUE，而不是“{given}”</translation>
-    </message>
-    <message>
-      <source>resume</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <source>reheat</source>
-      <translation>重新加热</translation>
-    </message>
-    <message>
-      <source>settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <source>edit</source>
-      <translation>编辑</translation>
-    </message>
-    <message>
-      <source>hold</source>
-      <translation>保温</translation>
-    </message>
-    <message>
-      <source>quench</source>
-      <translation>淬火</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {most} MB</source>
@@ -1629,6 +1633,18 @@
     <message>
       <source>Your latest work would not survive a crash, so save it yourself. {cause}</source>
       <translation>程序若崩溃，你最近的工作将无法恢复，请自行保存。{cause}</translation>
+    </message>
+    <message>
+      <source>An export has not finished. Quit all the same?</source>
+      <translation>导出尚未完成。仍要退出吗？</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>An export is still under way. Wait for it, or cancel it.</source>
+      <translation>导出仍在进行。请等待完成，或将其取消。</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -2521,10 +2537,6 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>导出讲座</translation>
     </message>
     <message>
-      <source>An export is still under way. Wait for it, or cancel it.</source>
-      <translation>导出仍在进行。请等待完成，或将其取消。</translation>
-    </message>
-    <message>
       <source>Copied a picture to the clipboard.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
@@ -3274,6 +3286,30 @@ These are filled in: {names}</source>
       <translation>计划</translation>
     </message>
     <message>
+      <source>There is no second display.</source>
+      <translation>没有第二台显示器。</translation>
+    </message>
+    <message>
+      <source>To steer the run, first take it over with L. Shift+Q ends the presentation.</source>
+      <translation>要操控运行，请先按 L 接管。按 Shift+Q 结束演示。</translation>
+    </message>
+    <message>
+      <source>Enter goes to slide {number}.</source>
+      <translation>按回车跳到第 {number} 张。</translation>
+    </message>
+    <message>
+      <source>→ forward · ← back · L take the run over · P pause · B blank · S spotlight · O overview · a number and Enter: go there · T restart the clock · Esc window · Shift+Q end</source>
+      <translation>→ 前进 · ← 后退 · L 接管运行 · P 暂停 · B 黑屏 · S 聚光灯 · O 总览 · 数字加回车：跳转 · T 重新计时 · Esc 窗口 · Shift+Q 结束</translation>
+    </message>
+    <message>
+      <source>R reheat · H hold · Q quench · ↑↓ temperature · Space play · ←→ step · U uphill · Shift+←→ wind · + − 0 zoom · drag a city · L back to the lecture</source>
+      <translation>R 重新加热 · H 保温 · Q 淬火 · ↑↓ 温度 · 空格 播放 · ←→ 单步 · U 上坡 · Shift+←→ 快退快进 · + − 0 缩放 · 拖动城市 · L 回到讲座</translation>
+    </message>
+    <message>
+      <source>→ forward · ← back · ? lists the keys</source>
+      <translation>→ 前进 · ← 后退 · ? 列出按键</translation>
+    </message>
+    <message>
       <source>Speaker's view</source>
       <translation>演讲者视图</translation>
     </message>
@@ -3314,36 +3350,12 @@ These are filled in: {names}</source>
       <translation>这是最后一张幻灯片。</translation>
     </message>
     <message>
-      <source>→ forward · ← back · L take the run over · P pause · B blank · S spotlight · O overview · a number and Enter: go there · T restart the clock · Esc window · Shift+Q end</source>
-      <translation>→ 前进 · ← 后退 · L 接管运行 · P 暂停 · B 黑屏 · S 聚光灯 · O 总览 · 数字加回车：跳转 · T 重新计时 · Esc 窗口 · Shift+Q 结束</translation>
-    </message>
-    <message>
-      <source>R reheat · H hold · Q quench · ↑↓ temperature · Space play · ←→ step · U uphill · Shift+←→ wind · + − 0 zoom · drag a city · L back to the lecture</source>
-      <translation>R 重新加热 · H 保温 · Q 淬火 · ↑↓ 温度 · 空格 播放 · ←→ 单步 · U 上坡 · Shift+←→ 快退快进 · + − 0 缩放 · 拖动城市 · L 回到讲座</translation>
-    </message>
-    <message>
-      <source>→ forward · ← back · ? lists the keys</source>
-      <translation>→ 前进 · ← 后退 · ? 列出按键</translation>
-    </message>
-    <message>
-      <source>To steer the run, first take it over with L. Shift+Q ends the presentation.</source>
-      <translation>要操控运行，请先按 L 接管。按 Shift+Q 结束演示。</translation>
-    </message>
-    <message>
-      <source>Enter goes to slide {number}.</source>
-      <translation>按回车跳到第 {number} 张。</translation>
-    </message>
-    <message>
       <source>Presentation</source>
       <translation>演示</translation>
     </message>
     <message>
       <source>Full screen (F5)</source>
       <translation>全屏（F5）</translation>
-    </message>
-    <message>
-      <source>There is no second display.</source>
-      <translation>没有第二台显示器。</translation>
     </message>
     <message>
       <source>{count} out of place</source>
@@ -3778,6 +3790,86 @@ These are filled in: {names}</source>
       <translation>最优者：{share}</translation>
     </message>
     <message>
+      <source>uphill</source>
+      <translation>上坡</translation>
+    </message>
+    <message>
+      <source>A missing road is never used: P = {p}.</source>
+      <translation>缺失的道路绝不会使用：P = {p}。</translation>
+    </message>
+    <message>
+      <source>The random number is r = {r}.</source>
+      <translation>随机数 r = {r}。</translation>
+    </message>
+    <message>
+      <source>No random number is needed.</source>
+      <translation>无需随机数。</translation>
+    </message>
+    <message>
+      <source>Accepted.</source>
+      <translation>接受。</translation>
+    </message>
+    <message>
+      <source>Rejected.</source>
+      <translation>拒绝。</translation>
+    </message>
+    <message>
+      <source>The length is now {length}.</source>
+      <translation>长度变为 {length}。</translation>
+    </message>
+    <message>
+      <source>It stays {length}.</source>
+      <translation>长度仍为 {length}。</translation>
+    </message>
+    <message>
+      <source>Edges: drop {dropped}, add {added}.</source>
+      <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
+    </message>
+    <message>
+      <source>downhill</source>
+      <translation>下坡</translation>
+    </message>
+    <message>
+      <source>a tie</source>
+      <translation>持平</translation>
+    </message>
+    <message>
+      <source>At t = 0 only a fall can pass: P = {p}.</source>
+      <translation>t = 0 时只接受下坡：P = {p}。</translation>
+    </message>
+    <message>
+      <source>Accepted, since r &lt; P.</source>
+      <translation>因为 r &lt; P，接受。</translation>
+    </message>
+    <message>
+      <source>Rejected, since r ≥ P.</source>
+      <translation>因为 r ≥ P，拒绝。</translation>
+    </message>
+    <message>
+      <source>Reverse a stretch of {count:,} cities.</source>
+      <translation>反转一段 {count:,} 座城市。</translation>
+    </message>
+    <message>
+      <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
+      <translation>边：去掉 {dropped} 条，加上 {added} 条，反向 {turned} 条。</translation>
+    </message>
+    <message>
+      <source>No edge changes.</source>
+      <translation>没有边改变。</translation>
+    </message>
+    <message>
+      <source>The descent undid the kick.</source>
+      <translation>下降过程抵消了扰动。</translation>
+    </message>
+    <message>
+      <source>What is not a rise always passes: P = {p}.</source>
+      <translation>只要不是上坡就一定接受：P = {p}。</translation>
+    </message>
+    <message>
+      <source>Δ = {rise}, {slope}.</source>
+      <translation>Δ = {rise}，{slope}。</translation>
+    </message>
+    <message>
       <source>{key}: {accepts}
 {help}</source>
       <translation>{key}：{accepts}
@@ -3928,88 +4020,8 @@ These are filled in: {names}</source>
       <translation>第 {number:,} 次提议</translation>
     </message>
     <message>
-      <source>uphill</source>
-      <translation>上坡</translation>
-    </message>
-    <message>
-      <source>A missing road is never used: P = {p}.</source>
-      <translation>缺失的道路绝不会使用：P = {p}。</translation>
-    </message>
-    <message>
-      <source>The random number is r = {r}.</source>
-      <translation>随机数 r = {r}。</translation>
-    </message>
-    <message>
-      <source>No random number is needed.</source>
-      <translation>无需随机数。</translation>
-    </message>
-    <message>
-      <source>Accepted.</source>
-      <translation>接受。</translation>
-    </message>
-    <message>
-      <source>Rejected.</source>
-      <translation>拒绝。</translation>
-    </message>
-    <message>
-      <source>The length is now {length}.</source>
-      <translation>长度变为 {length}。</translation>
-    </message>
-    <message>
-      <source>It stays {length}.</source>
-      <translation>长度仍为 {length}。</translation>
-    </message>
-    <message>
-      <source>Edges: drop {dropped}, add {added}.</source>
-      <translation>删除 {dropped} 条边，添加 {added} 条边。</translation>
-    </message>
-    <message>
-      <source>downhill</source>
-      <translation>下坡</translation>
-    </message>
-    <message>
-      <source>a tie</source>
-      <translation>持平</translation>
-    </message>
-    <message>
-      <source>At t = 0 only a fall can pass: P = {p}.</source>
-      <translation>t = 0 时只接受下坡：P = {p}。</translation>
-    </message>
-    <message>
-      <source>Accepted, since r &lt; P.</source>
-      <translation>因为 r &lt; P，接受。</translation>
-    </message>
-    <message>
-      <source>Rejected, since r ≥ P.</source>
-      <translation>因为 r ≥ P，拒绝。</translation>
-    </message>
-    <message>
       <source>Acceptance probability against Δ</source>
       <translation>接受概率随 Δ 的变化</translation>
-    </message>
-    <message>
-      <source>Reverse a stretch of {count:,} cities.</source>
-      <translation>反转一段 {count:,} 座城市。</translation>
-    </message>
-    <message>
-      <source>Edges: drop {dropped}, add {added}, turn {turned} round.</source>
-      <translation>边：去掉 {dropped} 条，加上 {added} 条，反向 {turned} 条。</translation>
-    </message>
-    <message>
-      <source>No edge changes.</source>
-      <translation>没有边改变。</translation>
-    </message>
-    <message>
-      <source>The descent undid the kick.</source>
-      <translation>下降过程抵消了扰动。</translation>
-    </message>
-    <message>
-      <source>What is not a rise always passes: P = {p}.</source>
-      <translation>只要不是上坡就一定接受：P = {p}。</translation>
-    </message>
-    <message>
-      <source>Δ = {rise}, {slope}.</source>
-      <translation>Δ = {rise}，{slope}。</translation>
     </message>
     <message>
       <source>Pa&amp;ce</source>

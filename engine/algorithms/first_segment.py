@@ -30,7 +30,9 @@ def first_segment(
     problem, rng = Problem(cities, recipe), np.random.default_rng(seed)
     random_state = int(rng.integers(2**63))
     start = START.chosen(recipe).function(problem, recipe, rng)
-    start = on_the_roads(problem, recipe, start, seed, search=starts_from_a_search(problem, recipe))
+    start = without_missing_roads(
+        problem, recipe, start, seed, search=starts_from_a_search(problem, recipe)
+    )
     arrays = new_run_state(problem, recipe, start, random_state, edge_history)
     segment = algorithm_of(recipe).begin(problem, recipe, arrays)
 
@@ -42,7 +44,7 @@ def first_segment(
     return segment, arrays
 
 
-def on_the_roads(
+def without_missing_roads(
     problem: Problem, recipe: Recipe, tour: Indices, seed: int, search: bool = False
 ) -> Indices:
     """The tour, changed so that it uses no missing road. From there, no run ever takes one."""
@@ -57,7 +59,7 @@ def on_the_roads(
     blind = not search and recipe[START] in ("random", "file", "curve")
     for at_random in (True, False) if blind else (False,):
         costs = random_costs(cities, seed) if at_random else true_costs(cities, recipe.sign)
-        if (found := searched(problem, recipe, costs, seed, thoroughly=search)) is not None:
+        if (found := feasible_tour(problem, recipe, costs, seed, thoroughly=search)) is not None:
             return found
     error = NoTour("no tour was found that visits each city only once and uses no missing road")
     raise error.among(cities)
@@ -68,7 +70,7 @@ def starts_from_a_search(problem: Problem, recipe: Recipe) -> bool:
     return recipe[START] == "fitted" and problem.cities.missing_share > SPARSE * (recipe.sign > 0)
 
 
-def searched(
+def feasible_tour(
     problem: Problem, recipe: Recipe, costs: Floats, seed: int, thoroughly: bool
 ) -> Indices | None:
     """The first tour on the roads that large steps find, if the roads have these costs."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from annealab.engine.algorithms.birth import Birth, Members
 from annealab.engine.algorithms.protocol import Segment, after_step
-from annealab.engine.kernels.genetic.operators import ONE_POINT, ORDER_BASED, ROULETTE
+from annealab.engine.kernels.genetic.settings import ONE_POINT, ORDER_BASED, ROULETTE
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.recipes.records import NEVER
 from annealab.engine.support.arrays import Indices

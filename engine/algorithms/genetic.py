@@ -14,8 +14,9 @@ from annealab.engine.algorithms.protocol import (
     Series,
     algorithm,
 )
+from annealab.engine.algorithms.starting import check_population
 from annealab.engine.kernels.genetic.evolve import GeneticPlan, GeneticState, Population, evolve
-from annealab.engine.kernels.genetic.operators import (
+from annealab.engine.kernels.genetic.settings import (
     CHILD_DESCENT,
     CROSSOVER,
     CROSSOVER_RATE,
@@ -32,7 +33,6 @@ from annealab.engine.recipes.records import NEVER
 from annealab.engine.recipes.rules.algorithms import AlgorithmOption, OwnPreset
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.support.arrays import Floats
-from annealab.engine.support.text import InputError
 
 MOST_GENES = 5_000_000  # cities in a generation
 # On china34, this many children end about 1% above the optimum. A child costs time in proportion
@@ -101,9 +101,7 @@ class Genetic(Algorithm):
         return partial(evolve, problem.space)
 
     def own_arrays(self, recipe: Recipe, count: int) -> Population:
-        if (size := recipe[POPULATION]) * count > MOST_GENES:
-            template = "for {count:,} cities the population can be {most:,} at most"
-            raise InputError(template, count=count, most=MOST_GENES // count)
+        check_population(size := recipe[POPULATION], count, MOST_GENES)
         return Population(
             rows=np.zeros((2, size, count), np.uint32),
             lengths=np.zeros((2, size)),

@@ -12,6 +12,7 @@ from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import NEVER, new_records
 from annealab.engine.recipes.rules.stopping import NO_MOVE, RUNNING
 from annealab.engine.support.arrays import Indices
+from annealab.engine.support.text import InputError
 
 
 def new_run_state(
@@ -43,3 +44,9 @@ def best_of(arrays: RunState) -> Tour:
     best = arrays.best.copy()
     best_tour(arrays.tour, arrays.journal, int(arrays.state[0].journal_size), best)
     return best
+
+
+def check_population(tours: int, count: int, most_genes: int) -> None:
+    if tours * count > most_genes:
+        template = "for {count:,} cities the population can be {most:,} at most"
+        raise InputError(template, count=count, most=most_genes // count)

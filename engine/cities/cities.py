@@ -48,6 +48,10 @@ class Cities:
     def __repr__(self) -> str:
         return f"<Cities {self.name!r}: {len(self):,}, {self.kind}>"
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy, since another thread may fill a cached property in while this one pickles."""
+        return self.__dict__.copy()
+
     def __len__(self) -> int:
         return len(self.points)
 

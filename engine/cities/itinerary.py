@@ -8,7 +8,6 @@ from annealab.engine.cities.route import Route
 
 
 class Arrival(NamedTuple):
-    city: int
     label: str
     passed: str  # the cities on the way there
     leg: float | None  # None at the start
@@ -31,4 +30,4 @@ class Itinerary:
         city = int(tour[place % len(tour)])
         leg = float(self.legs[place - 1]) if place else None
         passed = self.passed[place - 1] if place and self.passed else ""
-        return Arrival(city, self.route.cities.label(city), passed, leg, float(self.totals[place]))
+        return Arrival(self.route.cities.label(city), passed, leg, float(self.totals[place]))

@@ -14,7 +14,7 @@ MOST_BOUNDED = 5_000  # cities for which a bound can be worked out
 
 LABELS = (phrase("optimum"), phrase("best known"), phrase("lower bound"), phrase("upper bound"))
 
-Question = tuple[object, ...]  # a goal, a route and any ends: a recipe's `problem`
+ProblemKey = tuple[object, ...]  # a goal, a route and any ends: a recipe's `problem`
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class KnownLength:
     @property
     def proved(self) -> bool:
         return self.label == "optimum"
+
+    @property
+    def is_bound(self) -> bool:
+        return self.label.endswith("bound")
 
     def gap(self, length: float) -> float:
         """How far a length lies above this one, as a fraction. Rounding in print counts as 0."""
@@ -43,10 +47,10 @@ class Optima:
     def __init__(self) -> None:
         self.by_size: dict[int, dict[tuple[object, ...], KnownLength]] = {}
 
-    def add(self, count: int, checksum: str, problem: Question, known: KnownLength) -> None:
+    def add(self, count: int, checksum: str, problem: ProblemKey, known: KnownLength) -> None:
         self.by_size.setdefault(count, {})[checksum, problem] = known
 
-    def find(self, cities: Cities, problem: Question) -> KnownLength | None:
+    def find(self, cities: Cities, problem: ProblemKey) -> KnownLength | None:
         """Look a length up. The size is tried first, since most sets then need no checksum."""
         alike = self.by_size.get(len(cities))
         return alike.get((cities.checksum, problem)) if alike else None
@@ -62,7 +66,7 @@ def published() -> Optima:
 
 
 def known_length(
-    cities: Cities, problem: Question, computed: Optima | None = None
+    cities: Cities, problem: ProblemKey, computed: Optima | None = None
 ) -> KnownLength | None:
     """What has been worked out for exactly these cities and this problem, or else published."""
     return (computed and computed.find(cities, problem)) or published().find(cities, problem)

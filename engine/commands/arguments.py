@@ -7,7 +7,7 @@ from pathlib import Path
 
 from annealab.engine import __version__
 from annealab.engine.compare.batch import MOST_RUNS
-from annealab.engine.files.tables.choices import CONTENTS, DIRECTIONS, MEANINGS, Choices
+from annealab.engine.files.tables.choices import CONTENTS, DECIMALS, DIRECTIONS, MEANINGS, Choices
 from annealab.engine.lecture.scene import LONGEST_VIDEO, MOST_SCENES
 from annealab.engine.opening.method import Method
 from annealab.engine.recipes.preset_files import preset_path
@@ -212,7 +212,7 @@ def choices_in(arguments: argparse.Namespace) -> Choices:
         detours=arguments.detours,
         river=arguments.river,
         toll=arguments.toll,
-        decimal={"point": ".", "comma": ",", None: None}[arguments.decimal],
+        decimal=DECIMALS[arguments.decimal],
         sheet=arguments.sheet,
         encoding=arguments.encoding,
         points=arguments.points,

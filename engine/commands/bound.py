@@ -4,14 +4,14 @@ import json
 from argparse import Namespace
 
 from annealab.engine.commands.arguments import method_in
-from annealab.engine.commands.working import load_aloud
+from annealab.engine.commands.working import load_and_report
 from annealab.engine.support.terminal import percent_bar, print_rows
 from annealab.engine.support.text import format_number
 from annealab.engine.theory.bounds import certify
 
 
 def run(arguments: Namespace) -> int:
-    reading = load_aloud(arguments)
+    reading = load_and_report(arguments)
     cities, recipe = reading.cities, method_in(arguments).recipe(reading.problem)
 
     with percent_bar() as progress:

@@ -3,11 +3,10 @@
 from argparse import Namespace
 
 from annealab.engine.cities.optima import known_length
-from annealab.engine.commands.arguments import changes_asked, inputs_in
+from annealab.engine.commands.arguments import changes_asked, choices_in, inputs_in
 from annealab.engine.commands.working import (
     INTERRUPTED_STATUS,
-    experiment_on,
-    load_aloud,
+    load_and_report,
     patient_ctrl_c,
     study_with_a_bar,
 )
@@ -15,6 +14,8 @@ from annealab.engine.compare.report_files import file_names, write_report
 from annealab.engine.compare.report_folder import ReportFolder
 from annealab.engine.compare.sweeps import sweep_of
 from annealab.engine.compare.tables import plain_lines, sections_of
+from annealab.engine.files.tables.choices import Choices
+from annealab.engine.opening.experiments import experiment_on
 from annealab.engine.support.terminal import print_notes
 from annealab.engine.support.text import InputError
 from annealab.engine.theory.bounds import certify
@@ -22,13 +23,13 @@ from annealab.engine.theory.bounds import certify
 
 def run(arguments: Namespace) -> int:
     changes, sweeps = changes_asked(arguments), tuple(map(sweep_of, arguments.sweep))
-    readings = [load_aloud(arguments, file) for file in arguments.files]
+    readings = [load_and_report(arguments, file) for file in arguments.files]
     presets = arguments.preset or ["auto"]
     if len(arguments.label) not in (0, len(presets)):
         raise InputError("give one --label for each --preset, or none")
     named = list(zip(arguments.label or presets, presets, strict=True))
     experiment = experiment_on(readings, named, changes, sweeps, arguments.seed, arguments.runs)
-    folder = ReportFolder(arguments.out, inputs_in(arguments))
+    folder = ReportFolder(arguments.out, inputs_in(arguments), choices_in(arguments) == Choices())
     folder.check(file_names(experiment))
 
     recipe = experiment.recipes[0]

@@ -12,10 +12,10 @@ from annealab.engine.cities.route import Route
 from annealab.engine.commands.arguments import inputs_in, method_in
 from annealab.engine.commands.working import (
     INTERRUPTED_STATUS,
-    load_aloud,
+    compile_with_notice,
+    load_and_report,
     patient_ctrl_c,
     solve_with_a_bar,
-    warm_up_aloud,
 )
 from annealab.engine.files import saving
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS, Formats
@@ -32,13 +32,13 @@ CITIES_LISTED = 100
 
 def run(arguments: Namespace) -> int:
     method = method_in(arguments)  # a misspelt setting is named before a large file is read
-    reading = load_aloud(arguments)
+    reading = load_and_report(arguments)
     cities, scene = reading.cities, method.run_on(reading)
     routes, copies = arguments.out, [arguments.cities] if arguments.cities else []
     traces = [arguments.trace] if arguments.trace else []
     check_outputs(cities, inputs_in(arguments), routes, copies, traces)
 
-    warm_up_aloud(scene.cities, [scene.recipe])
+    compile_with_notice(scene.cities, [scene.recipe])
     with patient_ctrl_c() as interrupted, using_threads(arguments.jobs):
         annealed, result = solve_with_a_bar(scene, interrupted)
     cities, recipe = annealed.cities, annealed.recipe

@@ -9,23 +9,21 @@ from threading import Event
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.commands.arguments import choices_in
-from annealab.engine.compare.contenders import contenders_for
 from annealab.engine.compare.experiment import Experiment, warnings_on
 from annealab.engine.compare.statistics import report_on
 from annealab.engine.compare.study import Study
-from annealab.engine.compare.sweeps import Sweep
 from annealab.engine.kernels.cache import is_compiled
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.opening.loading import load
 from annealab.engine.opening.reading import Reading
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.recipes.rules.stopping import PROPOSALS, SECONDS
+from annealab.engine.recipes.rules.stopping import SECONDS
 from annealab.engine.runs.compiling import kernels_for, warm_up_for
 from annealab.engine.runs.result import Result
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.solving import solve
 from annealab.engine.support.terminal import is_watched, print_notes, printable, progress_bar
-from annealab.engine.support.text import InputError, format_number
+from annealab.engine.support.text import format_number
 
 INTERRUPTED_STATUS = 130
 
@@ -41,7 +39,7 @@ def patient_ctrl_c() -> Iterator[Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def load_aloud(arguments: Namespace, file: str | None = None) -> Reading:
+def load_and_report(arguments: Namespace, file: str | None = None) -> Reading:
     """Load a command's FILE, and say how it was read."""
     reading = load(file or arguments.file, choices_in(arguments))
     count = len(reading.cities)
@@ -53,7 +51,7 @@ def load_aloud(arguments: Namespace, file: str | None = None) -> Reading:
     return reading
 
 
-def warm_up_aloud(cities: Cities, recipes: Sequence[Recipe]) -> None:
+def compile_with_notice(cities: Cities, recipes: Sequence[Recipe]) -> None:
     parts = [part for recipe in recipes for part in kernels_for(cities, recipe)]
     if is_watched() and not all(map(is_compiled, parts)):
         print_notes(["Compiling the kernels. This happens only once."])
@@ -80,7 +78,7 @@ def study_with_a_bar(
 ) -> Study:
     """Of the runs that have finished, if it is cancelled."""
     for cities in experiment.instances:
-        warm_up_aloud(cities, experiment.recipes)
+        compile_with_notice(cities, experiment.recipes)
     batches, reports = experiment.batches(), []
     print_notes(warnings_on(batches))
     with progress_bar(shown, total=experiment.size, unit="run", miniters=0) as bar:
@@ -92,24 +90,3 @@ def study_with_a_bar(
                     bar.update()
             reports += [report_on(batch, outcomes)] if outcomes else []
     return Study(experiment, tuple(reports))
-
-
-def experiment_on(
-    readings: Sequence[Reading],
-    named: list[tuple[str, str]],
-    changes: dict[str, str],
-    sweeps: tuple[Sweep, ...],
-    seed: int,
-    runs: int,
-) -> Experiment:
-    """From labels and specs, and changes to all of them."""
-    proposals = PROPOSALS.checked(changes.pop("proposals", None))
-    if both := changes.keys() & {sweep.key for sweep in sweeps}:
-        raise InputError("{key} is both swept and set for every run", key=min(both))
-    first, *others = (contenders_for(named, changes, each.problem) for each in readings)
-    if any(first[0].recipe(1).problem != each[0].recipe(1).problem for each in others):
-        raise InputError(
-            "recipes can be compared only on one problem: the same goal, route and ends"
-        )
-    instances = tuple(each.cities for each in readings)
-    return Experiment(instances, tuple(first), sweeps, seed, runs, proposals)

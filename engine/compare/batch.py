@@ -63,10 +63,6 @@ class Batch:
             for place in range(len(self.contenders))
         ]
 
-    @property
-    def size(self) -> int:
-        return self.runs * len(self.contenders)
-
     def outcomes(
         self,
         cancelled: Event,

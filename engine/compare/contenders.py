@@ -96,8 +96,11 @@ def check_contenders(contenders: list[Contender], proposals: int | None) -> None
     ((name, times),) = Counter(contender.name for contender in contenders).most_common(1)
     if times > 1:
         raise InputError("{label} is given twice", label=name)
-    first, *others = (contender.recipe(proposals) for contender in contenders)
-    if not all(first.problem == other.problem for other in others):
+    check_one_problem(contender.recipe(proposals) for contender in contenders)
+
+
+def check_one_problem(recipes: Iterable[Recipe]) -> None:
+    if len({recipe.problem for recipe in recipes}) > 1:
         raise InputError(
             "recipes can be compared only on one problem: the same goal, route and ends"
         )

@@ -11,7 +11,7 @@ from annealab.engine.compare.batch import Batch
 from annealab.engine.compare.contenders import Contender, check_contenders
 from annealab.engine.compare.fits import Fit, fit_of
 from annealab.engine.compare.paired_test import seeds_needed, too_few_seeds
-from annealab.engine.compare.sweeps import Sweep, combinations_of, holding, variant_of
+from annealab.engine.compare.sweeps import Sweep, combinations_of, fitted_values_to_keep, variant_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import with_changes
 from annealab.engine.support.text import InputError, Text, Translate, in_brief
@@ -72,7 +72,10 @@ class Experiment:
             return fit_of(cities, Contender("", spec).recipe(self.proposals), self.first_seed)
 
         contenders = [
-            replace(each, spec=with_changes(each.spec, holding(*pair, fit, not self.proposals)))
+            replace(
+                each,
+                spec=with_changes(each.spec, fitted_values_to_keep(*pair, fit, not self.proposals)),
+            )
             for each, pair in zip(self.contenders(tr), self.pairs, strict=True)
         ]
         method = self.bases[0].name if self.sweeps and len(self.bases) == 1 else ""

@@ -10,17 +10,23 @@ import numpy as np
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.units import unit_in_brackets
-from annealab.engine.compare.statistics import Report, Summary
+from annealab.engine.compare.plot_data import (
+    LEAST_GAP,
+    common_heading,
+    curves_shown,
+    gaps_of,
+    scatter_offsets,
+    settled_span,
+    shades_of,
+)
+from annealab.engine.compare.statistics import Report
 from annealab.engine.compare.tables import Grid, gap_words, settings_grid, title_of
-from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import Translate
 
 DASHES = ("-", "--", ":", "-.")
 SUFFIXES = ("svg", "pdf", "png")
 MOST_CURVES = 10
-LEAST_GAP = 1e-4  # on a log scale, where it stands for all that are smaller
 MARKERS = "os^Dv"
-SETTLED = 0.05  # of the proposals; before this, a random start would dwarf all that follows
 
 
 def figure_names(ending: str, gridded: bool) -> list[str]:
@@ -59,11 +65,6 @@ def unit_of(cities: Cities) -> str:
     return unit_in_brackets(cities.length_unit)
 
 
-def scatter_offsets(count: int) -> Any:
-    """Offsets for a box plot's dots. They are evenly spread, and stay put as more arrive."""
-    return (np.arange(count) * 0.618034 + 0.5) % 1 * 0.4 - 0.2
-
-
 def draw_boxes(
     axes: Any, report: Report, known: KnownLength | None, tr: Translate, unit: str
 ) -> None:
@@ -86,15 +87,6 @@ def draw_boxes(
     axes.locator_params("x", nbins=6)
     axes.set_xlabel(tr("Best length of each run") + unit)
     axes.xaxis.set_major_formatter("{x:,.10g}")
-
-
-def gaps_of(lengths: Floats, reference: KnownLength) -> Floats:
-    return np.maximum(LEAST_GAP, np.abs(lengths - reference.length) / (abs(reference.length) or 1))
-
-
-def curves_shown(report: Report, most: int) -> list[Summary]:
-    """The best, in the batch's own order."""
-    return sorted(report.ranking[:most], key=lambda summary: summary.place)
 
 
 def draw_progress(
@@ -144,12 +136,6 @@ def draw_progress(
     axes.figure.legend(frameon=False, loc="outside lower center", ncols=columns, title=title)
 
 
-def shades_of(gaps: Floats) -> Floats:
-    """From 0 for the least gap to 1 for the greatest, on a log scale."""
-    logs = np.log(np.clip(gaps, LEAST_GAP, 1e6))
-    return (logs - np.nanmin(logs)) / (np.nanmax(logs) - np.nanmin(logs) or 1)
-
-
 def draw_grid(axes: Any, grid: Grid, tr: Translate) -> None:
     shades = shades_of(grid.gaps)
     axes.pcolormesh(shades, cmap="Greys", vmin=-0.05, vmax=1.25, edgecolors="white", linewidth=2)
@@ -183,15 +169,3 @@ def draw_grid(axes: Any, grid: Grid, tr: Translate) -> None:
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-
-
-def common_heading(headings: list[str]) -> tuple[str, list[str]]:
-    """The setting that they all name, if there is one, and what is left of each."""
-    names, _, values = zip(*(heading.rpartition(" = ") for heading in headings), strict=True)
-    return (names[0], list(values)) if len(set(names)) == 1 else ("", headings)
-
-
-def settled_span(shown: list[Summary], known: KnownLength | None) -> tuple[float, float]:
-    later = [each.bands[:, int(SETTLED * each.bands.shape[1]) :].ravel() for each in shown]
-    values = np.concatenate([*later, [known.length] if known else []])
-    return float(values.min()), float(values.max())

@@ -7,6 +7,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.recipe import SETTINGS, Recipe
 from annealab.engine.recipes.rules.cooling import FORMULA
 from annealab.engine.recipes.rules.first_temperature import T0
+from annealab.engine.support.text import significant
 
 LIMITS = {"proposals", "target", "seconds"}
 SLACK = 1.02  # a schedule that overruns its budget by less has still cooled
@@ -45,7 +46,4 @@ def fit_of(cities: Cities, recipe: Recipe, seed: int) -> Fit:
 
 
 def rounded(number: float) -> float:
-    """To four digits, beyond the nines of a factor such as 0.9973. Whole numbers stay."""
-    if 0.5 < number < 1:
-        return round(1 - float(f"{1 - number:.4g}"), 14)
-    return number if number.is_integer() else float(f"{number:.4g}")
+    return number if number.is_integer() else significant(number, 4)

@@ -14,6 +14,8 @@ from annealab.engine.compare.study import Knowns, Study
 from annealab.engine.compare.tables import sections_of
 from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.files.write.csv_writing import cities_text, table_text
+from annealab.engine.recipes.presets import PRESETS
+from annealab.engine.recipes.specs import recipe_of, spec_of, split
 from annealab.engine.support.text import Text, Translate
 
 Rows = list[dict[str, Any]]
@@ -150,21 +152,26 @@ def command_for(study: Study, knowns: Knowns) -> str:
     """The command that repeats the report when it is run in the report's folder."""
     experiment = study.experiment
     words = ["annealab", "compare", *cities_files(experiment)]
-    labelled = any(each.label != each.spec for each in experiment.bases)
+    specs = {each: self_contained(each.spec) for each in experiment.bases}
+    labelled = any(each.label != spec for each, spec in specs.items())
     for each in experiment.bases:
-        words += ["--preset", each.spec] + ["--label", each.label] * labelled
+        words += ["--preset", specs[each]] + ["--label", each.label] * labelled
     for sweep in experiment.sweeps:
         words += ["--sweep", str(sweep)]
-    last_seed = max(report.last_seed for report in study.reports)
     words += [
         "--runs",
-        str(last_seed - experiment.first_seed + 1),
+        str(max(report.seeds_done for report in study.reports)),
         "--seed",
         str(experiment.first_seed),
     ]
     words += ["--proposals", str(experiment.proposals)] * (experiment.proposals is not None)
     words += ["--bound"] * any(known and known.computed for known in knowns)
     return " ".join(map(quoted, [*words, "--out", "."]))
+
+
+def self_contained(spec: str) -> str:
+    """A saved preset is spelt out, since its file may be elsewhere or changed by then."""
+    return spec if split(spec)[0] in PRESETS else spec_of(recipe_of(spec))
 
 
 def quoted(word: str) -> str:

@@ -97,13 +97,16 @@ class Report:
         )
 
     @property
-    def last_seed(self) -> int:
-        return max(summary.outcomes[-1].seed for summary in self.summaries.values())
+    def seeds_done(self) -> int:
+        last = max(summary.outcomes[-1].seed for summary in self.summaries.values())
+        return last - self.batch.first_seed + 1
 
     @property
     def ranking(self) -> list[Summary]:
         """By mean length, the best first."""
-        return sorted(self.summaries.values(), key=lambda each: self.sign * alike(each.mean))
+        return sorted(
+            self.summaries.values(), key=lambda each: self.sign * rounded_length(each.mean)
+        )
 
     @cached_property
     def sign(self) -> int:
@@ -153,7 +156,7 @@ def report_on(batch: Batch, outcomes: list[Outcome]) -> Report:
     return Report(batch, summaries, comparisons_of(list(summaries.values()), sign), marks)
 
 
-def alike(length: float) -> float:
+def rounded_length(length: float) -> float:
     """Round a length, since equal tours can differ in their last digits."""
     return float(f"{length:.12g}")
 
@@ -162,7 +165,7 @@ def summary_of(label: str, outcomes: list[Outcome], sign: int, marks: Floats) ->
     from scipy.special import stdtrit  # the quantiles of Student's t
 
     lengths = np.sort([outcome.length for outcome in outcomes])[::sign]
-    counts, mean = Counter(map(alike, lengths)), float(lengths.mean())
+    counts, mean = Counter(map(rounded_length, lengths)), float(lengths.mean())
     deviation = half = math.nan
     if len(lengths) > 1:
         deviation = float(lengths.std(ddof=1)) if len(counts) > 1 else 0.0
@@ -176,7 +179,7 @@ def summary_of(label: str, outcomes: list[Outcome], sign: int, marks: Floats) ->
 
 
 def comparisons_of(summaries: list[Summary], sign: int) -> list[Comparison]:
-    lengths = [{o.seed: alike(o.length) for o in each.outcomes} for each in summaries]
+    lengths = [{o.seed: rounded_length(o.length) for o in each.outcomes} for each in summaries]
     found, needed = [], seeds_needed(len(summaries))
     for (one, ours), (other, theirs) in combinations(zip(summaries, lengths, strict=True), 2):
         leads = sign * np.array([theirs[seed] - ours[seed] for seed in ours if seed in theirs])

@@ -15,10 +15,6 @@ class Study:
     experiment: Experiment
     reports: tuple[Report, ...]  # of the sets on which a run has finished
 
-    @classmethod
-    def of(cls, report: Report) -> "Study":
-        return cls(Experiment.of(report.batch), (report,))
-
     @property
     def runs_done(self) -> int:
         return sum(len(report.outcomes) for report in self.reports)

@@ -66,7 +66,7 @@ def variant_of(base: Contender, changes: dict[str, str], alone: bool, tr: Transl
     return Contender(" ".join(keys), spec, ", ".join(words), cell)
 
 
-def holding(
+def fitted_values_to_keep(
     base: Contender, changes: dict[str, str], fit: Callable[[str], Fit], stretches: bool
 ) -> dict[str, str]:
     """What was fitted for the base, as further changes. Fitted afresh, it would cancel the sweep.

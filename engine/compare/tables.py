@@ -49,7 +49,7 @@ def gap_words(gap: float) -> str:
     return f"{gap:.{2 if gap < 0.1 else 1 if gap < 1 else 0}%}" if gap < math.inf else "–"
 
 
-def to_its_error(length: float, summary: Summary) -> str:
+def format_to_uncertainty(length: float, summary: Summary) -> str:
     """With the digits that two digits of the mean's uncertainty call for."""
     error = summary.interval[1] - summary.mean
     if not (error > 0 and summary.mean):
@@ -79,13 +79,13 @@ def ranking_sheet(report: Report, known: KnownLength | None) -> Sheet:
             f"{rank} {LEVEL}" if each.label in level else str(rank),
             each.label,
             str(len(each.lengths)),
-            to_its_error(each.mean, each),
+            format_to_uncertainty(each.mean, each),
             gap_words(abs(reference.gap(each.mean))),
             *(format_number(value) for value in (each.lengths[0], each.quartiles[1])),
             "–" if math.isnan(each.deviation) else format_number(each.deviation, 3),
             "–"
             if math.isnan(each.deviation)
-            else " – ".join(to_its_error(end, each) for end in each.interval),
+            else " – ".join(format_to_uncertainty(end, each) for end in each.interval),
             f"{np.mean([outcome.proposals for outcome in each.outcomes]):,.0f}",
             format_number(float(np.mean([outcome.seconds for outcome in each.outcomes])), 2),
         ]

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.compare.contenders import Contender, check_contenders
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.scene import Scene
-from annealab.engine.lecture.swapping import Swap
 from annealab.engine.recipes.preset_files import recipe_in, settings_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import spec_of
@@ -37,13 +37,13 @@ class ContestScene(Scene):
         ]
         return {"contenders": contenders, "budget": self.budget, "runs": runs}
 
-    def swapped(self, swap: Swap) -> Self:
+    def rescaled(self, rescaling: Rescaling) -> Self:
         contenders = tuple(
-            replace(each, spec=spec_of(swap.recipe(each.recipe(self.budget or None))))
+            replace(each, spec=spec_of(rescaling.recipe(each.recipe(self.budget or None))))
             for each in self.contenders
         )
-        budget = self.budget and (round(self.budget * swap.growth) or 1)
-        return replace(swap.scene(self), contenders=contenders, budget=budget)
+        budget = self.budget and (round(self.budget * rescaling.growth) or 1)
+        return replace(rescaling.scene(self), contenders=contenders, budget=budget)
 
     def translated(self, translate: Callable[[str], str]) -> Self:
         contenders = tuple(replace(each, label=translate(each.label)) for each in self.contenders)

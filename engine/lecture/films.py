@@ -24,7 +24,7 @@ class TemperatureScene(Scene):
 
     temperature: float = 1  # at its opening
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         return replace(self, temperature=fields.number("temperature", 1e-100))
 
     def saved_fields(self) -> dict[str, Any]:

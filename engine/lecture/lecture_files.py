@@ -2,6 +2,7 @@
 check nothing."""
 
 import re
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,9 @@ from annealab.engine.support.text import InputError, Text
 VERSION = 2
 MOST_NUMBERS = 12_000_000
 FORMAT = re.compile(r'"format"\s*:\s*"annealab-(scene|lecture)"')
-Shelf = dict[Cities, int]  # each set of cities is written once, and referred to by its number
+CitySetNumbers = dict[
+    Cities, int
+]  # each set of cities is written once, and referred to by its number
 AT_THE_START = {"interventions": [], "position": 0, "explained": False, "temperature": 1}
 
 
@@ -45,11 +48,11 @@ def is_lecture(text: str) -> bool:
 def read_lecture(text: str) -> Lecture:
     kind = FORMAT.findall(text)[0]
     saved = read_document(text, kind, VERSION)
-    shelf = [cities_in(fields) for fields in saved.parts("cities", MOST_INTERVENTIONS)]
+    city_sets = [cities_in(fields) for fields in saved.parts("cities", MOST_INTERVENTIONS)]
     scenes = []
     for number, fields in enumerate(saved.parts("scenes", MOST_SCENES), 1):
         try:
-            scene = scene_in(fields, shelf)
+            scene = scene_in(fields, city_sets)
             scenes.append(from_version_1(scene) if saved.values["version"] == 1 else scene)
         except InputError as error:
             raise error.within(Text("scene {number}", number=number)) from None
@@ -68,9 +71,9 @@ def save_lecture(path: Path, lecture: Lecture) -> None:
 
 
 def lecture_bytes(lecture: Lecture) -> bytes:
-    shelf: Shelf = {}
-    scenes = [scene_fields(scene, shelf) for scene in lecture.scenes]
-    kind, cities = "scene" if lecture.single else "lecture", list(map(cities_fields, shelf))
+    city_sets: CitySetNumbers = {}
+    scenes = [scene_fields(scene, city_sets) for scene in lecture.scenes]
+    kind, cities = "scene" if lecture.single else "lecture", list(map(cities_fields, city_sets))
     content = {"unsaved": True} if lecture.unsaved else {}
     text = document_text(kind, VERSION, **content, scenes=scenes, cities=cities)
     return text.encode(errors="replace")
@@ -83,9 +86,9 @@ def check_size(size: int, most: int) -> None:
         )
 
 
-def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
+def scene_in(fields: Fields, city_sets: list[Cities]) -> Scene:
     kind = SCENE_KINDS[fields.choice("view", SCENE_KINDS)]
-    cities = shelf[fields.whole("cities", 0, len(shelf) - 1)]
+    cities = city_sets[fields.whole("cities", 0, len(city_sets) - 1)]
     framing = framing_in(fields.part("framing")) if "framing" in fields else None
     if framing:
         on_a_globe = type(framing.projection) is not Projection
@@ -105,10 +108,10 @@ def scene_in(fields: Fields, shelf: list[Cities]) -> Scene:
         layers=fields.some_of("layers", LAYERS),
         hidden=fields.some_of("hidden", PARTS),
     )
-    return scene.with_saved(fields, shelf)
+    return scene.read_fields(fields, city_sets)
 
 
-def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
+def scene_fields(scene: Scene, city_sets: CitySetNumbers) -> dict[str, Any]:
     fields = {
         "title": scene.title,
         "caption": scene.caption,
@@ -119,7 +122,7 @@ def scene_fields(scene: Scene, shelf: Shelf) -> dict[str, Any]:
         "layout": scene.layout,
         "layers": scene.layers,
         "hidden": scene.hidden or None,
-        "cities": shelf.setdefault(scene.cities, len(shelf)),
+        "cities": city_sets.setdefault(scene.cities, len(city_sets)),
         "recipe": settings_of(scene.recipe),
         "seed": scene.seed,
         **AT_THE_START,
@@ -160,3 +163,9 @@ def framing_fields(framing: Framing) -> dict[str, Any]:
     fields = asdict(framing)
     fields["projection"] = {"kind": type(framing.projection).__name__, **fields["projection"]}
     return fields
+
+
+def holds_edits(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return b'"unsaved": true' in file.read(100)
+    return False

@@ -21,7 +21,7 @@ REPORT_SECONDS = 0.05
 NOT_REHEARSED = (*WORDS_AND_LOOK, "framing", "layers", "stops", "keeps_cities")
 
 
-def action_of(scene: Scene) -> tuple[object, ...]:
+def rehearsal_key(scene: Scene) -> tuple[object, ...]:
     """What a rehearsal depends on: scenes that differ only in words or framing can share one."""
     stops = (
         replace(stop, caption="", claim="", seconds=stop.seconds * scene.filmed)
@@ -85,7 +85,7 @@ class Rehearsals:
         self.turn = Condition()
 
     def of(self, scene: Scene) -> Rehearsal:
-        if (action := action_of(scene)) not in self.known:
+        if (action := rehearsal_key(scene)) not in self.known:
             self.known[action] = Rehearsal(scene)
             if not scene.has_run:
                 self.known[action].carry_out(lambda share=0, opening=None: None)

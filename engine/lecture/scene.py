@@ -48,7 +48,7 @@ class Scene:
     """What every scene has. Each kind is a subclass with a module of its own in `kinds`.
 
     A kind must give a `tag`, a `label` and `rehearse`. If it has fields of its own, it also gives
-    `with_saved` and `saved_fields`.
+    `read_fields` and `saved_fields`.
     """
 
     tag: ClassVar[str]  # its "view" in a file
@@ -81,14 +81,14 @@ class Scene:
     def rehearse(self, heartbeat: Heartbeat) -> Show:
         raise NotImplementedError
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         """This scene with the fields of its own kind, read from a file and checked."""
         return self
 
     def saved_fields(self) -> dict[str, Any]:
         return {}
 
-    def on(self, cities: Cities, scale: float) -> Self:
+    def with_cities(self, cities: Cities, scale: float) -> Self:
         """The same scene on other cities, whose distances are `scale` times as long."""
         return self
 

@@ -15,7 +15,7 @@ from annealab.engine.cities.units import UNITS
 from annealab.engine.files.read.tsplib import ids_from
 from annealab.engine.support.json_files import Fields, Rows
 
-LARGEST_KEY = 2**53
+LARGEST_KEY, LARGEST_ID = 2**53, 10**100
 
 
 def cities_in(fields: Fields) -> Cities:
@@ -39,6 +39,7 @@ def cities_in(fields: Fields) -> Cities:
         notes=(),
         ids=ids,
         keys=keys,
+        retired=fields.whole("retired", 0, LARGEST_ID) if "retired" in fields else 0,
         z=fields.numbers("z", count) if metric in SOLID else None,
         unit=unit,
         in_degrees=in_degrees,
@@ -50,11 +51,11 @@ def cities_in(fields: Fields) -> Cities:
     return with_river(cities, river.numbers("line", -1, 2), river.number("toll", -LARGEST_TOLL))
 
 
-def edited_in(fields: Fields, before: Cities, shelf: list[Cities]) -> Cities:
+def edited_in(fields: Fields, before: Cities, city_sets: list[Cities]) -> Cities:
     """The cities after one edit. Version 1 refers to a whole copy of them."""
     if "cities" not in fields:
         return after_difference(fields, before)
-    after = shelf[fields.whole("cities", 0, len(shelf) - 1)]
+    after = city_sets[fields.whole("cities", 0, len(city_sets) - 1)]
     fields.check("cities", after.metric == before.metric)
     origins = origins_in(before, after).tolist()
     fresh = iter(unused_ids(before.ids, len(after)) if before.ids else ())
@@ -94,6 +95,7 @@ def cities_fields(cities: Cities) -> dict[str, Any]:
         **({"names": cities.names} if cities.names else {}),
         **({"ids": cities.ids} if cities.ids else {}),
         **({} if cities.keys is None else {"keys": cities.keys.tolist()}),
+        **({"retired": cities.retired} if cities.retired else {}),
         "points": Rows(cities.points.tolist()),
         **({} if cities.z is None else {"z": cities.z.tolist()}),
         **({"unit": cities.unit} if cities.unit else {}),

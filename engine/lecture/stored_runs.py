@@ -34,7 +34,7 @@ def written_position(position: int) -> int | str:
 
 
 def interventions_in(
-    fields: Fields, cities: Cities, first: Recipe, shelf: list[Cities]
+    fields: Fields, cities: Cities, first: Recipe, city_sets: list[Cities]
 ) -> tuple[TimedIntervention, ...]:
     kinds = {name: kind for kind, name in INTERVENTION_NAMES.items()}
     found, at = [], 0
@@ -50,7 +50,9 @@ def interventions_in(
             changed = recipe.differences(first).keys()
             each.check("recipe", not changed & {"algorithm", "goal", "route"})
         elif kind is ChangeCities:
-            intervention = ChangeCities.between(cities, cities := edited_in(each, cities, shelf))
+            intervention = ChangeCities.between(
+                cities, cities := edited_in(each, cities, city_sets)
+            )
         else:
             intervention = kind()
         found.append(TimedIntervention(at, intervention))

@@ -15,7 +15,8 @@ from annealab.engine.files.tables.costs import (
     with_both_halves,
     with_roads_missing,
 )
-from annealab.engine.files.tables.names import on_the_map
+from annealab.engine.files.tables.edges import matrix_of, note_on_directions, two_way
+from annealab.engine.files.tables.matrix_places import on_the_map
 from annealab.engine.library.numbers_given import check_usable, is_frame, numbers_of, with_labels
 from annealab.engine.library.points_given import NAME
 from annealab.engine.support.text import InputError, excerpt
@@ -30,9 +31,12 @@ def matrix_given(distances: Any, choices: Choices) -> Cities:
     nested = isinstance(distances, Mapping) and all(
         isinstance(v, Mapping) for v in distances.values()
     )
+    pairs = np.zeros((2, 0), int)
     if nested:
         labels = list(dict.fromkeys([*distances, *(b for row in distances.values() for b in row)]))
         check_count(len(labels), MOST_MATRIX_CITIES)
+        listed = [[b in distances.get(a, {}) for b in labels] for a in labels]
+        pairs = np.argwhere(listed).T
         distances = [[distances.get(a, {}).get(b, np.inf) for b in labels] for a in labels]
     matrix = numbers_of(distances, "the distances")
     if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
@@ -40,11 +44,14 @@ def matrix_given(distances: Any, choices: Choices) -> Cities:
     check_count(len(matrix), MOST_MATRIX_CITIES)
     np.fill_diagonal(matrix, 0)
     check_usable(np.where(matrix == np.inf, 0, matrix), "distances", "; a missing road is inf")
-    matrix = with_roads_missing(
-        with_both_halves(matrix, blank=nested), choices.missing or lone_minus_one(matrix)
-    )
+    if pairs.size:  # as in a list of roads
+        matrix, _ = matrix_of(len(matrix), pairs, matrix[*pairs], two_way(pairs, choices))
+    else:
+        matrix = with_both_halves(matrix, blank=False)
+    matrix = with_roads_missing(matrix, choices.missing or lone_minus_one(matrix))
     cities = with_labels(matrix_cities(NAME, matrix), labels)
     notes = note_on_missing(cities) + odd_pairs(cities)
+    notes += note_on_directions(cities, pairs, choices) if pairs.size else ()
     return on_the_map(replace(cities, notes=notes))
 
 

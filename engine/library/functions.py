@@ -9,12 +9,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.commands.working import (
-    experiment_on,
-    solve_with_a_bar,
-    study_with_a_bar,
-    warm_up_aloud,
-)
+from annealab.engine.commands.working import compile_with_notice, solve_with_a_bar, study_with_a_bar
 from annealab.engine.compare.batch import MOST_RUNS
 from annealab.engine.compare.sweeps import sweep_of
 from annealab.engine.library.inputs import options_as_keywords
@@ -28,6 +23,7 @@ from annealab.engine.library.keywords import (
 from annealab.engine.library.run_table import Runs
 from annealab.engine.library.solution import Solution
 from annealab.engine.opening.examples import is_example
+from annealab.engine.opening.experiments import experiment_on
 from annealab.engine.recipes.recipe import setting_named
 from annealab.engine.recipes.specs import LARGEST_SEED
 from annealab.engine.support.text import InputError
@@ -75,7 +71,7 @@ def solve(
     jobs = threads_from(jobs)
     reading, changes = reading_and_changes(cities, distances, settings)
     scene = method_from(preset, changes, seed, start_tour, reading.cities).run_on(reading)
-    warm_up_aloud(scene.cities, [scene.recipe])
+    compile_with_notice(scene.cities, [scene.recipe])
     with options_as_keywords(), using_threads(jobs):
         return Solution.of(*solve_with_a_bar(scene, shown=progress))
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.roads import NoTour, with_detours
+from annealab.engine.cities.roads import NoTour
 from annealab.engine.files.tables.choices import Ambiguous, Choices
 from annealab.engine.library.distances_given import at_the_places_of, matrix_given
 from annealab.engine.library.numbers_given import is_frame
 from annealab.engine.library.points_given import cities_given
 from annealab.engine.opening.loading import load, with_chosen_river
-from annealab.engine.opening.reading import Reading, as_chosen
+from annealab.engine.opening.reading import Reading, as_chosen, with_chosen_detours
 from annealab.engine.support.text import InputError, Text
 
 GIVEN = Text("given")
@@ -27,7 +27,7 @@ def reading_of(source: Any, choices: Choices, distances: Any = None) -> Reading:
         raise InputError("give cities, or distances=")
     with options_as_keywords():
         if distances is None:
-            reading = read(source, replace(choices, river=None, toll=None))
+            reading = read(source, replace(choices, river=None, toll=None, detours=False))
         else:
             cities = read_matrix(distances, choices)
             if source is not None:
@@ -40,8 +40,7 @@ def reading_of(source: Any, choices: Choices, distances: Any = None) -> Reading:
                 )
                 cities = at_the_places_of(cities, read(source, drawing).cities)
             reading = Reading(cities, GIVEN)
-        reading = with_chosen_river(reading, choices)
-        return replace(reading, cities=with_detours(reading.cities)) if choices.detours else reading
+        return with_chosen_river(with_chosen_detours(reading, choices), choices)
 
 
 @contextmanager
@@ -71,7 +70,8 @@ def read(source: Any, choices: Choices) -> Reading:
 def read_matrix(distances: Any, choices: Choices) -> Cities:
     if not isinstance(distances, str | os.PathLike):
         return matrix_given(distances, choices)
-    own = replace(choices, coordinates=None, columns=None, z_column=None, river=None, toll=None)
+    own = replace(choices, coordinates=None, columns=None, z_column=None)
+    own = replace(own, river=None, toll=None, detours=False)
     if (cities := read(distances, own).cities).matrix is None:
         raise InputError("this holds coordinates, not distances").within(distances)
     return cities

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
-from annealab.engine.files.tables.choices import CONTENTS, DIRECTIONS, MEANINGS, Choices
+from annealab.engine.files.tables.choices import CONTENTS, DECIMALS, DIRECTIONS, MEANINGS, Choices
 from annealab.engine.library.inputs import reading_of
 from annealab.engine.library.numbers_given import is_frame, numbers_of
 from annealab.engine.library.points_given import is_many
@@ -35,7 +35,6 @@ READING_OPTIONS = (
     "river",
     "toll",
 )
-DECIMALS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
 
 def whole_number(value: Any, key: str, low: int, high: int) -> int:

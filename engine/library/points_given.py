@@ -12,10 +12,10 @@ from annealab.engine.files.tables.choices import Choices
 from annealab.engine.files.tables.columns import Shape, is_word, meaning_of, unclear_columns
 from annealab.engine.files.tables.contents import contents_of, kind_of, table_cities
 from annealab.engine.files.tables.header import Header, header_in
-from annealab.engine.files.tables.names import named_cities
 from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.points import point_cities
 from annealab.engine.files.tables.table import Row, Table, numbered_rows
+from annealab.engine.files.tables.town_lookup import named_cities
 from annealab.engine.library.numbers_given import check_usable, is_frame, numbers_of, with_labels
 from annealab.engine.opening.reading import as_chosen
 from annealab.engine.support.text import InputError, excerpt

@@ -13,9 +13,9 @@ from annealab.engine.files.tables.choices import MEANINGS, Ambiguous, Choices
 from annealab.engine.files.tables.columns import Shape
 from annealab.engine.files.tables.contents import contents_of, kind_of, measures_of
 from annealab.engine.files.tables.name_list import entries_in
-from annealab.engine.files.tables.names import matches_in, points_of
 from annealab.engine.files.tables.points import with_meaning
 from annealab.engine.files.tables.table import Row, Table
+from annealab.engine.files.tables.town_lookup import matches_in, points_of
 from annealab.engine.opening.reading import Source, bytes_of, content_of, interpret
 from annealab.engine.support.text import InputError, Text
 

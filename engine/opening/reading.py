@@ -76,10 +76,15 @@ def read_cities(
         if is_picture(data):
             cities = picture_cities(name, data, choices.points, choices.invert, progress)
             return Reading(cities, Text("a picture, with cities for its ink"), choices)
-        reading = interpret(name, content_of(data, choices), choices)
-        if choices.detours and not reading.lecture:
-            return replace(reading, cities=with_detours(reading.cities), plain=False)
+        return with_chosen_detours(interpret(name, content_of(data, choices), choices), choices)
+
+
+def with_chosen_detours(reading: Reading, choices: Choices) -> Reading:
+    if not choices.detours:
         return reading
+    if reading.lecture or choices.river:
+        raise InputError("detours cannot be added to a scene, or to cities with a river")
+    return replace(reading, cities=with_detours(reading.cities), plain=False)
 
 
 @contextmanager
@@ -134,12 +139,23 @@ def interpret(name: str, content: Table | str, choices: Choices) -> Reading:
     cities, made = table_cities(name, content, replace(choices, sheet=content.sheet or None))
     if made.table != "points":
         cities = as_chosen(cities, choices.coordinates)
-    used = 2 + (cities.z is not None) + bool(cities.names) + (bool(cities.ids) or not cities.names)
-    narrow = made.table == "points" and max(len(row.cells) for row in content.rows) <= used
-    whole = made.table == "matrix" and not (content.measures or len(content.sheets) > 1)
-    plain = whole or (narrow and not cities.notes)
+    plain = holds_only(cities, content, made)
     noted = with_far_city_noted(cities, made.table == "names")
     return Reading(noted, table_summary(content, cities, made), made, True, plain=plain)
+
+
+def holds_only(cities: Cities, table: Table, made: Choices) -> bool:
+    """Whether the table has no row and no column that saving these cities would leave out."""
+    rows, count = table.rows, len(cities)
+    if made.table == "matrix" and not table.measures:
+        columns = 1 + count + 2 * (not cities.laid_out)
+    elif made.table == "points" and not cities.notes:
+        numbered = bool(cities.ids) or (rows[-1].cell(0) == str(count) and rows[-1].width > 2)
+        columns = 2 + (cities.z is not None) + bool(cities.names) + numbered
+    else:
+        return False
+    narrow = all(row.width <= columns and not row.commented for row in rows)
+    return narrow and len(rows) <= count + 1 and len(table.sheets) <= 1
 
 
 def lecture_reading(lecture: Lecture) -> Reading:

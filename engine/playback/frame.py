@@ -1,5 +1,6 @@
 """One frame of playback: a snapshot, and how the playing stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,10 +8,18 @@ from annealab.engine.algorithms.advice import Advice
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.runs.interventions import TimedIntervention
+from annealab.engine.runs.interventions import (
+    ChangeCities,
+    ChangeRecipe,
+    Hold,
+    Reheat,
+    Release,
+    TimedIntervention,
+)
 from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.arrays import Floats, Indices
+from annealab.engine.support.text import phrase
 from annealab.engine.theory.freezing import Freezing
 
 
@@ -42,5 +51,36 @@ class Frame(RunPicture):
     latest: tuple[Cities, Recipe] | None = None  # after all interventions, those ahead too
 
     @property
+    def neighbours(self) -> int | None:
+        """Of a stuck tour. They cannot be counted if several moves lead to the same one."""
+        snapshot = self.snapshot
+        distinct = snapshot.recipe.move in ("reverse", "swap") and not snapshot.cities.directed
+        return self.stuck_among if distinct else None
+
+    @property
     def rewound(self) -> bool:
         return self.snapshot.proposals < self.reached
+
+
+def marks_of(
+    interventions: Sequence[TimedIntervention], nearest: float
+) -> tuple[tuple[int, str], ...]:
+    """Where to mark them on a plot. A drag is many holds in quick succession, and gets one mark."""
+    words = {
+        Release: phrase("resume"),
+        Reheat: phrase("reheat"),
+        ChangeRecipe: phrase("settings"),
+        ChangeCities: phrase("edit"),
+    }
+    marks, last_word, last_at = [], "", 0
+    for timed in interventions:
+        intervention, at = timed.intervention, timed.at
+        word = (
+            phrase("hold" if intervention.temperature else "quench")
+            if isinstance(intervention, Hold)
+            else words.get(type(intervention))
+        )
+        if word and (word != last_word or at - last_at > nearest):
+            marks.append((at, word))
+        last_word, last_at = word or "", at
+    return tuple(marks)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import Optima, known_length
 from annealab.engine.playback.forecast import Forecast
-from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.frame import Frame, marks_of
 from annealab.engine.playback.ghosts import Ghosts
 from annealab.engine.playback.pace import Pace
-from annealab.engine.playback.search import SLICE, Counter, next_rise_of
+from annealab.engine.playback.search import SLICE, RunCounter, next_rise_of
 from annealab.engine.playback.stuck import StuckCheck
 from annealab.engine.recipes.records import NEVER
 from annealab.engine.recipes.rules.stopping import OUT_OF_TIME, SECONDS
@@ -21,7 +21,6 @@ from annealab.engine.runs.interventions import (
     Intervention,
     Reheat,
     Release,
-    marks_of,
 )
 from annealab.engine.runs.reached import Reached
 from annealab.engine.runs.replay import Replay
@@ -189,7 +188,7 @@ class Player:
     def skip_to_next_temperature(self) -> None:
         self.skip(lambda run: run.state.temperatures, past=0, back=0)
 
-    def skip(self, counter: Counter, past: int, back: int) -> None:
+    def skip(self, counter: RunCounter, past: int, back: int) -> None:
         if self.run.held and not (back and self.run.state.temperature):
             return  # it would never come
 

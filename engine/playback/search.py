@@ -6,10 +6,10 @@ from annealab.engine.runs.run import Run
 
 SLICE = 0.012  # seconds
 
-Counter = Callable[[Run], int]
+RunCounter = Callable[[Run], int]
 
 
-def next_rise_of(counter: Counter, run: Run) -> Generator[None, None, int | None]:
+def next_rise_of(counter: RunCounter, run: Run) -> Generator[None, None, int | None]:
     """The first proposal after which the counter is higher, or None if the run ends first.
 
     A twin looks ever further ahead and then halves its way back. It yields after each slice.

@@ -58,5 +58,5 @@ def settings_of(recipe: Recipe) -> dict[str, Value]:
     }
 
 
-def recipe_in(fields: Fields, key: str = "recipe") -> Recipe:
-    return Recipe(**fields.take(key, dict))
+def recipe_in(fields: Fields) -> Recipe:
+    return Recipe(**fields.take("recipe", dict))

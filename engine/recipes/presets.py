@@ -123,7 +123,7 @@ def method_of(recipe: Recipe) -> Recipe:
 
 
 def preset_of(recipe: Recipe) -> Preset | None:
-    """The name of the preset that a recipe is, whatever its start tour."""
+    """The built-in preset that a recipe equals, ignoring its problem and any given start tour."""
     free = PROBLEM | ({"start", "tour"} if recipe[START] == "given" else set())
     return next((p for p in PRESETS.values() if recipe.differences(p.recipe).keys() <= free), None)
 

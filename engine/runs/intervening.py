@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from annealab.engine.algorithms.first_segment import on_the_roads
+from annealab.engine.algorithms.first_segment import without_missing_roads
 from annealab.engine.algorithms.protocol import Segment, algorithm_of
 from annealab.engine.algorithms.starting import best_of, new_run_state
 from annealab.engine.cities.cities import Cities
@@ -93,7 +93,9 @@ def with_cities(
     settled = state.stop != RUNNING or algorithm.is_closing(arrays)
     before = old.from_kernels(best_of(arrays) if settled else arrays.tour)
     finite = problem.spatial_index.renumbered if cities.missing_share else cities
-    tour = on_the_roads(problem, recipe, absorbed(before, finite, origins, problem.closed), seed=0)
+    tour = without_missing_roads(
+        problem, recipe, absorbed(before, finite, origins, problem.closed), seed=0
+    )
 
     fresh = new_run_state(
         problem, recipe, tour, state.random_state, edge_history=arrays.recent.size > 0

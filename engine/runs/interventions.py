@@ -9,7 +9,6 @@ from annealab.engine.cities.difference import Difference, difference
 from annealab.engine.cities.editing import successor
 from annealab.engine.recipes.ends import Ends, ends_of
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.support.text import phrase
 
 
 @dataclass(frozen=True)
@@ -74,28 +73,8 @@ class TimedIntervention:
     intervention: Intervention
 
 
-def marks_of(
-    interventions: Sequence[TimedIntervention], nearest: float
-) -> tuple[tuple[int, str], ...]:
-    """Where to mark them on a plot. A drag is many holds in quick succession, and gets one mark."""
-    words = {
-        Release: phrase("resume"),
-        Reheat: phrase("reheat"),
-        ChangeRecipe: phrase("settings"),
-        ChangeCities: phrase("edit"),
-    }
-    marks, last_word, last_at = [], "", 0
-    for timed in interventions:
-        intervention, at = timed.intervention, timed.at
-        word = (
-            phrase("hold" if intervention.temperature else "quench")
-            if isinstance(intervention, Hold)
-            else words.get(type(intervention))
-        )
-        if word and (word != last_word or at - last_at > nearest):
-            marks.append((at, word))
-        last_word, last_at = word or "", at
-    return tuple(marks)
+def was_steered(interventions: Iterable[TimedIntervention]) -> bool:
+    return any(not isinstance(each.intervention, Halt) for each in interventions)
 
 
 def span_between_edits(

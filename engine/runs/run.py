@@ -37,6 +37,7 @@ from annealab.engine.runs.interventions import (
     Intervention,
     TimedIntervention,
     after_all,
+    was_steered,
 )
 from annealab.engine.support.arrays import Indices
 
@@ -206,7 +207,9 @@ class Run:
 
     def diagnosis(self) -> tuple[Advice, ...]:
         """Advice, for a run that was left alone and ended for reasons of its own."""
-        if self.state.stop in (RUNNING, NO_MOVE, ON_TARGET, INTERRUPTED) or self.interventions[:-1]:
+        if self.state.stop in (RUNNING, NO_MOVE, ON_TARGET, INTERRUPTED) or was_steered(
+            self.interventions
+        ):
             return ()
         return self.algorithm.diagnose(self.segment, self.arrays)
 

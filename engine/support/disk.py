@@ -91,6 +91,8 @@ def write_stream(path: Path, stream: IO[bytes]) -> None:
                 shutil.copyfileobj(stream, file)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):  # it may be new, or on a disk without permissions
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

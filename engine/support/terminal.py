@@ -78,7 +78,7 @@ class Droppable:
 
 
 @contextmanager
-def outliving_readers() -> Iterator[None]:
+def ignoring_broken_pipes() -> Iterator[None]:
     out, err = (stream and Droppable(stream) for stream in (sys.stdout, sys.stderr))
     with redirect_stdout(cast(TextIO, out)), redirect_stderr(cast(TextIO, err)):
         yield

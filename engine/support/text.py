@@ -69,3 +69,10 @@ def format_number(value: float, digits: int = 6) -> str:
     if 10 ** (digits - 1) <= abs(value) < 1e15:
         return f"{value:,.0f}"
     return f"{value + 0.0:,.{digits}g}"
+
+
+def significant(number: float, digits: int) -> float:
+    """Round to so many digits, which are counted beyond the nines of a factor such as 0.9973."""
+    if 0.5 < number < 1:
+        return round(1 - float(f"{1 - number:.{digits}g}"), 14)
+    return float(f"{number:.{digits}g}")

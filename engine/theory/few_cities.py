@@ -8,7 +8,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.editing import only
 
 
-def can_lend(cities: Cities, count: int) -> bool:
+def suits_small_model(cities: Cities, count: int) -> bool:
     """The pictures tell of plain tours, which read the same both ways and may take any road."""
     return len(cities) >= count and not (cities.directed or cities.missing_share)
 

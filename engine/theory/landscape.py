@@ -58,7 +58,7 @@ class Landscape:
         if self.frames % FRAMES_A_DESCENT == 0:
             self.descend()
 
-    def outlook(self, temperature: float) -> LandscapeFrame:
+    def frame(self, temperature: float) -> LandscapeFrame:
         heights, walkers = self.heights.copy(), self.walkers.astype(np.int8)
         law = self.law(temperature)
         return LandscapeFrame(temperature, heights, walkers, self.descender, self.seen(), law)

@@ -22,7 +22,6 @@ class ChainFrame:
 
     cities: Cities
     tours: Indices
-    lengths: Floats
     temperature: float
     matrix: Floats  # from the tour of a row to that of a column
     law: Floats  # the stationary one
@@ -81,7 +80,6 @@ class MarkovChain:
         return ChainFrame(
             self.cities,
             self.tours,
-            self.lengths,
             temperature,
             matrix,
             law,

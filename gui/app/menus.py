@@ -64,7 +64,7 @@ def saving_items(a: Actions) -> tuple[Item, ...]:
 
 
 def lecture_menu(window: QWidget, a: Actions, preferences: Preferences) -> QMenu:
-    building = (a.scenes, a.add_scene, a.save_lecture, a.export_lecture, a.new_lecture)
+    building = (a.scenes, a.add_scene, a.save_lecture, a.export_lecture, a.close_lecture)
     looks = (DisplayMenu(window, preferences), a.light_slides, a.slide_numbers)
     return menu(
         tr("&Lecture"),

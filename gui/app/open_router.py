@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.run_scene import RunScene, run_of
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
+from annealab.engine.lecture.lecture_files import holds_edits
 from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.rehearsal import Rehearsal
 from annealab.engine.lecture.scene import Lecture, Scene
@@ -25,7 +26,7 @@ from annealab.gui.common.language import translated
 from annealab.gui.common.prompts import confirm
 from annealab.gui.common.words import tr
 from annealab.gui.files.opener import Opener
-from annealab.gui.files.recovery import Recovery, holds_edits
+from annealab.gui.files.recovery import Recovery
 from annealab.gui.files.saver import Saver
 from annealab.gui.lecture.lecture_controls import LectureControls
 from annealab.gui.model.document import Document

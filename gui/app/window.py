@@ -32,7 +32,7 @@ from annealab.gui.app.views import Views
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler, report
 from annealab.gui.common.preferences import Preferences
-from annealab.gui.common.prompts import show_about
+from annealab.gui.common.prompts import confirm, show_about
 from annealab.gui.common.theme import WindowLook
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import sentence, tr
@@ -45,8 +45,8 @@ from annealab.gui.lecture.lecture_panel import LecturePanel
 from annealab.gui.lecture.slide_editor import SlideEditor
 from annealab.gui.model.certifier import Certifier
 from annealab.gui.model.session import Session
+from annealab.gui.present.key_handler import KeyHandler
 from annealab.gui.present.presenter import Presenter
-from annealab.gui.present.remote import Remote
 from annealab.gui.watch.methods import MethodMenu
 from annealab.gui.watch.watch_view import WatchView
 
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         self.certifier = Certifier(self, session, self.views.subject)
         self.capture = capture = Capture(actions, session, self.views, self.map, self.notice)
         self.presenter = Presenter(self, session, look, self.notice, preferences)
-        self.remote = Remote(self.presenter)
+        self.key_handler = KeyHandler(self.presenter)
         self.lecture = LectureControls(
             self, actions, session, capture.scene, self.presenter, self.saver, self.notice
         )
@@ -163,7 +163,7 @@ class MainWindow(QMainWindow):
         self.opener.opened.connect(self.leave_editor)
         self.views.turning.connect(self.share_room)
         self.editor.left.connect(self.leave_editor)
-        self.remote.wants_export.connect(self.exporter.ask_on_stage)
+        self.key_handler.wants_export.connect(self.exporter.ask_on_stage)
         self.opener.tour_loaded.connect(self.watch.map_controls.show_tour)
         session.refused.connect(self.opener.explain)
         self.methods.failed.connect(self.notice.refuse)
@@ -190,6 +190,12 @@ class MainWindow(QMainWindow):
     def leave_editor(self) -> None:
         if self.views.currentWidget() is self.editor:
             self.views.uncover()
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether an export or a report is under way."""
+        compare = self.views.compare
+        return bool(self.exporter.job.task or (compare and compare.writing.task))
 
     def on_screen(self) -> Moment | None:
         return self.editor.preview.moment if self.editor.isVisible() else self.capture.moment()
@@ -303,19 +309,21 @@ class MainWindow(QMainWindow):
             self.leaving = True
             self.close()
 
-        def guard_results() -> None:
-            if batch:
-                batch.guard(leave)
+        def guard_export() -> None:
+            if self.is_writing:
+                question = tr("An export has not finished. Quit all the same?")
+                confirm(self, question, {tr("Quit"): leave})
             else:
                 leave()
 
         batch = self.views.compare.batch if self.views.compare else None
+        guard_rest = partial(batch.guard, guard_export) if batch else guard_export
         unsaved = (
             self.session.unsaved or self.lecture.programme.unsaved or (batch and batch.unsaved)
         )
-        if unsaved and not self.leaving:
+        if (unsaved or self.is_writing) and not self.leaving:
             event.ignore()
-            self.saver.guard(lambda: self.lecture.guard(guard_results))
+            self.saver.guard(lambda: self.lecture.guard(guard_rest))
             return
         self.save_preferences()
         self.shut_down()

@@ -10,6 +10,7 @@ from annealab.gui.app.window import MainWindow
 from annealab.gui.background.interface_thread import post
 from annealab.gui.common.language import install_language, translated
 from annealab.gui.common.preferences import Preferences
+from annealab.gui.common.words import tr
 from annealab.gui.files.recovery import Recovery
 from annealab.gui.model.session import Session
 
@@ -33,8 +34,8 @@ def new_window(preferences: Preferences, session: Session, recovery: Recovery) -
 
 def reopen(old: MainWindow, language: str) -> None:
     """Words are set as a window is built, so a new one is put over the same session."""
-    if old.exporter.job.task:
-        old.exporter.refuse_while_busy()
+    if old.is_writing:
+        old.notice.warn(tr("An export is still under way. Wait for it, or cancel it."))
         return
     session, page = old.session, old.capture.scene() if old.views.showing == THEORY else None
     old.preferences.set("language", language)
@@ -45,7 +46,9 @@ def reopen(old: MainWindow, language: str) -> None:
     if session.cities:
         window.map.frame_as(old.map.framing, session.cities)
     if name := session.programme.shipped:
-        session.programme.load(translated(LECTURES[name]().scenes), shipped=name)
+        place, path = session.programme.current, session.programme.path
+        session.programme.load(translated(LECTURES[name]().scenes), name, path)
+        session.programme.select(place)
     window.views.take_over(old.views, page)
     for one, other in (
         (window.commands.scenes, old.commands.scenes),

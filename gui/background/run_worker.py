@@ -18,17 +18,17 @@ from annealab.engine.runs.precompiler import FOR_ALL, precompiler
 from annealab.gui.background.worker import Factory, Worker
 
 
-class Wish(Protocol):
+class RunRequest(Protocol):
     @property
     def cities(self) -> Cities: ...
     @property
     def recipe(self) -> Recipe: ...
 
 
-Wished = TypeVar("Wished", bound=Wish)
+Request = TypeVar("Request", bound=RunRequest)
 
 
-class RunWorker(Worker[Player, Wished]):
+class RunWorker(Worker[Player, Request]):
     """The worker thread of Watch. With each frame it signals the three values that are plotted."""
 
     temperature = Signal(object, object)  # each with its value and its frame
@@ -40,7 +40,7 @@ class RunWorker(Worker[Player, Wished]):
         self.precompiler, self.closed = precompiler(), threading.Event()
         self.commands.put(self.prepare)
 
-    def start(self, tag: Wished, factory: Factory[Player]) -> None:
+    def start(self, tag: Request, factory: Factory[Player]) -> None:
         def when_compiled(before: Player | None) -> Player:
             self.wait_for_kernels([tag], self.closed)
             return factory(before)
@@ -50,12 +50,12 @@ class RunWorker(Worker[Player, Wished]):
     @property
     def compiling(self) -> bool:
         """Whether what is wanted has to wait for a first compilation."""
-        wish = self.wanted
-        parts = kernels_for(wish.cities, wish.recipe) if wish else []
+        request = self.wanted
+        parts = kernels_for(request.cities, request.recipe) if request else []
         return not all(map(self.precompiler.is_ready, (*FOR_ALL, *parts)))
 
-    def deliver(self, tag: Wished, frame: object, obeyed: int) -> None:
-        super().deliver(tag, frame, obeyed)
+    def deliver(self, tag: Request, frame: object, commands_done: int) -> None:
+        super().deliver(tag, frame, commands_done)
         if isinstance(frame, Frame) and not self.closing:
             self.temperature.emit(frame.snapshot.temperature, frame)
             self.energy.emit(frame.snapshot.energy, frame)
@@ -67,8 +67,10 @@ class RunWorker(Worker[Player, Wished]):
         for part in FOR_ALL:
             warm_up(part)
 
-    def wait_for_kernels(self, wishes: Iterable[Wish], cancelled: threading.Event) -> None:
-        parts = [part for wish in wishes for part in kernels_for(wish.cities, wish.recipe)]
+    def wait_for_kernels(self, requests: Iterable[RunRequest], cancelled: threading.Event) -> None:
+        parts = [
+            part for request in requests for part in kernels_for(request.cities, request.recipe)
+        ]
         self.precompiler.wait_for(parts, cancelled)
 
     def close(self, patience: float | None = 0.25) -> None:

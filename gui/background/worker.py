@@ -51,17 +51,18 @@ class Worker(QObject, Generic[Played, Tag]):
         self.closing = False
         self.wanted: Tag | None = None
         self.shown: Tag | None = None
-        self.asked = self.answered = 0  # commands sent, and those that the last frame reflects
+        self.commands_sent = self.commands_shown = 0
         self.screen_free = threading.Event()  # queued signals never merge, so only one may be out
         self.screen_free.set()
         self.loop: threading.Thread | None = None
         # These belong to the worker's thread.
         self.tag: Tag | None = None
         self.tried: object = None  # the latest tag, even if it was refused
+        self.skipped: tuple[Tag, Factory[Played]] | None = None
         self.refusal: Callable[[], None] | None = None
         self.player: Played | None = None
-        self.obeyed = 0
-        self.news = False
+        self.commands_done = 0
+        self.frame_due = False
 
     def begin(self) -> None:
         self.loop = in_thread(self.work, "annealing")
@@ -76,16 +77,16 @@ class Worker(QObject, Generic[Played, Tag]):
 
     def ask(self, command: Callable[[], object]) -> None:
         def counted() -> None:
-            self.obeyed += 1
+            self.commands_done += 1
             command()
 
-        self.asked += 1
+        self.commands_sent += 1
         self.commands.put(counted)
 
     @property
     def up_to_date(self) -> bool:
         """Whether the last frame shows the outcome of every command so far."""
-        return self.answered == self.asked
+        return self.commands_shown == self.commands_sent
 
     def refresh(self) -> None:
         """Ask for a new frame."""
@@ -93,19 +94,6 @@ class Worker(QObject, Generic[Played, Tag]):
 
     def pause(self) -> None:
         self.send(lambda player: player.pause())
-
-    def dismiss(self) -> threading.Event:
-        """The event is set once the worker has let go of its performer."""
-
-        def let_go() -> None:
-            self.player = None
-            gone.set()
-
-        gone, self.wanted = threading.Event(), None
-        self.commands.put(let_go)
-        if self.loop is None:
-            gone.set()
-        return gone
 
     def take_over(self, other: "Worker[Played, Tag]") -> None:
         """Go on with the performer of a worker that is closed for this."""
@@ -119,8 +107,8 @@ class Worker(QObject, Generic[Played, Tag]):
         if self.loop:
             self.loop.join(patience)
 
-    def deliver(self, tag: Tag, frame: object, obeyed: int) -> None:
-        self.answered = obeyed
+    def deliver(self, tag: Tag, frame: object, commands_done: int) -> None:
+        self.commands_shown = commands_done
         self.screen_free.set()
         if self.closing:
             return
@@ -141,7 +129,7 @@ class Worker(QObject, Generic[Played, Tag]):
     def work(self) -> None:
         last = due = time.perf_counter()
         while not self.closing:
-            resting = not (self.news or (self.player and self.player.busy))
+            resting = not (self.frame_due or (self.player and self.player.busy))
             self.obey(None if resting else due - time.perf_counter())
             now = time.perf_counter()
             if resting:
@@ -156,13 +144,22 @@ class Worker(QObject, Generic[Played, Tag]):
             command = self.commands.get(timeout=None if patience is None else max(0, patience))
             while not self.closing:
                 self.guarded(command)
-                self.news = self.player is not None
+                self.frame_due = self.player is not None
                 command = self.commands.get_nowait()
 
     def replace_player(self, tag: Tag, factory: Factory[Played]) -> None:
-        if tag is self.wanted:  # else a later one is waiting
-            self.tried = tag
+        """A start is skipped if a later one is waiting, but is made up for if that is refused."""
+        if tag is not self.wanted:
+            self.skipped = tag, factory
+            return
+        skipped, self.skipped, self.tried = self.skipped, None, tag
+        try:
             self.tag, self.player = tag, factory(self.player)
+        except InputError:
+            if skipped:
+                with suppress(InputError):
+                    self.tag, self.player = skipped[0], skipped[1](self.player)
+            raise
 
     def tick(self, passed: float, due: float) -> None:
         """Report first and anneal after, so that the window draws while the kernel has no GIL."""
@@ -170,13 +167,15 @@ class Worker(QObject, Generic[Played, Tag]):
         if player is None or self.tag is None:
             return
         began = time.perf_counter()
-        if self.news and self.screen_free.is_set() and not player.about_to_seek:
-            frame, self.news = player.frame(), False
+        if self.frame_due and self.screen_free.is_set() and not player.about_to_seek:
+            frame, self.frame_due = player.frame(), False
             self.screen_free.clear()
-            post(self, partial(self.deliver, self.tag, frame, self.obeyed))
+            post(self, partial(self.deliver, self.tag, frame, self.commands_done))
             self.post_refusal()
         now = time.perf_counter()  # a frame of a million cities must not take all the time
-        self.news |= player.tick(passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began)))
+        self.frame_due |= player.tick(
+            passed, max(FRAME_SECONDS / 2, due - now, 0.6 * (now - began))
+        )
 
     def post_refusal(self) -> None:
         """After a frame, so that the window knows the run to which it has to fall back."""
@@ -188,13 +187,16 @@ class Worker(QObject, Generic[Played, Tag]):
         try:
             work()
         except InputError as error:
-            self.refusal, self.news = partial(self.refuse, self.tried, error), bool(self.player)
+            self.refusal, self.frame_due = (
+                partial(self.refuse, self.tried, error),
+                bool(self.player),
+            )
             if not self.player:
                 self.post_refusal()
         except Cancelled:  # by closing
             pass
         except Exception as error:
-            self.news = False
+            self.frame_due = False
             if self.player:
                 self.player.pause()
             post(self, partial(self.report_crash, error))

@@ -127,7 +127,7 @@ class Actions:
         self.own_cities_everywhere = make(tr("The open cities, in every scene"))
         self.save_lecture = make(tr("Sa&ve the lecture…"), "Ctrl+Shift+K")
         self.save_lecture.setIconText(tr("Save…"))
-        self.new_lecture = make(tr("&Close the lecture"))
+        self.close_lecture = make(tr("&Close the lecture"))
         self.light_slides = make(tr("&Light slides, for a bright room"), checkable=True)
         self.slide_numbers = make(tr("Slide &numbers"), checkable=True)
 

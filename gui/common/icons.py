@@ -24,3 +24,10 @@ def icon(name: str, colour: str = "") -> QIcon:
             renderer.render(painter)
         made.addPixmap(pixmap, mode)
     return made
+
+
+def icon_of(pixmap: QPixmap) -> QIcon:
+    """An icon that Qt does not tint when it is selected."""
+    made = QIcon(pixmap)
+    made.addPixmap(pixmap, QIcon.Mode.Selected)
+    return made

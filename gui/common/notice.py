@@ -71,7 +71,8 @@ class Card(QFrame):
 
     @handler
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
+        changes = (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show)
+        if event.type() in changes and not self.isHidden():
             self.arrange()
         return False
 

@@ -158,8 +158,7 @@ QTableView::item {{ padding-right: 12px; }}
 QHeaderView {{ background: {control}; }}
 QHeaderView::section, QTableCornerButton::section {{ background: {control}; color: {muted};
     border: none; padding: 4px 12px 4px 3px; }}
-QPlainTextEdit {{ background: transparent; border: none; }}
-QPlainTextEdit[field="true"] {{ background: {control}; border-radius: 5px; padding: 3px; }}
+QPlainTextEdit {{ background: {control}; border: none; border-radius: 5px; padding: 3px; }}
 QSlider {{ min-height: 22px; }}
 QSlider::groove {{ height: 5px; background: {hover}; border-radius: 2px; }}
 QSlider::sub-page {{ background: {temperature}; border-radius: 2px; }}

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from PySide6.QtCore import QCoreApplication
 
 from annealab.engine.cities.cities import Cities
@@ -38,6 +39,8 @@ def length_text(length: float, cities: Cities) -> str:
 def percent(share: float) -> str:
     if math.isnan(share):
         return "–"
+    if 0.995 <= share < 1:
+        return ">99%"
     decimals = 0 if share >= 0.1 or share == 0 else 1 if share >= 0.01 else 2
     return "<0.01%" if 0 < share < 0.00005 else f"{share:.{decimals}%}"
 
@@ -52,14 +55,16 @@ def gap_text(gap: float) -> str:
 def gap_to(known: KnownLength, length: float) -> str:
     """From a bound, the true gap can only be smaller."""
     gap = known.gap(length)
-    return f"≤ {abs(gap):.2%}" if gap and known.label.endswith("bound") else gap_text(gap)
+    if gap and known.is_bound:
+        return f"≤ {np.ceil(round(abs(gap) * 1e4, 6)) / 1e4:.2%}"
+    return gap_text(gap)
 
 
 def brief(number: float, digits: int = 3) -> str:
     """1.2M for 1,200,000."""
     if not 1e4 <= abs(number) < 1e15:
         return format_number(number, digits)
-    power = min(4, int(math.log10(abs(number))) // 3)
+    power = min(4, int(math.log10(float(f"{abs(number):.{digits}g}"))) // 3)
     return format_number(number / 1000**power, digits) + "kMGT"[power - 1]
 
 

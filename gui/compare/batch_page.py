@@ -48,7 +48,8 @@ class BatchPage(QWidget):
         self.session, self.design = session, Design()
         self.study: Study | None = None
         self.folder: Path | None = None  # of the last report
-        self.settled: Study | None = None  # written as a report, or given up
+        self.settled: Study | None = None  # written as a report
+        self.started: tuple[Experiment, Sequence[Batch], int] | None = None
         self.runner = BatchRunner(self)
         self.runner.progressed.connect(self.take_news)
         self.runner.ended.connect(self.follow)
@@ -116,12 +117,8 @@ class BatchPage(QWidget):
         return seconds >= WORTH_A_QUESTION
 
     def guard(self, proceed: Callable[[], object]) -> None:
-        def discard() -> None:
-            self.settled = self.study
-            proceed()
-
         if self.unsaved:
-            answers = {tr("Write a report…"): self.ask_for_folder, tr("Discard"): discard}
+            answers = {tr("Write a report…"): self.ask_for_folder, tr("Discard"): proceed}
             question = tr("Your results over many seeds would be lost. Write a report first?")
             confirm(self.window(), question, dict(answers))
         else:
@@ -139,7 +136,7 @@ class BatchPage(QWidget):
             batch.cities,
             batch.recipe(0),
             batch.first_seed,
-            position=report.last_seed - batch.first_seed + 1,
+            position=report.seeds_done,
             contenders=tuple(batch.contenders),
             budget=batch.proposals or 0,
             runs=batch.runs,
@@ -160,17 +157,18 @@ class BatchPage(QWidget):
         if study := other.study:
             self.take_news(study)
             self.results.turn_to(other.results.page, other.results.opened)
-            if other.runner.task:
-                self.start(
-                    study.experiment,
-                    [replace(each.batch, saved=each.outcomes) for each in study.reports],
-                )
+        if other.runner.task and other.started:
+            experiment, begun, seeds = other.started
+            if study and study.experiment is experiment:
+                begun = [replace(each.batch, saved=each.outcomes) for each in study.reports]
+            self.start(experiment, begun, seeds)
 
     def start(
         self, experiment: Experiment, begun: Sequence[Batch] = (), seeds: int = MOST_RUNS
     ) -> None:
         self.progress.setRange(0, experiment.size)
         self.progress.setValue(0)
+        self.started = experiment, begun, seeds
         self.runner.run(experiment, begun, seeds)
         self.follow()
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent
 
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import Outcome
-from annealab.engine.compare.figures import (
+from annealab.engine.compare.plot_data import (
     common_heading,
     curves_shown,
     scatter_offsets,
@@ -20,9 +20,9 @@ from annealab.engine.compare.statistics import Report, Summary
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.words import tr
-from annealab.gui.compare.length_plot import COLOURS, LengthPlot
+from annealab.gui.compare.length_plot import LengthPlot
 from annealab.gui.plots.axes import Ticks
 from annealab.gui.plots.items import Curve, Dots
 from annealab.gui.plots.plot import NOTHING
@@ -33,20 +33,20 @@ LEAST_ROOM = 44  # pixels for a box's name
 
 def colours_in(report: Report, chosen: Sequence[str] = ()) -> dict[int, str]:
     """By each contender's place. Beyond the best few, they are grey."""
-    if 0 < len(chosen) <= len(COLOURS):
+    if 0 < len(chosen) <= len(SERIES):
         return dict(enumerate(chosen))
-    shown = [each.place for each in report.ranking[: len(COLOURS)]]
-    if len(report.batch.contenders) <= len(COLOURS):
-        return {place: COLOURS[place] for place in shown}
-    return dict.fromkeys(report.summaries, "muted") | dict(zip(shown, COLOURS, strict=False))
+    shown = [each.place for each in report.ranking[: len(SERIES)]]
+    if len(report.batch.contenders) <= len(SERIES):
+        return {place: SERIES[place] for place in shown}
+    return dict.fromkeys(report.summaries, "muted") | dict(zip(shown, SERIES, strict=False))
 
 
 class BandPlot(LengthPlot):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Median and quartiles of the best length"))
-        self.bands = [self.area(colour, 0.22) for colour in COLOURS]
-        self.medians = [self.curve(colour, 1.8) for colour in COLOURS]
-        self.captions = [self.caption(colour) for colour in COLOURS]
+        self.bands = [self.area(colour, 0.22) for colour in SERIES]
+        self.medians = [self.curve(colour, 1.8) for colour in SERIES]
+        self.captions = [self.caption(colour) for colour in SERIES]
         self.series = [self.bands, self.medians, self.captions]
         self.number_x_axis(tr("proposals"))
         self.restyle()
@@ -55,7 +55,7 @@ class BandPlot(LengthPlot):
         self, report: Report, known: KnownLength | None, colours: Sequence[str] = ()
     ) -> None:
         self.show_again = partial(self.show_report, report, known, colours)
-        shown, self.reference = curves_shown(report, len(COLOURS)), report.reference(known)
+        shown, self.reference = curves_shown(report, len(SERIES)), report.reference(known)
         self.recolour([colours_in(report, colours)[each.place] for each in shown])
         names = short_names([each.label for each in shown])
         self.span_to(float(report.marks[-1]), names)

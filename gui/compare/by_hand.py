@@ -10,13 +10,14 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.ends import ends_of
 from annealab.engine.recipes.recipe import Recipe
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen
 from annealab.gui.common.prompts import Dialog
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, Button, label
 from annealab.gui.common.words import length_text, tr
 from annealab.gui.map.backdrop import draw_dots
 from annealab.gui.map.map_view import MapView
-from annealab.gui.map.marks import draw_edges, draw_ring, pen
+from annealab.gui.map.marks import draw_edges, draw_ring
 from annealab.gui.map.navigation import Navigation
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from annealab.engine.compare.contenders import Contender, name_of
 from annealab.engine.recipes.presets import PROBLEM, method_of
+from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.settings import Value
 from annealab.engine.recipes.specs import recipe_of, spec_of
 from annealab.engine.support.text import InputError
@@ -15,6 +16,10 @@ from annealab.gui.common.widgets import STRETCH, label, named, row
 from annealab.gui.common.words import tr
 from annealab.gui.watch.fields import Field
 from annealab.gui.watch.settings_form import SettingsForm, refuse
+
+
+def usual_name(recipe: Recipe) -> str:
+    return name_of(spec_of(method_of(recipe)), tr)
 
 
 class ContenderDialog(Dialog):
@@ -38,7 +43,7 @@ class ContenderDialog(Dialog):
 
     def show_recipe(self) -> None:
         self.form.show_recipe(self.recipe, {})
-        self.name.setPlaceholderText(name_of(spec_of(method_of(self.recipe)), tr))
+        self.name.setPlaceholderText(usual_name(self.recipe))
 
     def take(self, field: Field, value: Value) -> None:
         try:

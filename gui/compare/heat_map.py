@@ -6,13 +6,12 @@ import math
 from PySide6.QtCore import QMarginsF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPen
 
-from annealab.engine.compare.figures import common_heading, shades_of
+from annealab.engine.compare.plot_data import common_heading, shades_of
 from annealab.engine.compare.tables import Grid, gap_words
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import RIGHT, Drawing, pen
 from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import tr
-from annealab.gui.map.drawing import RIGHT, Drawing
-from annealab.gui.map.marks import pen
 
 Cell = tuple[int, int]
 TALLEST, WIDEST = 76, 210  # pixels

@@ -10,18 +10,18 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QWheelEvent
 
 from annealab.engine.cities.optima import KnownLength
-from annealab.engine.compare.figures import LEAST_GAP, gaps_of
+from annealab.engine.compare.plot_data import LEAST_GAP, gaps_of
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import SERIES, Look
+from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import Button
 from annealab.gui.common.words import tr
+from annealab.gui.map.navigation import ZOOM_A_NOTCH
 from annealab.gui.plots.axes import Span, Ticks, extent, linear_ticks, log_ticks, steady
 from annealab.gui.plots.items import Caption
 from annealab.gui.plots.plot import NOTHING, Plot
 
-COLOURS = list(SERIES)
-ZOOM_A_NOTCH, NARROWEST = 1.25, 1e-7
+NARROWEST = 1e-7
 
 
 def gap_ticks(span: Span, most: int) -> Ticks:

@@ -13,10 +13,9 @@ from annealab.engine.compare.contenders import (
     READY_MADE,
     STOCK,
     Contender,
-    name_of,
 )
 from annealab.engine.recipes.preset_files import saved_presets
-from annealab.engine.recipes.presets import PRESETS, for_problem_of, method_of
+from annealab.engine.recipes.presets import PRESETS, for_problem_of
 from annealab.engine.recipes.rules.stopping import PROPOSALS
 from annealab.engine.recipes.specs import recipe_of, spec_of
 from annealab.engine.support.text import InputError, phrase
@@ -25,7 +24,7 @@ from annealab.gui.common.menu_building import calling
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import Button, label, named, row
 from annealab.gui.common.words import literal, tr
-from annealab.gui.compare.contender_dialog import ContenderDialog
+from annealab.gui.compare.contender_dialog import ContenderDialog, usual_name
 from annealab.gui.model.session import Session
 
 CURRENT = phrase("The settings in Watch")
@@ -141,13 +140,11 @@ class Lineup(QWidget):
         except InputError as error:
             self.failed.emit(error)
             return
-        named_by_hand = isinstance(entry, Contender) and entry.label != self.usual_name(contender)
+        usual = usual_name(recipe_of(contender.spec))
+        named_by_hand = isinstance(entry, Contender) and entry.label != usual
         dialog = ContenderDialog(self, self.look, contender, contender.name * named_by_hand)
         dialog.chosen.connect(partial(self.put, place))
         dialog.open()
-
-    def usual_name(self, contender: Contender) -> str:
-        return name_of(spec_of(method_of(recipe_of(contender.spec))), tr)
 
     def name_of(self, entry: Entry) -> str:
         if isinstance(entry, Contender):
@@ -203,7 +200,7 @@ class Lineup(QWidget):
         )
         spec = spec_of(for_problem_of(self.session.shown_recipe, recipe))
         made = Contender(self.name_of(entry), spec, cell=listed.cell if listed else None)
-        return replace(made, label=self.usual_name(made)) if entry == CURRENT else made
+        return replace(made, label=usual_name(recipe_of(made.spec))) if entry == CURRENT else made
 
     def contenders(self) -> list[Contender]:
         """One that is listed twice runs once, and two with one name are numbered."""

@@ -15,11 +15,11 @@ from annealab.engine.runs.reached import END, Reached
 from annealab.gui.background.worker import Worker
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.widgets import STRETCH, ActionButton, Button, column, label, row
 from annealab.gui.common.words import brief, clock, gap_to, length_text, tr
 from annealab.gui.compare.by_hand import HandTour
-from annealab.gui.compare.length_plot import COLOURS, gap_switch, switch
+from annealab.gui.compare.length_plot import gap_switch, switch
 from annealab.gui.compare.race_plot import RacePlot
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.navigation import Navigation
@@ -74,7 +74,7 @@ class RacePage(QWidget):
         self.worker.frame.connect(self.show_race)
         self.worker.started.connect(self.arrange)
         self.worker.begin()
-        self.panes = [Pane(colour, look) for colour in COLOURS[:MOST_RACING]]
+        self.panes = [Pane(colour, look) for colour in SERIES[:MOST_RACING]]
         self.grid = QGridLayout()
         self.grid.setHorizontalSpacing(16)
         self.grid.setVerticalSpacing(0)
@@ -122,7 +122,6 @@ class RacePage(QWidget):
     def start(self, contenders: list[Contender], budget: int) -> None:
         cities, seed = self.session.cities, self.session.seed
         assert cities
-        contenders = contenders[:MOST_RACING]
         scene = RaceScene(cities, contenders[0].recipe(budget), seed, layers=())
         self.play(replace(scene, contenders=tuple(contenders), budget=budget))
 

@@ -10,9 +10,9 @@ from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import RaceFrame
 from annealab.engine.compare.statistics import BEST_FOUND
 from annealab.engine.support.text import format_number
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.words import tr
-from annealab.gui.compare.length_plot import COLOURS, LengthPlot
+from annealab.gui.compare.length_plot import LengthPlot
 from annealab.gui.plots.axes import thinned
 from annealab.gui.plots.plot import NOTHING
 
@@ -21,8 +21,8 @@ class RacePlot(LengthPlot):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Lengths in the race"))
         self.by_hand, self.hand_caption = self.curve("best", 1, dashed=True), self.caption("best")
-        self.curves = [self.curve(colour, 1.8) for colour in COLOURS[:MOST_RACING]]
-        self.captions = [self.caption(colour) for colour in COLOURS[:MOST_RACING]]
+        self.curves = [self.curve(colour, 1.8) for colour in SERIES[:MOST_RACING]]
+        self.captions = [self.caption(colour) for colour in SERIES[:MOST_RACING]]
         self.set_by_time(False)
         self.restyle()
 

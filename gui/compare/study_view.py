@@ -35,7 +35,6 @@ OVERVIEW_LACKS = ("runs", "median", "deviation")  # the plots and the line above
 
 class StudyView(QWidget):
     picked = Signal(object, object)  # a Report and one of its Outcomes
-    turned = Signal()
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -105,7 +104,6 @@ class StudyView(QWidget):
             plot.zoomed = None
             plot.clear_spans()
         self.redraw()
-        self.turned.emit()
 
     def open_cell(self, report: int, contender: int) -> None:
         again = self.grid.chosen == (report, contender)
@@ -191,7 +189,8 @@ class StudyView(QWidget):
 
 def subject_of(report: Report, one_of_several: bool) -> str:
     batch = report.batch
-    seeds = tr("seeds {first} to {last}").format(first=batch.first_seed, last=report.last_seed)
+    last = batch.first_seed + report.seeds_done - 1
+    seeds = tr("seeds {first} to {last}").format(first=batch.first_seed, last=last)
     budget = (
         tr("{budget} proposals a run").format(budget=brief(batch.proposals))
         if batch.proposals

@@ -77,11 +77,8 @@ class Exporter(QObject):
     def ask_on_stage(self) -> None:
         """The dialogs open on the speaker's own display, if there is one."""
         if moment := self.presenter.on_screen():
-            window = self.presenter.venue.speakers_window
+            window = self.presenter.displays.speakers_window
             self.open_dialog(window, tr("Export a picture"), STILLS, {"": ""}, moment)
-
-    def refuse_while_busy(self) -> None:
-        self.warn(tr("An export is still under way. Wait for it, or cancel it."))
 
     def warn(self, words: str) -> None:
         self.notice.warn(words)
@@ -96,7 +93,7 @@ class Exporter(QObject):
         moment: Moment,
     ) -> None:
         if self.job.task:
-            self.refuse_while_busy()
+            self.warn(tr("An export is still under way. Wait for it, or cancel it."))
             return
         of_slides = next(iter(subjects)) in ("", "lecture")
         theme = self.preferences.slide_theme if of_slides else self.look.theme.name

@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from annealab.engine.files.tables.escaping import one_line
 from annealab.gui.export.reel import Reel
-from annealab.gui.export.stills import encoded
+from annealab.gui.export.stills import as_png
 from annealab.gui.export.video import Quality
 from annealab.gui.slides.slide import name_of, notes_of, words_on
 
@@ -74,7 +74,7 @@ def write_pptx(file: IO[bytes], reel: Reel) -> None:
             reel.projector.look.theme.window[1:]
         )
         slide.shapes.title.text = name_of(cue.moment)
-        clip, still = reel.clip(cue, CLIPS, reel.size), encoded(reel.still(cue), "PNG")
+        clip, still = reel.clip(cue, CLIPS, reel.size), as_png(reel.still(cue))
         picture = slide.shapes.add_picture(io.BytesIO(still), *whole)
         words = " ".join(each.plain() for each in words_on(cue.moment))
         picture.element.xpath(".//p:cNvPr")[0].set("descr", one_line(words))

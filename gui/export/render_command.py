@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from annealab.engine.commands.arguments import changes_asked, inputs_in, method_in
-from annealab.engine.commands.working import load_aloud
+from annealab.engine.commands.working import load_and_report
 from annealab.engine.compare.contenders import (
     MOST_RACING,
     check_contenders,
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     check_distinct(inputs_in(arguments), [arguments.out])
     if arguments.duration and suffix not in VIDEOS:
         raise InputError("--duration is for .gif and .mp4")
-    reading = load_aloud(arguments)
+    reading = load_and_report(arguments)
     scenes = scenes_in(reading, arguments, still=suffix in STILLS)
     is_lecture = bool(reading.lecture and not reading.lecture.single) and not (
         arguments.scene or method_in(arguments) or arguments.against

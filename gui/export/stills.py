@@ -14,16 +14,16 @@ DOTS_AN_INCH = 96
 TYPEFACE = re.compile(rb'font-family="[^"]*')
 
 
-def encoded(image: QImage, kind: str, quality: int = -1) -> bytes:
+def as_png(image: QImage) -> bytes:
     file = QBuffer()
-    if not image.save(file, kind, quality):  # type: ignore[call-overload]
+    if not image.save(file, "PNG"):  # type: ignore[call-overload]
         raise InputError("there is not enough memory for a picture of this size")
     return bytes(file.data().data())
 
 
 def still(projector: Projector, size: QSize, moment: Moment, suffix: str) -> bytes:
     if suffix == ".png":
-        return encoded(projector.image(size, moment), "PNG")
+        return as_png(projector.image(size, moment))
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     page = (svg_page if suffix == ".svg" else pdf_page)(file, size)

@@ -83,7 +83,7 @@ def write_mp4(
 
 def write_gif(file: IO[bytes], images: Iterator[QImage], theme: Theme) -> None:
     """Pillow's own writer would hold every frame until the end."""
-    palette, before = palette_of(theme), None
+    palette, before = gif_palette(theme), None
     for image, repeats in groupby(images):
         size = image.width(), image.height()
         frame = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
@@ -106,7 +106,7 @@ def channels(colours: Iterable[str]) -> Floats:
     return np.array([list(bytes.fromhex(colour[1:])) for colour in colours], float)
 
 
-def palette_of(theme: Theme) -> Image.Image:
+def gif_palette(theme: Theme) -> Image.Image:
     """The theme's colours, and blends of each with the ground. One palette cannot flicker."""
     stops, heat = zip(*theme.heat, strict=True)
     flat = [theme.window, theme.land, theme.coast, theme.rule]

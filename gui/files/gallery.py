@@ -1,13 +1,14 @@
 """The examples, as thumbnails."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from annealab.engine.cities.cities import MOST_CITIES, Cities
 from annealab.engine.opening.examples import GENERATED, SHIPPED, USUAL_SIZE, thumbnails
 from annealab.engine.support.tasks import ProcessTask
 from annealab.gui.background.jobs import Job
+from annealab.gui.common.icons import icon_of
 from annealab.gui.common.prompts import Dialog
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, label
@@ -17,13 +18,6 @@ from annealab.gui.map.backdrop import thumbnail
 WIDTH, HEIGHT = 190, 124
 NAME = Qt.ItemDataRole.UserRole
 EXAMPLES = SHIPPED | GENERATED
-
-
-def icon_of(pixmap: QPixmap) -> QIcon:
-    """An icon that Qt does not tint when it is selected."""
-    made = QIcon(pixmap)
-    made.addPixmap(pixmap, QIcon.Mode.Selected)
-    return made
 
 
 def tile_list(width: int, height: int, name: str) -> QListWidget:

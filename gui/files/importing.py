@@ -17,11 +17,12 @@ from annealab.engine.opening.reading import Source
 from annealab.engine.support.tasks import ProcessTask
 from annealab.engine.support.text import Text
 from annealab.gui.background.jobs import Job
+from annealab.gui.common.icons import icon_of
 from annealab.gui.common.prompts import Dialog
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import STRETCH, label, plain_table, restyle
 from annealab.gui.common.words import said, sentence, tr
-from annealab.gui.files.gallery import icon_of, tile_list
+from annealab.gui.files.gallery import tile_list
 from annealab.gui.files.reading_options import ReadingOptions
 from annealab.gui.files.town_matches import TownMatches
 from annealab.gui.map.backdrop import thumbnail

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from annealab.engine.lecture.lecture_files import save_lecture
+from annealab.engine.lecture.lecture_files import holds_edits, save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.playback.frame import Frame
 from annealab.engine.support.folders import settings_folder
@@ -33,12 +33,6 @@ def take_over(lock: QLockFile) -> bool:
     if sys.platform == "win32":
         lock.removeStaleLockFile()
     return lock.tryLock(0)
-
-
-def holds_edits(orphan: Path) -> bool:
-    with suppress(OSError), orphan.open("rb") as file:
-        return b'"unsaved": true' in file.read(100)
-    return False
 
 
 def urgency(orphan: Path) -> tuple[str, bool, float]:
@@ -71,7 +65,7 @@ class Recovery(QObject):
         session.programme.changed.connect(partial(self.soon, ".lecture"))
 
     def find_orphans(self) -> list[Path]:
-        """Those of one copy: the latest that left a lecture, or edits, or else the latest."""
+        """Find the files of one crashed copy, preferring a lecture, then edits, then the latest."""
         with suppress(OSError):
             found = [path for kind in KINDS for path in self.folder.glob(f"*{kind}")]
             for path in sorted(found, key=urgency):
@@ -107,7 +101,9 @@ class Recovery(QObject):
     def keep_scene(self) -> None:
         """The run in Watch, from which the other views take their cities and seed."""
         session = self.session
-        if (scene := session.scene()) and session.setup:
+        if session.worker.wanted is not session.setup and not session.up_to_date:
+            self.soon(".scene")  # the file may hold a restored run that has yet to arrive
+        elif (scene := session.scene()) and session.setup:
             unsaved = session.setup.document.unsaved
             lecture = Lecture((scene,), single=True, unsaved=unsaved)
             self.keep(".scene", lecture, precious=unsaved or bool(scene.interventions))

@@ -12,8 +12,8 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.picture_scene import PictureScene, read_picture
 from annealab.engine.lecture.kinds.word_scenes import QuestionScene, TextScene, TitleScene
+from annealab.engine.lecture.rescaling import scenes_with
 from annealab.engine.lecture.scene import LONGEST_CAPTION, Lecture, Scene
-from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.tasks import ProcessTask, ThreadTask
 from annealab.engine.support.text import InputError
@@ -70,7 +70,7 @@ class LectureControls(QObject):
             (actions.own_cities_everywhere, lambda: self.use_own_cities(everywhere=True)),
             (actions.save_scene, self.save_scene),
             (actions.save_lecture, lambda: self.save_lecture()),
-            (actions.new_lecture, lambda: self.guard(lambda: programme.load(()))),
+            (actions.close_lecture, lambda: self.guard(lambda: programme.load(()))),
         ):
             action.triggered.connect(slot)
         presenter.reached.connect(self.follow_presenter)
@@ -87,7 +87,7 @@ class LectureControls(QObject):
             actions.own_cities_here,
             actions.own_cities_everywhere,
             actions.save_lecture,
-            actions.new_lecture,
+            actions.close_lecture,
         ):
             action.setEnabled(count > 0)
         for action in (actions.show_scene, actions.update_scene):
@@ -196,7 +196,6 @@ class LectureControls(QObject):
             self.offer_undo(words)
 
         def swapped(*_: object) -> list[Scene]:
-
             assert cities
             return scenes_with(cities, old)
 
@@ -217,23 +216,20 @@ class LectureControls(QObject):
         self, then: Callable[[], object] = lambda: None, in_place: bool = False
     ) -> None:
         def saved(path: Path) -> None:
-            self.programme.path = path
-            self.programme.mark_saved(scenes)
-            then()
+            if programme.loads == loads:
+                programme.path = path
+                programme.mark_saved(scenes)
+                then()
 
-        programme = self.programme
+        programme, loads = self.programme, self.programme.loads
         scenes, path = programme.scenes, programme.path if in_place else None
         if scenes:
             name = programme.name or name_of(Moment(scenes[0], None))
             self.saver.save_lecture(Lecture(scenes), name, saved, path)
 
     def guard(self, proceed: Callable[[], object]) -> None:
-        def discard() -> None:
-            self.programme.mark_saved(self.programme.scenes)
-            proceed()
-
         if self.programme.unsaved:
-            answers = {tr("Save…"): lambda: self.save_lecture(proceed), tr("Discard"): discard}
+            answers = {tr("Save…"): lambda: self.save_lecture(proceed), tr("Discard"): proceed}
             confirm(self.window, tr("Save your lecture?"), dict(answers))
         else:
             proceed()

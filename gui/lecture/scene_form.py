@@ -56,7 +56,6 @@ class TextField(QPlainTextEdit):
     def __init__(self, name: str) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False, placeholderText=name)
         self.setAccessibleName(name)
-        self.setProperty("field", True)
         self.setFixedHeight(124)
 
     def show_text(self, text: str) -> None:

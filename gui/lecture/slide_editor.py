@@ -12,7 +12,7 @@ from annealab.gui.common.widgets import STRETCH, Button, ElidedLabel, column, ro
 from annealab.gui.common.words import sentence, tr
 from annealab.gui.lecture.scene_form import SceneForm
 from annealab.gui.model.session import Session
-from annealab.gui.slides.preview import Preview
+from annealab.gui.slides.preview import SlidePreview
 
 
 class SlideEditor(QWidget):
@@ -22,7 +22,7 @@ class SlideEditor(QWidget):
         super().__init__()
         self.programme, self.rehearser = session.programme, session.rehearser
         self.preferences = preferences
-        self.preview, self.form = Preview(tr("Slide")), SceneForm(actions, self.programme)
+        self.preview, self.form = SlidePreview(tr("Slide")), SceneForm(actions, self.programme)
         self.problem = ElidedLabel("warning", 13)
         done = Button(tr("Done"), tr("Back to the view (Esc)"))
         done.clicked.connect(self.left)

@@ -3,28 +3,21 @@
 from functools import lru_cache
 
 import numpy as np
-from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, Qt
 
 from annealab.engine.cities.chart import Chart
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.land import land_rings, world_outline
 from annealab.engine.cities.projection import Projection, World, fitting_projection
 from annealab.engine.support.arrays import Floats
+from annealab.gui.common.painting import polygon
 from annealab.gui.common.theme import Theme
 from annealab.gui.map.stretching import Picture
 from annealab.gui.map.viewport import Viewport
 
 NARROWEST_LAND = 120  # kilometres across the screen; closer in, these outlines would mislead
 MOST_DOTS = 20_000
-
-
-def polygon(corners: Floats) -> QPolygonF:
-    made = create_qpolygonf(len(corners))
-    if len(corners):  # an empty one has no memory to write to
-        ndarray_from_qpolygonf(made)[:] = corners
-    return made
 
 
 @lru_cache(maxsize=8)

@@ -12,11 +12,11 @@ from annealab.engine.algorithms.decision import EDGES, RISE, VERDICT, Decision
 from annealab.engine.cities.chart import Chart, edges_of
 from annealab.engine.support.arrays import Edges, Floats
 from annealab.engine.support.text import in_brief
+from annealab.gui.common.painting import pen, polygon
 from annealab.gui.common.sums import MOST_TERMS, sum_of
 from annealab.gui.common.theme import Look, Theme, faded, font
 from annealab.gui.common.words import tr
-from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.marks import Key, draw_arrows, draw_edges, pen
+from annealab.gui.map.marks import Key, draw_arrows, draw_edges
 from annealab.gui.map.viewport import Viewport
 
 SMALL_MOVE, LOUPE = 0.3, 0.46  # a move's size and the loupe's radius, by the map's shorter side

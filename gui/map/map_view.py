@@ -21,6 +21,7 @@ from annealab.engine.runs.run_picture import RunPicture
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen
 from annealab.gui.common.theme import LEGEND, Look, faded
 from annealab.gui.common.words import tr
 from annealab.gui.map import marks
@@ -342,21 +343,19 @@ class MapView(QWidget):
         if isinstance(frame.decision, Decision):
             keys += decision_keys(frame.decision, self.told.beat, theme)
         if frame.result:
-            keys.append((tr("best tour"), marks.pen(theme.energy, 3)))
+            keys.append((tr("best tour"), pen(theme.energy, 3)))
         elif self.layers["best"]:
-            keys.append((tr("best so far"), marks.pen(faded(theme.best, 0.35), 6)))
+            keys.append((tr("best so far"), pen(faded(theme.best, 0.35), 6)))
         if loaded := self.overlay_on(frame):
-            keys.append((tr(loaded.name), marks.pen(faded(theme.optimum, 0.55), 7)))
+            keys.append((tr(loaded.name), pen(faded(theme.optimum, 0.55), 7)))
         heat: tuple[str, ...] = ()
         if marked := self.marked_on(frame):
             heat = tuple(map(tr, marked.names))
             if len(heat) == 1:
-                keys, heat = [*keys, (heat[0], marks.pen(theme.optimum, 3))], ()
+                keys, heat = [*keys, (heat[0], pen(theme.optimum, 3))], ()
         elif self.heated and not (frame.result or frame.decision):
             heat = tr("changing"), tr("frozen")
         if river := frame.snapshot.cities.river:
             words = tr("river, toll {toll}") if river.toll >= 0 else tr("river, reward {toll}")
-            keys.append(
-                (words.format(toll=format_number(abs(river.toll))), marks.pen(theme.water, 7))
-            )
+            keys.append((words.format(toll=format_number(abs(river.toll))), pen(theme.water, 7)))
         marks.draw_legend(painter, y, self.look, keys, heat)

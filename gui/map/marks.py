@@ -7,20 +7,13 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels.raster import clip
 from annealab.engine.support.arrays import Edges
+from annealab.gui.common.painting import pen, polygon
 from annealab.gui.common.theme import Look, Theme, faded
-from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.viewport import Viewport
 
 ARROW, MOST_ARROWS = 7, 60  # pixels from the middle to the tip
 ARROWHEAD = np.array([(1, 0), (-0.8, 0.75), (-0.35, 0), (-0.8, -0.75)])
 Key = tuple[str, QPen]
-
-
-def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
-    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-    if dashed:
-        made.setDashPattern([1.5, 2.2])
-    return made
 
 
 def draw_legend(

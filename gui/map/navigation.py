@@ -7,6 +7,7 @@ from annealab.gui.common.failures import handler
 from annealab.gui.map.map_view import MapView
 
 ZOOM_A_NOTCH, ZOOM_A_PRESS = 1.25, 1.5
+CLICK = 4  # pixels that the pointer may slip
 
 
 class Navigation(QObject):

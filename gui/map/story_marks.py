@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 from annealab.engine.algorithms.story import Beat
 from annealab.engine.cities.chart import Chart
 from annealab.engine.support.arrays import Edges
+from annealab.gui.common.painting import pen
 from annealab.gui.common.theme import Look
 from annealab.gui.map.decision_marks import magnified
-from annealab.gui.map.marks import draw_edges, draw_ring, draw_tag, pen
+from annealab.gui.map.marks import draw_edges, draw_ring, draw_tag
 from annealab.gui.map.viewport import Viewport
 
 SMALL_STORY = 0.35  # of the map's shorter side; it has more edges to tell apart than a move

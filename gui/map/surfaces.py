@@ -12,9 +12,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from annealab.engine.cities.chart import Chart
 from annealab.engine.kernels import raster
 from annealab.engine.support.arrays import Edges, Floats, Indices
+from annealab.gui.common.painting import pen
 from annealab.gui.common.theme import Theme
 from annealab.gui.map.backdrop import draw_ground
-from annealab.gui.map.marks import pen
 from annealab.gui.map.viewport import Viewport
 
 Colours = NDArray[np.uint32]  # 0xAARRGGBB

@@ -8,6 +8,8 @@ from annealab.engine.support.arrays import Floats
 
 MOST_ZOOM, LEAST_ZOOM = 1e6, 0.25
 
+MARGIN = 0.065  # of the shorter side
+
 
 @dataclass(frozen=True)
 class Viewport:
@@ -15,7 +17,6 @@ class Viewport:
     extent: tuple[float, float]  # what has to fit at a zoom of 1
     zoom: float = 1
     size: tuple[float, float] = (1, 1)  # in pixels
-    margin: float = 0.065  # of the shorter side
     least_margin: float = 0  # in pixels
 
     @classmethod
@@ -27,7 +28,7 @@ class Viewport:
 
     @property
     def scale(self) -> float:
-        border = 2 * max(self.margin * min(self.size), min(self.least_margin, min(self.size) / 4))
+        border = 2 * max(MARGIN * min(self.size), min(self.least_margin, min(self.size) / 4))
         return self.zoom * min((self.size[axis] - border) / self.extent[axis] for axis in (0, 1))
 
     def to_screen(self, places: Floats) -> Floats:

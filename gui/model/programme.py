@@ -31,6 +31,7 @@ class Programme(QObject):
         self.saved: tuple[Scene, ...] = ()
         self.current = 0
         self.path: Path | None = None  # of its file
+        self.loads = 0  # tells a save that ends late whether its lecture is still open
         self.shipped = ""  # the name of the example that it is, as it came
 
     @property
@@ -55,6 +56,7 @@ class Programme(QObject):
 
     def load(self, scenes: tuple[Scene, ...], shipped: str = "", path: Path | None = None) -> None:
         self.saved, self.path = scenes, path
+        self.loads += 1
         self.history.forget(self)
         self.set(scenes, 0)
         self.shipped = shipped
@@ -64,7 +66,8 @@ class Programme(QObject):
         self.changed.emit()
 
     def set(self, scenes: tuple[Scene, ...], current: int) -> None:
-        self.shipped *= scenes == self.scenes
+        if scenes != self.scenes:
+            self.shipped = ""
         self.scenes, self.current = scenes, max(0, min(current, len(scenes) - 1))
         self.changed.emit()
 

@@ -250,7 +250,7 @@ class Session(QObject):
 
     def change_settings(self, recipe: Recipe) -> None:
         changes, self.recipe = recipe.differences(self.recipe), recipe
-        if self.branches and not changes.keys() & FIXED_AT_THE_START:
+        if changes and self.branches and not changes.keys() & FIXED_AT_THE_START:
             self.intervene(ChangeRecipe(recipe))
             self.changed.emit()
         elif changes:

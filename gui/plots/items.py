@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPolygonItem, QGraphicsSimp
 
 from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import polygon
 from annealab.gui.common.theme import Look, faded
-from annealab.gui.map.backdrop import polygon
 
 
 def cache_pixels(item: QGraphicsItem, look: Look) -> None:

@@ -20,7 +20,7 @@ POINTING = (
 
 
 class HallView(QWidget):
-    """The stage's own decides the size of the slide. A `mirror` shows it to the speaker."""
+    """On the stage, it decides the size of the slide. A `mirror` is the speaker's smaller copy."""
 
     pointed = Signal(object, object)  # a mouse event, and its place on the slide
 

@@ -8,12 +8,11 @@ from PySide6.QtGui import QSinglePointEvent, QWheelEvent
 
 from annealab.engine.cities.editing import keys_of
 from annealab.gui.map.map_view import MapView
-from annealab.gui.map.navigation import ZOOM_A_NOTCH
+from annealab.gui.map.navigation import CLICK, ZOOM_A_NOTCH
 from annealab.gui.map.viewport import Viewport
 from annealab.gui.present.hall import Hall
 
 RESTING = 2_500  # milliseconds after which the dot goes out
-SLIP = 4  # pixels
 PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
@@ -65,7 +64,7 @@ class Pointer(QObject):
             hall.dragged, self.pressed_at = view.city_at(at), at
         elif event.type() == QEvent.Type.MouseButtonRelease:
             city, hall.dragged = hall.dragged, None
-            if view.chart and city is not None and (at - self.pressed_at).manhattanLength() > SLIP:
+            if view.chart and city is not None and (at - self.pressed_at).manhattanLength() > CLICK:
                 point = view.points_at(np.array([at.toTuple()]))[0]
                 self.city_moved.emit(keys_of(view.chart.cities)[city], point)
             hall.changed.emit()

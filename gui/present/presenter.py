@@ -22,10 +22,10 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.words import sentence, tr
 from annealab.gui.model.session import Session
 from annealab.gui.present.awake import Awake
+from annealab.gui.present.displays import Displays
 from annealab.gui.present.hall import Hall
 from annealab.gui.present.keys import key_list
 from annealab.gui.present.pointer import Pointer
-from annealab.gui.present.venue import Venue
 from annealab.gui.slides.slide import slide_type
 
 IDLE = 300  # milliseconds
@@ -67,28 +67,33 @@ class Presenter(QObject):
         )
 
     @cached_property
-    def venue(self) -> Venue:
+    def displays(self) -> Displays:
         """It is built for the first presentation."""
-        venue = Venue(self.hall, self.look, self.rehearser, self.preferences)
-        for window in (venue.stage, venue.console):
+        displays = Displays(self.hall, self.look, self.rehearser, self.preferences)
+        for window in (displays.stage, displays.speaker):
             window.key_pressed.connect(self.key_pressed)
             window.view.pointed.connect(self.pointer.follow)
-        venue.filled.connect(self.filled)
-        venue.stage.closed.connect(self.leave)
-        venue.console.overview.clicked.connect(self.show_overview)
-        venue.overview.itemClicked.connect(lambda: self.open_scene(venue.overview.currentRow()))
+        displays.filled.connect(self.filled)
+        displays.stage.closed.connect(self.leave)
+        displays.speaker.overview.clicked.connect(self.show_overview)
+        displays.overview.itemClicked.connect(
+            lambda: self.open_scene(displays.overview.currentRow())
+        )
         self.worker.begin()
-        return venue
+        return displays
 
     @property
     def on_stage(self) -> bool:
-        return self.performance is not None and self.venue.stage.isVisible()
+        return self.performance is not None and self.displays.stage.isVisible()
 
     @property
     def is_asking(self) -> bool:
         """Whether one of its windows has a dialog open, which then needs the keys."""
         dialog = QApplication.activeModalWidget()
-        return dialog is not None and dialog.parent() in (self.venue.stage, self.venue.console)
+        return dialog is not None and dialog.parent() in (
+            self.displays.stage,
+            self.displays.speaker,
+        )
 
     @property
     def place(self) -> int:
@@ -100,7 +105,7 @@ class Presenter(QObject):
         self.rehearser.stage(scenes, first)
         self.hall.projector.follow(self.preferences)
         if not self.on_stage:
-            self.venue.console.restart_clock()
+            self.displays.speaker.restart_clock()
         if self.scenes != tuple(scenes):
             self.begin(tuple(scenes), first, looping)
         elif not self.on_stage:
@@ -108,7 +113,7 @@ class Presenter(QObject):
         self.worker.send(lambda performance: performance.lecturer.set_looping(looping))
         self.set_blank(False)
         self.hall.redraw()
-        self.venue.fill_screens()
+        self.displays.fill_screens()
         self.awake.begin()
         self.idle.start()
         QTimer.singleShot(0, self, lambda: self.hall.projector.slide_of(slide_type(scenes[first])))
@@ -121,7 +126,7 @@ class Presenter(QObject):
         self.frame, self.live, self.began = None, False, time.monotonic()
         self.hall.begin()
         self.take_frame(performance.frame())
-        guided = not (looping or self.venue.speakers_display)
+        guided = not (looping or self.displays.speakers_display)
         self.hall.set_hint(tr("→ forward · ← back · ? lists the keys") * guided)
         if len(scenes) == 1 and not scenes[0].caption and scenes[0].has_run:
             lecturer.forward()  # there is nothing to read first
@@ -138,19 +143,19 @@ class Presenter(QObject):
         if before and before.moment.place != frame.moment.place and self.on_stage:
             self.rehearser.stage(self.scenes, self.place)
         if not before or before.moment.live != frame.moment.live:
-            self.venue.console.keys.setText(key_list(frame.moment.live))
+            self.displays.speaker.keys.setText(key_list(frame.moment.live))
             self.hall.dragged = None
-            if frame.moment.live and self.venue.stage.view.hinted:
+            if frame.moment.live and self.displays.stage.view.hinted:
                 self.hall.set_hint(key_list(live=True))
         self.hall.show_moment(frame.moment)
-        self.venue.console.show_frame(frame)
+        self.displays.speaker.show_frame(frame)
         if not before or before.moment.place != frame.moment.place:
             self.warn_speaker()
         self.show_progress()
 
     def warn_speaker(self) -> None:
         remark = self.rehearser.of(scene := self.scenes[self.place]).remark_on(scene)
-        self.venue.console.warning.setText(sentence(remark) if remark else "")
+        self.displays.speaker.warning.setText(sentence(remark) if remark else "")
 
     def show_progress(self) -> None:
         if not (self.frame and self.performance):
@@ -186,7 +191,7 @@ class Presenter(QObject):
         self.remarked = remarks
         self.warn_speaker()
         if all(each.error for each in rehearsals):
-            self.venue.stage.close()
+            self.displays.stage.close()
 
     def refuse(self, error: InputError) -> None:
         self.hall.set_hint(sentence(error.text))
@@ -204,7 +209,7 @@ class Presenter(QObject):
             self.direct(Performance.forward if forward else Performance.back)
 
     def open_scene(self, scene: int) -> None:
-        self.venue.overview.hide()
+        self.displays.overview.hide()
         if 0 <= scene < len(self.scenes):
             self.hall.blank = False
             self.direct(lambda performance: performance.open_scene(scene))
@@ -227,8 +232,8 @@ class Presenter(QObject):
         self.worker.send(lambda performance: performance.pause(blank))
 
     def show_overview(self) -> None:
-        self.venue.overview.show_scenes(self.scenes, self.place)
-        self.venue.show_overview()
+        self.displays.overview.show_scenes(self.scenes, self.place)
+        self.displays.show_overview()
 
     def on_screen(self) -> Moment | None:
         """The slide that the hall sees, with the part of the map that is in view."""
@@ -252,5 +257,5 @@ class Presenter(QObject):
     def close(self) -> None:
         self.worker.close()
         if self.performance:
-            self.venue.close()
+            self.displays.close()
             self.performance = None

@@ -15,7 +15,7 @@ def fitted_in(widget: QWidget, shape: QSize) -> QRect:
     return area
 
 
-class Preview(QWidget):
+class SlidePreview(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.projector, self.shape = Projector("dark"), QSize(16, 9)

@@ -8,9 +8,9 @@ from annealab.engine.compare.race import RaceFrame
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.words import tr
-from annealab.gui.compare.length_plot import COLOURS, LengthPlot
+from annealab.gui.compare.length_plot import LengthPlot
 from annealab.gui.plots.axes import extent, linear_ticks, log_ticks, steady, thinned
 from annealab.gui.plots.plot import NOTHING
 
@@ -40,7 +40,7 @@ def logarithms(values: Floats) -> Floats:
 class LanesPlot(LengthPlot):
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(look, name)
-        self.curves = [self.curve(colour, 1.8) for colour in COLOURS[:MOST_RACING]]
+        self.curves = [self.curve(colour, 1.8) for colour in SERIES[:MOST_RACING]]
         self.series = [self.curves]
         self.by_hand, self.hand_caption = self.curve("best", 1, dashed=True), self.caption("best")
         self.number_x_axis("")
@@ -67,7 +67,7 @@ class LanesPlot(LengthPlot):
             self.place(caption, name * len(height), 0, height.sum(), 6, side)
 
     def show_lengths(self, race: RaceFrame, by_hand: float | None) -> None:
-        """One that has stopped stays where it is."""
+        """Plot each contender's length. The line of one that has stopped goes on level."""
         curves, known = [lane.snapshot.curves for lane in race.lanes], race.known
         now = max(each.proposals[-1] for each in curves)
         lines = [(np.append(c.proposals, now), np.append(c.energy, c.energy[-1])) for c in curves]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 from annealab.engine.lecture.cues import Moment, whole_moment
 from annealab.engine.lecture.scene import Scene
 from annealab.gui.common.failures import handler
+from annealab.gui.common.icons import icon_of
 from annealab.gui.common.words import tr
 from annealab.gui.model.rehearser import Rehearser
 from annealab.gui.slides.projector import Projector
@@ -92,9 +93,7 @@ class Thumbnails(QListWidget):
                     self.iconSize() * self.devicePixelRatioF(),
                     Qt.TransformationMode.SmoothTransformation,
                 )
-                picture = QPixmap.fromImage(image.scaled(size, mode=smooth))
-                icon = QIcon(picture)
-                icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
+                icon = icon_of(QPixmap.fromImage(image.scaled(size, mode=smooth)))
                 self.drawn[scene] = still, theme, icon
                 self.item(place).setIcon(icon)
                 self.item(place).setText(self.name_at(place))

@@ -19,7 +19,7 @@ from annealab.gui.common.widgets import Button, label, row
 from annealab.gui.common.words import brief, percent, tr
 from annealab.gui.model.session import Session
 from annealab.gui.plots.readout import Readout
-from annealab.gui.theory.page_layout import SLIDER_STEPS, page_layout, temperature_slider
+from annealab.gui.theory.page import SLIDER_STEPS, page_layout, page_slider
 from annealab.gui.theory.theory_plots import BoltzmannPlot
 
 SWEEP = 16_000  # milliseconds
@@ -31,11 +31,11 @@ class BoltzmannPage(QWidget):
     def __init__(self, session: Session, look: Look) -> None:
         super().__init__()
         self.session, self.stand_in = session, example_cities("ten")
-        self.tally: Histogram | None = None
+        self.histogram: Histogram | None = None
         self.plot = plot = BoltzmannPlot(look)
         self.readout, self.slider = (
             Readout(tr("Temperature"), "temperature", look),
-            temperature_slider(0.5),
+            page_slider(0.5),
         )
         self.distance, self.facts = (
             Readout(tr("Mismatch with the law"), "text", look),
@@ -73,7 +73,7 @@ class BoltzmannPage(QWidget):
             page_layout(tr("Boltzmann's law, checked live"), story, trial, controls, (plot,))
         )
         self.worker = Worker[Sampler, tuple[Cities, str]](self)
-        self.worker.frame.connect(self.show_tally)
+        self.worker.frame.connect(self.show_histogram)
         self.worker.started.connect(self.forget)
         self.worker.begin()
         self.slider.valueChanged.connect(self.follow_slider)
@@ -96,15 +96,15 @@ class BoltzmannPage(QWidget):
         self.worker.send(lambda sampler: sampler.set_warmth(value / SLIDER_STEPS))
 
     def moment(self, watched: Moment) -> Moment | None:
-        if self.tally is None or self.worker.shown is None:
+        if self.histogram is None or self.worker.shown is None:
             return None
         cities, move = self.worker.shown
         scene = BoltzmannScene(
             cities,
             Recipe(move=move),
-            temperature=self.tally.temperature,
+            temperature=self.histogram.temperature,
         )
-        return Moment(scene, self.tally)
+        return Moment(scene, self.histogram)
 
     def restore(self, scene: BoltzmannScene) -> None:
         def sampler(_: object) -> Sampler:
@@ -116,18 +116,18 @@ class BoltzmannPage(QWidget):
         self.worker.start((scene.cities, self.move_box.currentData()), sampler)
 
     def forget(self) -> None:
-        self.tally = None
+        self.histogram = None
 
-    def show_tally(self, tally: Histogram) -> None:
-        if self.tally is None:  # a new sampler, which a scene may have set to another warmth
+    def show_histogram(self, histogram: Histogram) -> None:
+        if self.histogram is None:  # a new sampler, which a scene may have set to another warmth
             with QSignalBlocker(self.slider):
-                self.slider.setValue(round(tally.warmth * SLIDER_STEPS))
-        self.tally = tally
-        self.plot.show_tally(tally)
-        self.readout.set_texts(format_number(tally.temperature, 3))
+                self.slider.setValue(round(histogram.warmth * SLIDER_STEPS))
+        self.histogram = histogram
+        self.plot.show_histogram(histogram)
+        self.readout.set_texts(format_number(histogram.temperature, 3))
         self.distance.set_texts(
-            f"{tally.distance:.3f}" if tally.samples else "–",
-            tr("{count} samples").format(count=brief(tally.samples)),
+            f"{histogram.distance:.3f}" if histogram.samples else "–",
+            tr("{count} samples").format(count=brief(histogram.samples)),
         )
         facts = tr(
             "“{name}” has {tours:,} tours. By the law, the optimum gets {share} of the time."
@@ -135,8 +135,8 @@ class BoltzmannPage(QWidget):
         self.facts.setText(
             facts.format(
                 name=self.worker.shown[0].name[:30] if self.worker.shown else "",
-                tours=tally.tours,
-                share=percent(tally.optimum_share),
+                tours=histogram.tours,
+                share=percent(histogram.optimum_share),
             )
         )
 

@@ -15,7 +15,7 @@ from annealab.gui.common.widgets import Button, row
 from annealab.gui.common.words import tr
 from annealab.gui.plots.readout import Readout
 from annealab.gui.theory.crystal_view import CrystalView
-from annealab.gui.theory.page_layout import SLIDER_STEPS, page_layout, temperature_slider
+from annealab.gui.theory.page import SLIDER_STEPS, page_layout, page_slider
 
 JUST_MOLTEN, SLOW_FRAMES = 4.0, 900
 
@@ -23,7 +23,7 @@ JUST_MOLTEN, SLOW_FRAMES = 4.0, 900
 class CrystalPage(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self.view, self.slider = CrystalView(look), temperature_slider(1)
+        self.view, self.slider = CrystalView(look), page_slider(1)
         self.readout, self.defects = (
             Readout(tr("Temperature"), "temperature", look),
             Readout(tr("Out of place"), "text", look),

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from annealab.engine.theory.crystal import FREE, RINGS, SETTLED, CrystalFrame
+from annealab.gui.common.painting import Drawing
 from annealab.gui.common.theme import Look
 from annealab.gui.common.words import tr
-from annealab.gui.map.drawing import Drawing
 
 
 class CrystalView(Drawing[CrystalFrame]):

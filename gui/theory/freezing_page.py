@@ -12,6 +12,7 @@ from annealab.engine.lecture.kinds.boltzmann_scene import can_be_listed
 from annealab.engine.lecture.kinds.freezing_scene import FreezingScene
 from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.playback.frame import Frame
+from annealab.engine.runs.reached import END
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.tasks import ProcessTask
 from annealab.engine.theory.boltzmann import exact_curves
@@ -23,7 +24,7 @@ from annealab.gui.common.widgets import Button, label
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
 from annealab.gui.plots.axes import Span
-from annealab.gui.theory.page_layout import page_layout
+from annealab.gui.theory.page import page_layout
 from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
 
 REFRESH = 120  # milliseconds
@@ -81,7 +82,7 @@ class FreezingPage(QWidget):
 
     def finish(self) -> None:
         if frame := self.session.frame:
-            self.session.seek(frame.expected)
+            self.session.seek(frame.expected if frame.held else END)  # a held run has no end
 
     def redraw(self) -> None:
         frame, now = self.furthest, self.session.frame

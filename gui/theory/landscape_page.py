@@ -11,7 +11,7 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import Button, row
 from annealab.gui.common.words import tr
 from annealab.gui.plots.readout import Readout
-from annealab.gui.theory.page_layout import SLIDER_STEPS, Ticking, page_layout, temperature_slider
+from annealab.gui.theory.page import SLIDER_STEPS, Ticking, page_layout, page_slider
 from annealab.gui.theory.theory_plots import ValleyPlot, WalkersPlot
 
 COLDEST, DECADES = -2, 2.6  # of the slider's temperatures, as powers of ten
@@ -25,7 +25,7 @@ class LandscapePage(Ticking):
         self.curve.stroked.connect(self.landscape.redraw)
         self.readout, self.slider = (
             Readout(tr("Temperature"), "temperature", look),
-            temperature_slider(0.12),
+            page_slider(0.12),
         )
         release, restore = Button(tr("Start again")), Button(tr("Restore the curve"))
         release.clicked.connect(lambda: self.landscape.release())
@@ -57,15 +57,15 @@ class LandscapePage(Ticking):
 
     def advance(self) -> None:
         self.landscape.advance(self.temperature)
-        outlook = self.landscape.outlook(self.temperature)
-        self.curve.show_outlook(outlook)
-        self.histogram.show_outlook(outlook)
+        frame = self.landscape.frame(self.temperature)
+        self.curve.show_frame(frame)
+        self.histogram.show_frame(frame)
         self.readout.set_texts(format_number(self.temperature, 2))
 
     def moment(self, watched: Moment) -> Moment | None:
-        outlook = self.landscape.outlook(self.temperature)
+        frame = self.landscape.frame(self.temperature)
         scene = LandscapeScene(watched.scene.cities, temperature=self.temperature)
-        return Moment(replace(scene, heights=outlook.heights), outlook)
+        return Moment(replace(scene, heights=frame.heights), frame)
 
     def restore(self, scene: LandscapeScene) -> None:
         self.slider.setValue(

@@ -12,12 +12,12 @@ from annealab.gui.common.words import length_text, tr
 from annealab.gui.model.session import Session
 from annealab.gui.plots.readout import Readout
 from annealab.gui.theory.loop_view import LoopView
-from annealab.gui.theory.page_layout import (
+from annealab.gui.theory.page import (
     SLIDER_STEPS,
     Ticking,
     lent_cities,
     page_layout,
-    temperature_slider,
+    page_slider,
 )
 
 TICK = 16  # milliseconds
@@ -31,7 +31,7 @@ class LoopPage(Ticking):
         self.scene: LoopScene | None = None
         self.frame: LoopFrame | None = None
         self.frames: Iterator[LoopFrame] = iter(())
-        self.view, self.speed = LoopView(look), temperature_slider(0.2)
+        self.view, self.speed = LoopView(look), page_slider(0.2)
         self.speed.setAccessibleName(tr("Speed"))
         self.length = Readout(tr("Energy"), "energy", look)
         step, again = Button(tr("Next line")), Button(tr("Start again"))

@@ -8,12 +8,12 @@ from annealab.engine.algorithms.decision import EDGES, RISE, VERDICT
 from annealab.engine.support.text import format_number
 from annealab.engine.theory import loop
 from annealab.engine.theory.loop import LoopFrame
+from annealab.gui.common.painting import LEFT, RIGHT, Drawing
 from annealab.gui.common.sums import sum_of
 from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import row
 from annealab.gui.common.words import tr
 from annealab.gui.map.decision_marks import Telling
-from annealab.gui.map.drawing import LEFT, RIGHT, Drawing
 from annealab.gui.map.map_view import MapView
 
 INDENTS = (0, 0, 1, 2, 2, 2, 3, 1, 0)

@@ -13,12 +13,12 @@ from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
 from annealab.gui.plots.readout import Readout
 from annealab.gui.theory.markov_view import MarkovView
-from annealab.gui.theory.page_layout import (
+from annealab.gui.theory.page import (
     SLIDER_STEPS,
     Ticking,
     lent_cities,
     page_layout,
-    temperature_slider,
+    page_slider,
 )
 
 COLDEST, DECADES = -2, 3  # as powers of ten times the range of lengths
@@ -29,7 +29,7 @@ class MarkovPage(Ticking):
         super().__init__(1000 // FRAMES_A_SECOND)
         self.session, self.cities = session, lent_cities(session, CITIES)
         self.chain, self.temperature = MarkovChain(self.cities), 0.0
-        self.view, self.slider = MarkovView(look), temperature_slider(0.5)
+        self.view, self.slider = MarkovView(look), page_slider(0.5)
         self.readout, self.distance = (
             Readout(tr("Temperature"), "temperature", look),
             Readout(tr("Distance"), "text", look),

@@ -10,11 +10,11 @@ from annealab.engine.cities.chart import edges_of
 from annealab.engine.support.arrays import Floats
 from annealab.engine.theory.markov import TOURS, ChainFrame
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import LEFT, Drawing, pen, polygon
 from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import tr
-from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.drawing import LEFT, Drawing, dots_in, draw_legs
-from annealab.gui.map.marks import ARROWHEAD, pen
+from annealab.gui.map.marks import ARROWHEAD
+from annealab.gui.map.small_tours import dots_in, draw_legs
 
 ANGLES = math.tau * (np.arange(TOURS) / TOURS - 0.25)
 RAYS = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])

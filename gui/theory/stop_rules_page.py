@@ -12,12 +12,12 @@ from annealab.gui.common.theme import Look
 from annealab.gui.common.widgets import label
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
-from annealab.gui.theory.page_layout import (
+from annealab.gui.theory.page import (
     SLIDER_STEPS,
     Ticking,
     lent_cities,
     page_layout,
-    temperature_slider,
+    page_slider,
 )
 from annealab.gui.theory.stop_rules_view import StopRulesView
 
@@ -30,7 +30,7 @@ class StopRulesPage(Ticking):
         self.session, self.job = session, Job(self)
         self.asked: object = None
         self.scene: StopRulesScene | None = None
-        self.view, self.patience = StopRulesView(look), temperature_slider(0.5)
+        self.view, self.patience = StopRulesView(look), page_slider(0.5)
         self.patience.setAccessibleName(tr("Patience"))
         story = tr(
             "Two rules look only at the schedule. The others watch the run, and stop "

@@ -5,11 +5,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from annealab.engine.theory.stop_rules import TEMPERATURES, Firing, StopsFrame
+from annealab.gui.common.painting import RIGHT, Drawing, pen, polygon
 from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import length_text, tr
-from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.drawing import RIGHT, Drawing
-from annealab.gui.map.marks import pen
 
 
 def rule_text(firing: Firing) -> str:

@@ -34,13 +34,13 @@ class ValleyPlot(Plot):
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.restyle()
 
-    def show_outlook(self, outlook: LandscapeFrame) -> None:
-        heights, ball = outlook.heights, outlook.descender
+    def show_frame(self, frame: LandscapeFrame) -> None:
+        heights, ball = frame.heights, frame.descender
         self.set_x_span((BIN_EDGES[0], BIN_EDGES[-1]), [])
         self.set_y_span((-0.1, 1.15), linear_ticks)
         self.ground.fill_between(POSITIONS, -0.1, heights)
         self.line.setData(POSITIONS, heights)
-        x = outlook.walkers[:WALKERS_DRAWN] + SCATTER[:, 0]
+        x = frame.walkers[:WALKERS_DRAWN] + SCATTER[:, 0]
         self.walkers.setData(x, np.interp(x, POSITIONS, heights) + SCATTER[:, 1])
         self.descender.setData([ball], [heights[ball]])
         self.place(self.name, tr("greedy descent"), ball, heights[ball], 1, 11)
@@ -65,8 +65,8 @@ class WalkersPlot(Plot):
         self.name = self.caption("text")
         self.restyle()
 
-    def show_outlook(self, outlook: LandscapeFrame) -> None:
-        seen, law = outlook.seen, outlook.law
+    def show_frame(self, frame: LandscapeFrame) -> None:
+        seen, law = frame.seen, frame.law
         _, top = steady(self.y_span, (0, max(seen.max(), law.max()) * 1.1), 0.05)
         self.set_x_span((BIN_EDGES[0], BIN_EDGES[-1]), [])
         self.set_y_span((0, top), percent_ticks)
@@ -90,25 +90,27 @@ class BoltzmannPlot(Plot):
         self.number_x_axis(tr("tour length"))
         self.restyle()
 
-    def show_tally(self, tally: Histogram) -> None:
-        edges = tally.edges
+    def show_histogram(self, histogram: Histogram) -> None:
+        edges = histogram.edges
         span = float(edges[0]), float(edges[-1])
         self.set_x_span(span, linear_ticks(span, 7))
-        _, top = steady(self.y_span, (0, 1.15 * max(tally.exact.max(), tally.uniform.max())), 0.05)
+        _, top = steady(
+            self.y_span, (0, 1.15 * max(histogram.exact.max(), histogram.uniform.max())), 0.05
+        )
         self.set_y_span((0, top), percent_ticks)
-        x, heights = stairs(edges, tally.seen)
+        x, heights = stairs(edges, histogram.seen)
         self.seen.fill_between(x, 0, heights)
-        self.gaining.fill_between(np.array([span[0], tally.mean]), 0, top)
-        self.exact.setData(*stairs(edges, tally.exact))
-        self.uniform.setData(*stairs(edges, tally.uniform))
-        self.mean.setData(np.full(2, tally.mean), np.array([0, top]))
+        self.gaining.fill_between(np.array([span[0], histogram.mean]), 0, top)
+        self.exact.setData(*stairs(edges, histogram.exact))
+        self.uniform.setData(*stairs(edges, histogram.uniform))
+        self.mean.setData(np.full(2, histogram.mean), np.array([0, top]))
         step = self.look.smallest + 6
         mean, gaining, uniform, exact, seen = self.names
-        self.place(mean, "⟨f⟩ = " + format_number(tally.mean, 4), tally.mean, top, 6, 4)
+        self.place(mean, "⟨f⟩ = " + format_number(histogram.mean, 4), histogram.mean, top, 6, 4)
         self.place(
             gaining,
             tr("← cooling makes shorter tours than this likelier"),
-            tally.mean,
+            histogram.mean,
             top,
             6,
             4 + step,

@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from annealab.engine.algorithms.birth import CHILD, CUT, MUTATION, PARENTS, PLACE, SELECTION, Birth
 from annealab.engine.cities.chart import edges_of
-from annealab.engine.kernels.genetic import operators
+from annealab.engine.kernels.genetic import settings
 from annealab.engine.runs.snapshot import Snapshot
 from annealab.engine.support.arrays import Edges, Floats, Indices, Mask
+from annealab.gui.common.painting import LEFT, Drawing, pen
 from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import length_text, percent, tr
-from annealab.gui.map.drawing import LEFT, Drawing, dots_in, draw_legs, draw_small_cities
-from annealab.gui.map.marks import pen
+from annealab.gui.map.small_tours import dots_in, draw_legs, draw_small_cities
 
 FIRST, SECOND, BOTH, NEW, MUTATED = "energy", "temperature", "muted", "acceptance", "optimum"
 Colours = NDArray[np.str_]  # names in the theme
@@ -61,7 +61,7 @@ def birth_words(birth: Birth, snapshot: Snapshot) -> list[str]:
             length=child
         ),
         tr("A mutation ({kind}) changes it, to {length}.").format(
-            kind=tr(operators.MUTATION.chosen(snapshot.recipe).label).lower(), length=mutant
+            kind=tr(settings.MUTATION.chosen(snapshot.recipe).label).lower(), length=mutant
         )
         if birth.mutated
         else tr("This time there is no mutation."),

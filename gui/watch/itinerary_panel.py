@@ -9,13 +9,14 @@ from annealab.engine.cities.route import Route
 from annealab.engine.files.tables.escaping import as_text
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen
 from annealab.gui.common.widgets import STRETCH, Button, column, label, row
 from annealab.gui.common.words import tr
 from annealab.gui.map.map_view import MapView
-from annealab.gui.map.marks import draw_edges, draw_ring, pen
+from annealab.gui.map.marks import draw_edges, draw_ring
+from annealab.gui.map.navigation import CLICK
 from annealab.gui.model.session import Session
 from annealab.gui.watch.itinerary_model import COLUMNS, STOP, ItineraryModel
-from annealab.gui.watch.map_editor import CLICK
 
 
 class ItineraryPanel(QFrame):

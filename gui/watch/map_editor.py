@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from annealab.engine.cities import editing
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.tolls import without_river
-from annealab.engine.files.tables.names import points_of
+from annealab.engine.files.tables.town_lookup import points_of
 from annealab.engine.recipes.rules.goal_and_route import FIRST_CITY
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import InputError
@@ -22,9 +22,9 @@ from annealab.gui.files.town_dialog import TownDialog
 from annealab.gui.map.backdrop import draw_dots
 from annealab.gui.map.map_view import MapView
 from annealab.gui.map.marks import draw_dragged, draw_ring
+from annealab.gui.map.navigation import CLICK
 from annealab.gui.model.session import Session
 
-CLICK = 4  # pixels that the pointer may slip
 SPRAY_RADIUS, SPRAY_PERIOD, MOST_SPRAYED = 22, 25, 2_000
 
 

@@ -26,7 +26,7 @@ FILE_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w ()+,-]{0,59
 
 
 class MethodMenu(QMenu):
-    """Lists the presets, and chooses, saves and deletes them."""
+    """Lists the presets, and chooses and saves them."""
 
     told = Signal(str)
     failed = Signal(object)

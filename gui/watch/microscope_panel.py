@@ -15,7 +15,8 @@ from annealab.gui.common.words import tr
 from annealab.gui.map.decision_marks import Telling
 from annealab.gui.model.session import Session
 from annealab.gui.watch.birth_view import BirthBeat, birth_words
-from annealab.gui.watch.odds import OddsCurve, beats_of
+from annealab.gui.watch.decision_words import beats_of
+from annealab.gui.watch.odds import OddsCurve
 
 TURNING = 900  # milliseconds
 
@@ -99,7 +100,7 @@ class MicroscopePanel(QFrame):
             line.setText(beats[place] if place <= beat else "")
             restyle(line, "tone", "" if place == beat else "muted")
         if isinstance(decision, Decision):
-            self.curve.show_decision(decision, beat)
+            self.curve.show_picture((decision, beat))
         self.born.emit(None)
         if (before, beat) == (VERDICT - 1, VERDICT) and not self.metronome.isActive():
             self.told.emit(Telling(beat, 0))

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from annealab.engine.cities.chart import edges_of
 from annealab.engine.playback.frame import Frame
+from annealab.gui.common.painting import LEFT, Drawing, pen
 from annealab.gui.common.theme import Look, faded
 from annealab.gui.common.words import brief, tr
-from annealab.gui.map.drawing import LEFT, Drawing, dots_in, draw_legs, draw_small_cities
-from annealab.gui.map.marks import pen
+from annealab.gui.map.small_tours import dots_in, draw_legs, draw_small_cities
 
 REDRAWN_EVERY = 0.12  # seconds; a generation passes too quickly to be seen anyway
 

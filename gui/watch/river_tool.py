@@ -20,11 +20,10 @@ from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import InputError
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen, polygon
 from annealab.gui.common.prompts import ask_text
 from annealab.gui.common.words import tr
-from annealab.gui.map.backdrop import polygon
 from annealab.gui.map.map_view import MapView
-from annealab.gui.map.marks import pen
 from annealab.gui.model.session import Session
 
 LEAST_REACH = 16  # pixels between two points of the line

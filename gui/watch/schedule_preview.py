@@ -11,10 +11,9 @@ from annealab.engine.recipes.formula.parsing import parsed
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import format_number
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen, polygon
 from annealab.gui.common.theme import Look, font
 from annealab.gui.common.words import brief, tr
-from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.marks import pen
 from annealab.gui.plots.axes import thinned
 
 

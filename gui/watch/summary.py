@@ -7,6 +7,7 @@ from annealab.engine.cities.optima import MOST_BOUNDED
 from annealab.engine.playback.frame import Frame
 from annealab.engine.recipes.rules.goal_and_route import GOAL
 from annealab.engine.recipes.rules.start import START
+from annealab.engine.runs.interventions import was_steered
 from annealab.engine.support.text import format_number, in_brief
 from annealab.gui.common.actions import Actions
 from annealab.gui.common.widgets import ActionButton, Button, ElidedLabel, column, label, row
@@ -118,7 +119,7 @@ class SummaryPanel(QFrame):
 
 def gain_text(frame: Frame) -> str:
     snapshot, start = frame.snapshot, frame.snapshot.curves.energy[0]
-    if snapshot.recipe[START] != "given" or frame.interventions[:-1] or not start:
+    if snapshot.recipe[START] != "given" or was_steered(frame.interventions) or not start:
         return ""
     if (gain := abs(1 - snapshot.best_energy / start)) < 1e-11:
         return tr("It found nothing better than its start tour.")
@@ -130,8 +131,7 @@ def stuck_text(frame: Frame) -> str:
         return ""
     recipe = frame.snapshot.recipe
     better = tr("shorter") if recipe[GOAL] == "shortest" else tr("longer")
-    # The count is right only if no neighbour is reached in several ways.
-    if recipe.move not in ("reverse", "swap") or frame.snapshot.cities.directed:
+    if frame.neighbours is None:
         return tr("Stuck: no neighbour is {better}.").format(better=better)
     words = tr("Stuck: none of {count:,} neighbours is {better}.")
-    return words.format(count=frame.stuck_among, better=better)
+    return words.format(count=frame.neighbours, better=better)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from annealab.engine.playback.frame import Frame
 from annealab.gui.common.failures import handler
+from annealab.gui.common.painting import pen
 from annealab.gui.common.theme import Look, faded, font
 from annealab.gui.common.words import clock, tr
-from annealab.gui.map.marks import pen
 
 KNOB, SHORTEST_TRACK = 8, 60  # pixels
 

@@ -49,7 +49,7 @@ class WatchView(QWidget):
         self.editor = Editor(self.map, session)
         self.river = RiverTool(self.map, actions, session)
         self.map_controls = MapControls(self.map, actions, session, self.notice, preferences)
-        self.controls = RunControls(window, actions, session)
+        RunControls(window, actions, session)
         self.paces = PaceMenu(window, session)
         self.transport = Transport(actions, session, self.paces, look)
         self.settings = SettingsPanel(actions, session, look)

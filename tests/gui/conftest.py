@@ -122,14 +122,11 @@ class User:
         next(action for action in menu.actions() if action.text().startswith(text)).trigger()
 
     def leave(self):
-        if self.session.document:
-            self.session.mark_saved(self.session.document.cities)
-        self.window.lecture.programme.load(())
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         if compare := self.window.views.compare:
             compare.batch.runner.cancel()
-            compare.batch.settled = compare.batch.study
+        self.window.leaving = True
         self.window.close()
 
 

@@ -8,16 +8,14 @@ from annealab.engine.recipes.rules.acceptance import HISTORY
 from annealab.engine.recipes.rules.chain import CHAIN, CHAIN_LENGTH
 from annealab.engine.recipes.rules.cooling import ALPHA, COOLING, DECREMENT
 from annealab.engine.recipes.rules.stopping import PROPOSALS, STOP_COLD, STOP_STEPS, stop_rules_in
+from annealab.engine.support.text import significant
 
 Changes = dict[str, str]
 LONGER = 10  # times as many proposals, for a run that was too short
 
 
 def written(number: float) -> str:
-    """Two digits, or two beyond the nines of a factor such as 0.9973."""
-    if 0.5 < number < 1:
-        return f"{1 - float(f'{1 - number:.2g}'):.12g}"
-    return f"{float(f'{number:.2g}'):.12g}"
+    return f"{significant(number, 2):.12g}"
 
 
 class Remedies:

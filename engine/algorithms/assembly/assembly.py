@@ -14,6 +14,7 @@ from annealab.engine.algorithms.protocol import (
     Series,
     algorithm,
 )
+from annealab.engine.algorithms.starting import check_population
 from annealab.engine.algorithms.story import MarkedEdges
 from annealab.engine.kernels.assembly.edge_counts import SLOTS
 from annealab.engine.kernels.assembly.generations import GROWTH
@@ -106,9 +107,7 @@ class EdgeAssembly(Algorithm):
             template = "edge assembly can visit {most:,} cities at most, not {count:,}"
             raise InputError(template, most=MOST_CITIES, count=count)
         tours, size = max(sizes_for(recipe, count)), count + (not recipe.closed)
-        if tours * count > MOST_GENES:
-            template = "for {count:,} cities the population can be {most:,} at most"
-            raise InputError(template, count=count, most=MOST_GENES // count)
+        check_population(tours, count, MOST_GENES)
         return Population(
             rows=np.zeros((2 * tours, size), np.uint32),
             row_of=np.zeros(tours, np.uint32),

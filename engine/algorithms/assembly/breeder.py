@@ -11,7 +11,7 @@ from annealab.engine.kernels.assembly.founding import make_founders
 from annealab.engine.kernels.assembly.generations import admit_tours
 from annealab.engine.kernels.assembly.mating import mate_pairs
 from annealab.engine.kernels.assembly.population import FOUNDING
-from annealab.engine.kernels.assembly.ports import Workshop, new_workshop
+from annealab.engine.kernels.assembly.ports import Workspace, new_workspace
 from annealab.engine.kernels.run_state import RunState
 from annealab.engine.kernels.tour.tour import new_tour, with_direction
 from annealab.engine.preparation.problem import Problem
@@ -26,7 +26,7 @@ FIRST_WITH_MORE_CANDIDATES = 3
 class Tools(NamedTuple):
     """What one thread works with."""
 
-    shop: Workshop
+    workspace: Workspace
     scratch: RunState  # in which it anneals founders
 
 
@@ -57,7 +57,10 @@ class Breeder:
             tools = self.spare.pop()
         except IndexError:
             tools = self.new_tools()
-        space, batch = self.problem.space, (plan, state, run.own, tools.shop, tickets, end, effort)
+        space, batch = (
+            self.problem.space,
+            (plan, state, run.own, tools.workspace, tickets, end, effort),
+        )
         if state["stage"] == FOUNDING:
             wider = state["populations"] >= FIRST_WITH_MORE_CANDIDATES
             near = self.problem.wider_candidates if wider else self.problem.candidates
@@ -74,4 +77,4 @@ class Breeder:
         )
         tour = new_tour(np.arange(problem.size), plain=True)
         tour = with_direction(tour) if problem.cities.directed else tour
-        return Tools(new_workshop(problem.size), scratch._replace(tour=tour, best=tour))
+        return Tools(new_workspace(problem.size), scratch._replace(tour=tour, best=tour))

@@ -8,6 +8,7 @@ MEANINGS = ("x,y", "lon,lat", "lat,lon")
 CONTENTS = ("points", "matrix", "edges", "names")
 DIRECTIONS = ("one-way", "both-ways")
 LEFT_OUT = -1  # in place of a town
+DECIMALS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,14 @@ from annealab.engine.files.tables.edge_list import EdgeList, find_edge_list
 from annealab.engine.files.tables.edges import edge_cities, measure_names
 from annealab.engine.files.tables.header import FACT
 from annealab.engine.files.tables.matrix import square_cities
+from annealab.engine.files.tables.matrix_places import on_the_map
 from annealab.engine.files.tables.name_list import heads_towns
-from annealab.engine.files.tables.names import named_cities, on_the_map
 from annealab.engine.files.tables.numbers import is_number
 from annealab.engine.files.tables.points import point_cities
 from annealab.engine.files.tables.rows import find_header
 from annealab.engine.files.tables.square import Square, rows_with_content, square_by_shape
 from annealab.engine.files.tables.table import Table, sample_of
+from annealab.engine.files.tables.town_lookup import named_cities
 from annealab.engine.support.text import InputError
 
 Contents = Square | EdgeList | str  # or "names" or "points", for which nothing has to be found
@@ -42,11 +43,11 @@ def contents_of(table: Table, choices: Choices) -> Contents:
 
 def find_square(table: Table, choices: Choices, stated: bool) -> Square | None:
     rows = rows_with_content(table)
-    cross, square = find_cross_table(rows, choices.header), square_by_shape(table, rows, False)
+    cross, square = find_cross_table(rows, choices.header), square_by_shape(rows, False)
     if choices.header is False and rows and len(rows) == rows[0].width > 3:
-        square = square_by_shape(table, rows, True)
+        square = square_by_shape(rows, True)
     if square is None and (stated or table.measures):
-        square = square_by_shape(table, rows, True)
+        square = square_by_shape(rows, True)
     try:
         return square_by_labels(table, cross) if cross else square
     except InputError:  # labels may be shortened on one side

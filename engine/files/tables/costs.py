@@ -10,7 +10,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.files.tables.choices import Ambiguous, Choices
 from annealab.engine.files.tables.numbers import number_in, plain_numbers
 from annealab.engine.files.tables.quantities import FIGURE, common_unit, quantity_in
-from annealab.engine.files.tables.table import Table
+from annealab.engine.files.tables.table import Row, Table
 from annealab.engine.support.arrays import LARGEST_NUMBER, Floats
 from annealab.engine.support.text import InputError, Text, Tip, excerpt
 
@@ -52,6 +52,11 @@ def costs_in(
     for unit, factor in common[1].items():
         values[with_unit[unit]] *= factor
     return values, common[0]
+
+
+def unusable_distance(table: Table, row: Row, cell: str, column: int) -> InputError:
+    template = "“{cell}” in column {column} is not a usable distance"
+    return table.error(row, template, cell=excerpt(cell), column=column + 1)
 
 
 def mark_beside_thousands(figures: list[str]) -> str | None:
@@ -125,8 +130,8 @@ def marker_in(matrix: Floats, heading: str) -> str:
     if heading.partition(" (")[0] == AS_THEY_STAND:
         return "none"
     negative = np.unique(matrix[matrix < 0])
-    if negative.tolist() == [-1]:
-        return "-1"
+    if (marker := lone_minus_one(negative)) != "none":
+        return marker
     if len(negative) == 1 and not COSTS.search(heading):
         error = Ambiguous("{value:g} could be a cost, or mark a missing road", value=negative[0])
         raise error.settled_by(f"--missing={negative[0]:g} or --missing none")

@@ -90,10 +90,10 @@ def shares_labels(table: CrossTable, header: bool | None) -> bool:
     if len(shared) < max(2, len(table.body) / 2, len(top) / 2):
         return False
     worded = 2 * sum(map(is_label, shared)) > len(shared) or any(map(lacks_quantity, shared))
-    return worded or (len(shared) > 2 and numbers_label(table, header))
+    return worded or (len(shared) > 2 and numbers_are_labels(table, header))
 
 
-def numbers_label(table: CrossTable, header: bool | None) -> bool:
+def numbers_are_labels(table: CrossTable, header: bool | None) -> bool:
     """Any symmetric matrix has the same numbers down its side as along its top."""
     if header is not None:
         return header
@@ -139,8 +139,9 @@ def labels_or_a_city() -> Ambiguous:
 def square_by_labels(table: Table, cross: CrossTable) -> Square:
     """Columns may stand in another order than the rows. Totals are left out, and places kept."""
     across, down = cross.across, cross.down
-    headed = header_in(Row(0, [label * (label not in down) for label in cross.headings.cells]))
-    placed = headed.across[:1] + headed.up[:1] if headed else []
+    others = [column for column, label in enumerate(cross.headings.cells) if label not in down]
+    headed = header_in(Row(0, list(map(cross.headings.cell, others))))
+    placed = [others[headed.across[0]], others[headed.up[0]]] if headed else []
     across = {label: column for label, column in across.items() if column not in placed}
 
     def is_no_city(label: str) -> bool:

@@ -13,6 +13,7 @@ from annealab.engine.files.tables.costs import (
     chosen_measure,
     costs_in,
     marker_in,
+    unusable_distance,
     with_roads_missing,
 )
 from annealab.engine.files.tables.edge_list import ONE_WAY, EdgeList, counts_stated
@@ -48,14 +49,14 @@ def edge_cities(name: str, table: Table, edges: EdgeList, choices: Choices) -> C
         ]
 
     def fault(place: int) -> InputError:
-        template = "“{cell}” in column {column} is not a usable distance"
-        return table.error(body[place], template, cell=excerpt(cells[place]), column=column + 1)
+        return unusable_distance(table, body[place], cells[place], column)
 
     values, unit = costs_in(table, cells, choices.decimal, fault)
     heading = edges.headings.cell(column)
     marker = choices.missing or marker_among(len(labels), pairs, values, heading)
     values = with_roads_missing(values, marker)
-    matrix, said = matrix_of(len(labels), pairs, values, two_way(edges, pairs, choices))
+    both = two_way(pairs, choices, marked_one_way(edges))
+    matrix, said = matrix_of(len(labels), pairs, values, both)
     unit = unit or unit_in(heading)
     cities = labelled_cities(name, matrix, labels, unit)
     notes += said + note_on_counts(edges, len(labels)) + note_on_directions(cities, pairs, choices)
@@ -125,23 +126,31 @@ def marker_among(count: int, pairs: Indices, values: Floats, heading: str) -> st
     return marker_in(listed, heading)
 
 
-def is_answered(pairs: Indices) -> NDArray[np.bool_]:
+def has_reverse_row(pairs: Indices) -> NDArray[np.bool_]:
     """For each row, whether another gives the way back."""
     listed = np.zeros((pairs.max() + 1,) * 2, bool)
     listed[*pairs] = True
     return listed[*pairs[::-1]]
 
 
-def two_way(edges: EdgeList, pairs: Indices, choices: Choices) -> NDArray[np.bool_]:
-    """The rows that also give the way back. In a list that mostly has both ways, none does."""
-    lone = ~is_answered(pairs)
+def marked_one_way(edges: EdgeList) -> NDArray[np.bool_] | None:
     marks = [c for c, heading in enumerate(edges.headings.cells) if ONE_WAY.search(heading)]
-    if choices.roads:
-        return lone & (choices.roads == "both-ways")
     for mark in marks:
         one_way = np.array([bool(YES.fullmatch(cell)) for cell in column_of(edges.body, mark)])
         if one_way.any():
-            return lone & ~one_way
+            return one_way
+    return None
+
+
+def two_way(
+    pairs: Indices, choices: Choices, one_way: NDArray[np.bool_] | None = None
+) -> NDArray[np.bool_]:
+    """The rows that also give the way back. In a list that mostly has both ways, none does."""
+    lone = ~has_reverse_row(pairs)
+    if choices.roads:
+        return lone & (choices.roads == "both-ways")
+    if one_way is not None:
+        return lone & ~one_way
     share = lone[pairs[0] != pairs[1]].mean() if (pairs[0] != pairs[1]).any() else 1
     if 0.5 < share < 1:
         error = Ambiguous("most roads are listed in one direction only, but some in both")
@@ -165,7 +174,7 @@ def matrix_of(
 
 def note_on_directions(cities: Cities, pairs: Indices, choices: Choices) -> tuple[Text, ...]:
     """Only a list with gaps can be meant in either way."""
-    if choices.roads or not cities.missing_share or is_answered(pairs).all():
+    if choices.roads or not cities.missing_share or has_reverse_row(pairs).all():
         return ()
     if cities.directed:
         return Text("Some roads are one-way."), Tip(

@@ -12,6 +12,7 @@ from annealab.engine.files.tables.costs import (
     costs_in,
     marker_in,
     note_on_missing,
+    unusable_distance,
     with_both_halves,
     with_roads_missing,
 )
@@ -22,7 +23,7 @@ from annealab.engine.files.tables.quantities import unit_in
 from annealab.engine.files.tables.square import Square, is_label
 from annealab.engine.files.tables.table import Table
 from annealab.engine.support.arrays import Floats
-from annealab.engine.support.text import InputError, excerpt
+from annealab.engine.support.text import InputError
 
 
 def square_cities(name: str, table: Table, square: Square, choices: Choices) -> Cities:
@@ -62,9 +63,8 @@ def matrix_in(table: Table, square: Square, decimal: str | None) -> tuple[Floats
         cells += own
 
     def fault(place: int) -> InputError:
-        template = "“{cell}” in column {column} is not a usable distance"
-        row, column = square.rows[place // count], columns[place % count] + 1
-        return table.error(row, template, cell=excerpt(cells[place]), column=column)
+        row, column = square.rows[place // count], columns[place % count]
+        return unusable_distance(table, row, cells[place], column)
 
     values, unit = costs_in(table, cells, decimal, fault)
     matrix = values.reshape(count, count)

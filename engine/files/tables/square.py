@@ -71,7 +71,7 @@ def left_out(label: str) -> Text:
     return Text("Left out “{label}”, which is no city.", label=excerpt(label))
 
 
-def square_by_shape(table: Table, rows: list[Row], stated: bool) -> Square | None:
+def square_by_shape(rows: list[Row], stated: bool) -> Square | None:
     """The last rows form a square, perhaps with labels on one side. `stated` says that they do."""
     rows, notes = without_totals(rows)
     rows = squared_off(with_labels_at_the_side(rows))

@@ -4,6 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from annealab.engine.cities.units import unit_in_brackets
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS, TRACE_FORMATS
 from annealab.engine.files.tables.costs import AS_THEY_STAND
 from annealab.engine.files.tables.escaping import as_text
+from annealab.engine.files.tables.labels import spelling
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.arrays import Floats
 
@@ -44,10 +46,13 @@ def coordinates(cities: Cities) -> Floats:
 def matrix_text(cities: Cities, matrix: Floats, labels: list[str]) -> str:
     """The corner says that the numbers stand as they are. Any places follow in the last columns."""
     corner = AS_THEY_STAND + unit_in_brackets(cities.unit)
-    axes = [] if cities.laid_out else headings(cities)
+    axes = [] if cities.laid_out else headings(cities)[:2]
+    top, sides = [corner], [labels]
+    if len({*map(spelling, labels), *axes}) < len(labels) + len(axes):  # they must tell rows apart
+        top, sides = [corner, "name"], [[str(row) for row in range(1, len(labels) + 1)], labels]
     cells = np.hstack([matrix, cities.points[:, : len(axes)]])
-    rows = ([label, *row.tolist()] for label, row in zip(labels, cells, strict=True))
-    return table_text([[corner, *labels, *axes], *rows])
+    rows = ([*side, *row.tolist()] for *side, row in zip(*sides, cells, strict=True))
+    return table_text(chain([[*top, *sides[0], *axes]], rows))
 
 
 @CITY_FORMATS.writer(".csv", "CSV table")

@@ -12,7 +12,7 @@ from annealab.engine.kernels.samples import take_sample
 from annealab.engine.recipes.records import ANNEALING, SURVEYING, SWEEPING, Plan, State
 from annealab.engine.recipes.rules.stopping import OUT_OF_PROPOSALS, RUNNING
 
-ARRIVED, TIRED, PROPOSING, LOOKING, CLOSING = range(5)  # what a run is to do next
+ARRIVED, OUT_OF_EFFORT, PROPOSING, TO_SURVEY, CLOSING = range(5)  # what a run is to do next
 
 
 @inlined
@@ -35,9 +35,9 @@ def next_task(plan: Plan, run: RunState, until: int, effort: int) -> int:
         elif state.phase == SURVEYING and state.survey_left == 0:
             cool_or_stop(plan, run)
         elif state.effort >= effort:
-            return TIRED
+            return OUT_OF_EFFORT
         elif state.phase == SURVEYING:
-            return LOOKING
+            return TO_SURVEY
         elif state.proposals >= closing_at(plan, state):
             begin_descent(plan, run)
         elif state.proposals >= state.next_sample:
@@ -57,9 +57,9 @@ def anneal(
     state = run.state[0]
     while True:
         task = next_task(plan, run, until, effort)
-        if task in (ARRIVED, TIRED):
+        if task in (ARRIVED, OUT_OF_EFFORT):
             return task == ARRIVED
-        if task == LOOKING:
+        if task == TO_SURVEY:
             survey(space, plan, run.tour, state, effort)
         elif task == CLOSING:
             sweep(space, rings, plan, run, next_halt(plan, state, until), effort)

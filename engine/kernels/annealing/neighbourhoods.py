@@ -92,7 +92,7 @@ def reversal(tour: Tour, b: int, c: int, way: int) -> Proposal:
 
 
 @inlined
-def stranger(space: Space, tour: Tour, city: int, slot: int) -> int:
+def near_non_adjacent(space: Space, tour: Tour, city: int, slot: int) -> int:
     """The first of the city's near cities, from this slot on, that is not beside it already."""
     row, before, after = np.uint32(city), beside(tour, city, PREVIOUS), beside(tour, city, NEXT)
     found = signed(space.near[row, np.uint32(slot + SPARE_SLOTS)])
@@ -132,9 +132,9 @@ def rewiring(tour: Tour, b: int, c: int, e: int, way: int, style: int) -> Propos
 def neighbour(space: Space, tour: Tour, draw: Draw) -> Proposal:
     """A rewiring in which c is near b, and e is near d."""
     way, style, slot = 2 * (draw.form & 1) - 1, (draw.form >> 1) & 7, draw.form >> 4
-    c = stranger(space, tour, draw.city, draw.other)
+    c = near_non_adjacent(space, tour, draw.city, draw.other)
     d = pick(style >= LOOPED, beside(tour, c, way), beside(tour, c, -way))
-    return rewiring(tour, draw.city, c, stranger(space, tour, d, slot), way, style)
+    return rewiring(tour, draw.city, c, near_non_adjacent(space, tour, d, slot), way, style)
 
 
 @inlined

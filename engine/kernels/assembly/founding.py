@@ -7,7 +7,7 @@ import numpy as np
 from annealab.engine.kernels.annealing.deep_descent import Candidates
 from annealab.engine.kernels.annealing.large_step import judge_large_step
 from annealab.engine.kernels.assembly.population import AssemblyPlan, AssemblyState, Population
-from annealab.engine.kernels.assembly.ports import Workshop, at
+from annealab.engine.kernels.assembly.ports import Workspace, at
 from annealab.engine.kernels.geometry.space import NO_CITY, Space, distance
 from annealab.engine.kernels.jit import inlined, kernel, shared, take_ticket
 from annealab.engine.kernels.random import random_below, random_fraction
@@ -41,9 +41,9 @@ def nearest_free(space: Space, ring: Unsigned, here: int, left: int) -> int:
 
 @shared
 def careless_tour(
-    space: Space, candidates: Unsigned, shop: Workshop, job: Any, row: Unsigned
+    space: Space, candidates: Unsigned, workspace: Workspace, job: Any, row: Unsigned
 ) -> None:
-    count, ring, free = len(row) - (space.gap != NO_CITY), shop.in_b, shop.free
+    count, ring, free = len(row) - (space.gap != NO_CITY), workspace.in_b, workspace.free
     free[-1], row[-1] = False, len(row) - 1  # an open route's gap
     for city in range(count):
         ring[0, city], ring[1, city], free[city] = (city - 1) % count, (city + 1) % count, True
@@ -106,7 +106,7 @@ def make_founders(
     plan: AssemblyPlan,
     state: AssemblyState,
     population: Population,
-    shop: Workshop,
+    workspace: Workspace,
     tickets: Indices,
     end: int,
     effort: int,
@@ -126,7 +126,7 @@ def make_founders(
             if plan.from_start:
                 copy_row(start, row)
             else:
-                careless_tour(space, near.city, shop, job, row)
+                careless_tour(space, near.city, workspace, job, row)
             job.begun, job.length, job.untried = True, length_of(space, row, True), len(row)
             own.effort += CITY_EFFORT * len(row)
         anneal_briefly(space, near, rules, scratch, job, row, kicks, effort)

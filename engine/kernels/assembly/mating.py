@@ -16,7 +16,7 @@ from annealab.engine.kernels.assembly.population import (
     AssemblyState,
     Population,
 )
-from annealab.engine.kernels.assembly.ports import Workshop, across, at, ends_of, restore
+from annealab.engine.kernels.assembly.ports import Workspace, across, at, ends_of, restore
 from annealab.engine.kernels.assembly.subtours import repair, write_child
 from annealab.engine.kernels.geometry.space import Space
 from annealab.engine.kernels.jit import inlined, kernel, shared, take_ticket
@@ -31,17 +31,17 @@ NARROWEST_LEAD = 1 + 1e-9  # or rounding would decide between children that are 
 
 @shared
 def entropy_change(
-    plan: AssemblyPlan, population: Population, shop: Workshop, a: Unsigned, cuts: int
+    plan: AssemblyPlan, population: Population, workspace: Workspace, a: Unsigned, cuts: int
 ) -> float:
     change = 0.0
     for cut in range(cuts):
-        left = 2 * at(shop.cuts, cut) + 1
+        left = 2 * at(workspace.cuts, cut) + 1
         right = across(left, len(a))
-        if at(shop.link, left) != right:
+        if at(workspace.link, left) != right:
             held = holders(plan, population, *ends_of(a, left, right))
             change -= population.entropy[max(0, held - 1)]
             for port in (left, right):
-                other = at(shop.link, port)
+                other = at(workspace.link, port)
                 if port < other:
                     held = holders(plan, population, *ends_of(a, port, other))
                     change += population.entropy[held]
@@ -55,28 +55,28 @@ def merit(plan: AssemblyPlan, change: float, entropy: float) -> float:
 
 
 @shared
-def note_links(shop: Workshop, cuts: int, changes: Any) -> None:
+def note_links(workspace: Workspace, cuts: int, changes: Any) -> None:
     for cut in range(cuts):
-        port = changes[cut, 0] = 2 * at(shop.cuts, cut) + 1
-        changes[cut, 1] = at(shop.link, port)
-        changes[cut, 2] = at(shop.link, across(port, len(shop.place)))
+        port = changes[cut, 0] = 2 * at(workspace.cuts, cut) + 1
+        changes[cut, 1] = at(workspace.link, port)
+        changes[cut, 2] = at(workspace.link, across(port, len(workspace.place)))
 
 
 @shared
-def bear(
-    space: Space, plan: AssemblyPlan, population: Population, shop: Workshop, number: int
+def write_best_child(
+    space: Space, plan: AssemblyPlan, population: Population, workspace: Workspace, number: int
 ) -> None:
     """Make the best child again, and write it out."""
     job, changes = population.jobs[number], population.changes[number]
     a, child = population.rows[job.a], population.rows[job.a ^ 1]
-    cuts, change = swap_edges(space, shop, a, shop.best_set[: job.cycles])
-    note_links(shop, cuts, changes[BEFORE_REPAIR])
+    cuts, change = swap_edges(space, workspace, a, workspace.best_set[: job.cycles])
+    note_links(workspace, cuts, changes[BEFORE_REPAIR])
     job.cuts[BEFORE_REPAIR] = cuts
-    cuts, change, _ = repair(space, plan, shop, a, cuts, change)
-    note_links(shop, cuts, changes[AFTER_REPAIR])
+    cuts, change, _ = repair(space, plan, workspace, a, cuts, change)
+    note_links(workspace, cuts, changes[AFTER_REPAIR])
     job.cuts[AFTER_REPAIR] = cuts
-    write_child(shop, a, cuts, child)
-    restore(shop, cuts)
+    write_child(workspace, a, cuts, child)
+    restore(workspace, cuts)
     job.length = population.lengths[job.member] + change
     if plan.huge < np.inf:  # a sum that has held a huge distance has lost digits
         job.length = length_of(space, child, True)
@@ -87,37 +87,37 @@ def mate(
     space: Space,
     plan: AssemblyPlan,
     population: Population,
-    shop: Workshop,
+    workspace: Workspace,
     number: int,
     stage: int,
 ) -> int:
     job = population.jobs[number]
     a, children = population.rows[job.a], int(plan.children)
-    compare(shop, a, population.rows[job.b], plan.directed != 0)
-    cycles = trace_cycles(shop, job, len(a) if stage == GLOBAL else children)
+    compare(workspace, a, population.rows[job.b], plan.directed != 0)
+    cycles = trace_cycles(workspace, job, len(a) if stage == GLOBAL else children)
     if stage == GLOBAL and cycles:
-        find_neighbours(shop, cycles)
+        find_neighbours(workspace, cycles)
     job.tried, highest, effort = min(children, cycles), 0.0, CITY_EFFORT * len(a) + CHILD_EFFORT
     for child in range(job.tried):
-        shop.e_set[0] = child
-        e_set = shop.e_set[: next_block(shop, job, cycles) if stage == GLOBAL else 1]
+        workspace.e_set[0] = child
+        e_set = workspace.e_set[: next_block(workspace, job, cycles) if stage == GLOBAL else 1]
         edges = 0
         for cycle in e_set:
-            edges += size_of(shop, cycle)
+            edges += size_of(workspace, cycle)
         effort += CHILD_EFFORT + 20 * cycles
         if edges > MOST_CUTS:
             continue
-        cuts, change = swap_edges(space, shop, a, e_set)
-        cuts, change, work = repair(space, plan, shop, a, cuts, change)
+        cuts, change = swap_edges(space, workspace, a, e_set)
+        cuts, change, work = repair(space, plan, workspace, a, cuts, change)
         effort += work
         if change <= plan.tie:
-            worth = merit(plan, change, entropy_change(plan, population, shop, a, cuts))
+            worth = merit(plan, change, entropy_change(plan, population, workspace, a, cuts))
             if worth > highest * NARROWEST_LEAD:
                 highest, job.cycles = worth, len(e_set)
-                copy_row(e_set, shop.best_set[: job.cycles])
-        restore(shop, cuts)
+                copy_row(e_set, workspace.best_set[: job.cycles])
+        restore(workspace, cuts)
     if job.cycles:
-        bear(space, plan, population, shop, number)
+        write_best_child(space, plan, population, workspace, number)
     job.done = True
     return effort
 
@@ -128,7 +128,7 @@ def mate_pairs(
     plan: AssemblyPlan,
     state: AssemblyState,
     population: Population,
-    shop: Workshop,
+    workspace: Workspace,
     tickets: Indices,
     end: int,
     effort: int,
@@ -140,5 +140,5 @@ def mate_pairs(
         if number >= end:
             break
         if not population.jobs[number].done:
-            spent += mate(space, plan, population, shop, number, state.stage)
+            spent += mate(space, plan, population, workspace, number, state.stage)
     return spent

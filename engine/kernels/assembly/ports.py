@@ -19,7 +19,7 @@ from annealab.engine.kernels.tour.blocks import Unsigned, signed
 Signed = NDArray[np.int32]
 
 
-class Workshop(NamedTuple):
+class Workspace(NamedTuple):
     """One thread's scratch arrays."""
 
     place: Unsigned  # of each city
@@ -43,11 +43,11 @@ class Workshop(NamedTuple):
     inside: NDArray[np.uint8]
 
 
-def new_workshop(size: int) -> Workshop:
+def new_workspace(size: int) -> Workspace:
     def numbers(*shape: int) -> Unsigned:
         return np.zeros(shape, np.uint32)
 
-    return Workshop(
+    return Workspace(
         place=numbers(size),
         link=((np.arange(2 * size) + np.tile([-1, 1], size)) % (2 * size)).astype(np.uint32),
         in_b=numbers(2, size),
@@ -100,26 +100,26 @@ def cost(space: Space, a: Unsigned, port: int, other: int) -> float:
 
 
 @inlined
-def link(shop: Workshop, port: int, other: int) -> None:
-    shop.link[np.uint32(port)], shop.link[np.uint32(other)] = other, port
+def link(workspace: Workspace, port: int, other: int) -> None:
+    workspace.link[np.uint32(port)], workspace.link[np.uint32(other)] = other, port
 
 
 @inlined
-def add_cut(shop: Workshop, cuts: int, place: int) -> int:
+def add_cut(workspace: Workspace, cuts: int, place: int) -> int:
     """Returns how many there are then."""
     slot = cuts
-    while slot > 0 and at(shop.cuts, slot - 1) > place:
+    while slot > 0 and at(workspace.cuts, slot - 1) > place:
         slot -= 1
-    if slot > 0 and at(shop.cuts, slot - 1) == place:
+    if slot > 0 and at(workspace.cuts, slot - 1) == place:
         return cuts
     for moved in range(cuts, slot, -1):
-        shop.cuts[np.uint32(moved)] = shop.cuts[np.uint32(moved - 1)]
-    shop.cuts[np.uint32(slot)] = place
+        workspace.cuts[np.uint32(moved)] = workspace.cuts[np.uint32(moved - 1)]
+    workspace.cuts[np.uint32(slot)] = place
     return cuts + 1
 
 
 @inlined
-def restore(shop: Workshop, cuts: int) -> None:
+def restore(workspace: Workspace, cuts: int) -> None:
     for cut in range(cuts):
-        port = 2 * at(shop.cuts, cut) + 1
-        link(shop, port, across(port, len(shop.place)))
+        port = 2 * at(workspace.cuts, cut) + 1
+        link(workspace, port, across(port, len(workspace.place)))

@@ -1,6 +1,6 @@
 """The genetic algorithm's operators, on tours written out as rows of cities."""
 
-from annealab.engine.kernels.genetic.operators import (
+from annealab.engine.kernels.genetic.settings import (
     ONE_POINT,
     ORDER_BASED,
     REVERSING,

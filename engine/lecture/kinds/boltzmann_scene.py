@@ -5,8 +5,8 @@ from typing import Self
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.films import TemperatureScene
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.show import Heartbeat, Show
-from annealab.engine.lecture.swapping import Swap
 from annealab.engine.support.json_files import Fields
 from annealab.engine.theory.boltzmann import MOST_ENUMERATED
 from annealab.engine.theory.sampler import Sampler
@@ -33,15 +33,15 @@ class BoltzmannScene(TemperatureScene):
 
         return self.film(frame_at, heartbeat)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         fields.check("cities", can_be_listed(self.cities))
-        return super().with_saved(fields, shelf)
+        return super().read_fields(fields, city_sets)
 
-    def on(self, cities: Cities, scale: float) -> Self:
+    def with_cities(self, cities: Cities, scale: float) -> Self:
         if not can_be_listed(cities):
             return self
-        swapped = Swap.of(self, cities, scale).scene(self)
-        return replace(swapped, temperature=self.temperature * scale)
+        rescaled = Rescaling.of(self, cities, scale).scene(self)
+        return replace(rescaled, temperature=self.temperature * scale)
 
     def usual_value(self, stop_kind: str) -> float:
         return self.temperature / 2

@@ -27,16 +27,16 @@ class LandscapeScene(TemperatureScene):
         def frame_at(temperature: float, frames: int) -> object:
             for _ in range(frames):
                 landscape.advance(temperature)
-            return landscape.outlook(temperature)
+            return landscape.frame(temperature)
 
         return self.film(frame_at, heartbeat)
 
     def way_to(self, stop: StopPoint, start: float, end: float, frames: int) -> Floats:
         return np.geomspace(start, end, frames)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         heights = fields.numbers("heights", PLACES).clip(0, 1)
-        return replace(super().with_saved(fields, shelf), heights=heights)
+        return replace(super().read_fields(fields, city_sets), heights=heights)
 
     def saved_fields(self) -> dict[str, Any]:
         return {**super().saved_fields(), "heights": self.heights.tolist()}

@@ -8,7 +8,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Film, Heartbeat, Show
 from annealab.engine.support.json_files import Fields
-from annealab.engine.theory.few_cities import can_lend
+from annealab.engine.theory.few_cities import suits_small_model
 from annealab.engine.theory.loop import CHAIN, FEWEST_CITIES, INNER, frames_of
 
 
@@ -30,12 +30,12 @@ class LoopScene(Scene):
             marks.append(max(marks[-1], last - 1))
         return Film(list(frames), marks)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
-        fields.check("cities", can_lend(self.cities, FEWEST_CITIES))
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
+        fields.check("cities", suits_small_model(self.cities, FEWEST_CITIES))
         return self
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        return replace(self, cities=cities) if can_lend(cities, FEWEST_CITIES) else self
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        return replace(self, cities=cities) if suits_small_model(cities, FEWEST_CITIES) else self
 
     def usual_value(self, stop_kind: str) -> float:
         return CHAIN

@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.films import TemperatureScene
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.show import Heartbeat, Show
-from annealab.engine.lecture.swapping import Swap
 from annealab.engine.support.json_files import Fields
-from annealab.engine.theory.few_cities import can_lend
+from annealab.engine.theory.few_cities import suits_small_model
 from annealab.engine.theory.markov import CITIES, TOURS, MarkovChain
 
 
@@ -28,18 +28,22 @@ class MarkovScene(TemperatureScene):
 
         return self.film(frame_at, heartbeat)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
-        fields.check("cities", can_lend(self.cities, CITIES))
-        return replace(super().with_saved(fields, shelf), start=fields.whole("start", 0, TOURS - 1))
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
+        fields.check("cities", suits_small_model(self.cities, CITIES))
+        return replace(
+            super().read_fields(fields, city_sets), start=fields.whole("start", 0, TOURS - 1)
+        )
 
     def saved_fields(self) -> dict[str, Any]:
         return {**super().saved_fields(), "start": self.start}
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        if not can_lend(cities, CITIES):
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        if not suits_small_model(cities, CITIES):
             return self
         scale = MarkovChain(cities).spread / MarkovChain(self.cities).spread
-        return replace(Swap(cities, scale, 1).scene(self), temperature=self.temperature * scale)
+        return replace(
+            Rescaling(cities, scale, 1).scene(self), temperature=self.temperature * scale
+        )
 
     def usual_value(self, stop_kind: str) -> float:
         return self.temperature / 2

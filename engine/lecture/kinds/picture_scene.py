@@ -27,7 +27,7 @@ class PictureScene(StillScene):
 
     picture: bytes = b""  # PNG or JPEG
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         try:
             data = base64.b64decode(fields.take("picture", str))
         except (binascii.Error, ValueError):

@@ -10,6 +10,7 @@ from annealab.engine.cities.optima import known_length
 from annealab.engine.compare.contenders import MOST_RACING
 from annealab.engine.compare.race import Race, RaceFrame
 from annealab.engine.lecture.contest import ContestScene
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, Simmering, rehearse_to
 from annealab.engine.lecture.simmer import Simmer, simmers
 from annealab.engine.lecture.stored_runs import (
@@ -18,12 +19,11 @@ from annealab.engine.lecture.stored_runs import (
     reached_in,
     written_position,
 )
-from annealab.engine.lecture.swapping import Swap
 from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.search import SLICE
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.reached import END, Reached
-from annealab.engine.support.json_files import Fields
+from annealab.engine.support.json_files import LARGEST_LENGTH, Fields
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -44,14 +44,14 @@ class RaceScene(ContestScene):
     def rehearse(self, heartbeat: Heartbeat) -> Show:
         return RaceShow(self, heartbeat)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         scene, position = self.with_contenders(fields, MOST_RACING), position_in(fields)
         parts = fields.parts("contenders", MOST_RACING)
         lanes = tuple(
             filter(None, (reached_in(each, len(self.cities), position) for each in parts))
         )
         fields.check("reached", len(lanes) in (0, len(parts)))
-        by_hand = fields.number("by_hand") if "by_hand" in fields else None
+        by_hand = fields.number("by_hand", -LARGEST_LENGTH) if "by_hand" in fields else None
         return replace(scene, position=position, lanes=lanes, by_hand=by_hand)
 
     def saved_fields(self) -> dict[str, Any]:
@@ -59,10 +59,10 @@ class RaceScene(ContestScene):
         contest = self.contest_fields(lanes or [{}] * len(self.contenders), runs=2)
         return {"position": written_position(self.position), **contest, "by_hand": self.by_hand}
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        swap = Swap.of(self, cities, scale, own_budget=True)
-        position = swap.position(self.position)
-        return replace(self.swapped(swap), position=position, lanes=(), by_hand=None)
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        rescaling = Rescaling.of(self, cities, scale, own_budget=True)
+        position = rescaling.position(self.position)
+        return replace(self.rescaled(rescaling), position=position, lanes=(), by_hand=None)
 
     def as_a_whole(self) -> Self:
         return replace(super().as_a_whole(), position=0, lanes=())

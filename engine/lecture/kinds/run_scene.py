@@ -11,6 +11,7 @@ import numpy as np
 from annealab.engine.algorithms.protocol import usual_budget
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import known_length
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.scene import EXPLAINED, USUAL_SECONDS, Scene, StopPoint
 from annealab.engine.lecture.show import OTHER_TOUR, Heartbeat, Show, Simmering, rehearse_to
 from annealab.engine.lecture.simmer import LEAST_RATE, Simmer, simmers
@@ -22,11 +23,10 @@ from annealab.engine.lecture.stored_runs import (
     reached_in,
     written_position,
 )
-from annealab.engine.lecture.swapping import Swap
-from annealab.engine.playback.frame import Frame
+from annealab.engine.playback.frame import Frame, marks_of
 from annealab.engine.playback.pace import Pace
 from annealab.engine.playback.player import Player
-from annealab.engine.playback.search import Counter, next_rise_of
+from annealab.engine.playback.search import RunCounter, next_rise_of
 from annealab.engine.playback.stuck import StuckCheck
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.records import NEVER
@@ -38,7 +38,6 @@ from annealab.engine.runs.interventions import (
     Release,
     TimedIntervention,
     after_all,
-    marks_of,
 )
 from annealab.engine.runs.reached import END, Reached
 from annealab.engine.runs.replay import Replay
@@ -47,7 +46,7 @@ from annealab.engine.runs.run import Run
 from annealab.engine.runs.taking_snapshots import curves_of, snapshot_of
 from annealab.engine.support.json_files import Fields
 
-COUNTERS: dict[str, Counter] = {  # each rises at the proposal that a stop of its kind explains
+COUNTERS: dict[str, RunCounter] = {  # each rises at the proposal that a stop of its kind explains
     "uphill": lambda run: run.state.uphill_accepted,
     "refusal": lambda run: run.state.uphill - run.state.uphill_accepted,
     "downhill": lambda run: run.state.accepted - run.state.uphill_accepted,
@@ -72,9 +71,9 @@ class RunScene(Scene):
     def rehearse(self, heartbeat: Heartbeat) -> Show:
         return RunShow(self, heartbeat)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         position = position_in(fields)
-        interventions = interventions_in(fields, self.cities, self.recipe, shelf)
+        interventions = interventions_in(fields, self.cities, self.recipe, city_sets)
         return replace(
             self,
             interventions=interventions,
@@ -93,12 +92,12 @@ class RunScene(Scene):
             "reached": self.reached and reached_fields(self.reached),
         }
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        swap = Swap.of(self, cities, scale)
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        rescaling = Rescaling.of(self, cities, scale)
         return replace(
-            swap.scene(self),
-            interventions=swap.interventions(self.interventions),
-            position=swap.position(self.position),
+            rescaling.scene(self),
+            interventions=rescaling.interventions(self.interventions),
+            position=rescaling.position(self.position),
             reached=None,
             temperature=self.temperature * scale,
         )

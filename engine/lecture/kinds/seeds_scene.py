@@ -13,9 +13,9 @@ from annealab.engine.compare.batch import MOST_RUNS, Batch, Outcome
 from annealab.engine.compare.contenders import MOST_CONTENDERS
 from annealab.engine.compare.statistics import report_on
 from annealab.engine.lecture.contest import ContestScene
+from annealab.engine.lecture.rescaling import Rescaling
 from annealab.engine.lecture.show import Film, Heartbeat, Show
 from annealab.engine.lecture.stored_runs import STOP_KEYS, position_in, written_position
-from annealab.engine.lecture.swapping import Swap
 from annealab.engine.support.json_files import LARGEST_LENGTH, Fields, Rows
 from annealab.engine.support.text import Text
 
@@ -62,7 +62,7 @@ class SeedsScene(ContestScene):
         marks = [0] + [len(reports) - 1] * len(self.stops)
         return Film(reports, marks, None if checked is self else OTHER_RESULTS)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         scene, runs = (
             self.with_contenders(fields, MOST_CONTENDERS, least_budget=0),
             fields.whole("runs", 1, MOST_RUNS),
@@ -82,8 +82,10 @@ class SeedsScene(ContestScene):
         contest = self.contest_fields(list(map(own, range(len(self.contenders)))), self.runs)
         return {"position": written_position(self.position), **contest}
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        return replace(self.swapped(Swap.of(self, cities, scale, own_budget=True)), outcomes=())
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        return replace(
+            self.rescaled(Rescaling.of(self, cities, scale, own_budget=True)), outcomes=()
+        )
 
     def as_a_whole(self) -> Self:
         return replace(super().as_a_whole(), position=0)

@@ -9,7 +9,7 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene
 from annealab.engine.lecture.show import Film, Heartbeat, Show
 from annealab.engine.support.json_files import Fields
-from annealab.engine.theory.few_cities import can_lend
+from annealab.engine.theory.few_cities import suits_small_model
 from annealab.engine.theory.stop_rules import FEWEST_CITIES, TEMPERATURES, firings_on
 
 FRAMES = 600
@@ -27,12 +27,12 @@ class StopRulesScene(Scene):
         marks = [0] + [FRAMES] * len(self.stops) if self.stops else [FRAMES]
         return Film([replace(whole, reached=step) for step in way], marks)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
-        fields.check("cities", can_lend(self.cities, FEWEST_CITIES))
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
+        fields.check("cities", suits_small_model(self.cities, FEWEST_CITIES))
         return replace(self, patience=fields.number("patience", 0, 1))
 
     def saved_fields(self) -> dict[str, Any]:
         return {"patience": self.patience}
 
-    def on(self, cities: Cities, scale: float) -> Self:
-        return replace(self, cities=cities) if can_lend(cities, FEWEST_CITIES) else self
+    def with_cities(self, cities: Cities, scale: float) -> Self:
+        return replace(self, cities=cities) if suits_small_model(cities, FEWEST_CITIES) else self

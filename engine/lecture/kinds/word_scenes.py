@@ -19,7 +19,7 @@ class StillScene(Scene):
     def rehearse(self, heartbeat: Heartbeat) -> Show:
         return Film([self.tag], [0] * (1 + len(self.stops)))
 
-    def on(self, cities: Cities, scale: float) -> Self:
+    def with_cities(self, cities: Cities, scale: float) -> Self:
         return replace(self, cities=cities, recipe=self.recipe.for_other_cities())
 
     def as_a_whole(self) -> Self:
@@ -51,6 +51,6 @@ class QuestionScene(StillScene):
 
     stops: tuple[StopPoint, ...] = (StopPoint(seconds=0),)
 
-    def with_saved(self, fields: Fields, shelf: list[Cities]) -> Self:
+    def read_fields(self, fields: Fields, city_sets: list[Cities]) -> Self:
         fields.check("stops", len(self.stops) == 1)
         return self

@@ -55,7 +55,7 @@ MOVE.add(
     )
 )
 
-LARGE_STEP = MOVE.add(
+MOVE.add(
     Option(
         "large-step",
         "Large step",

@@ -22,7 +22,7 @@ class BoltzmannSlide(Slide[BoltzmannScene, Histogram]):
         return [(f"t = {format_number(picture.temperature, 3)}", "temperature")]
 
     def show_picture(self, picture: Histogram, moment: Moment) -> None:
-        self.plot.show_tally(picture)
+        self.plot.show_histogram(picture)
 
     @staticmethod
     def facts(scene: BoltzmannScene, picture: Histogram) -> dict[str, str]:

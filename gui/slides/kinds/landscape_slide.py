@@ -35,7 +35,7 @@ class LandscapeSlide(Slide[LandscapeScene, LandscapeFrame]):
 
     def show_picture(self, picture: LandscapeFrame, moment: Moment) -> None:
         for plot in self.plots:
-            plot.show_outlook(picture)
+            plot.show_frame(picture)
 
     @staticmethod
     def facts(scene: LandscapeScene, picture: LandscapeFrame) -> dict[str, str]:

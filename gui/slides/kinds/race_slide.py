@@ -11,10 +11,9 @@ from annealab.engine.lecture.cues import Moment
 from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.recipes.rules.first_temperature import T0
 from annealab.engine.support.text import format_number
-from annealab.gui.common.theme import Look
+from annealab.gui.common.theme import SERIES, Look
 from annealab.gui.common.widgets import column, row
 from annealab.gui.common.words import brief, length_text, percent, tr
-from annealab.gui.compare.length_plot import COLOURS
 from annealab.gui.map.map_view import MapView
 from annealab.gui.slides.lettering import Heading
 from annealab.gui.slides.race_plots import LanesPlot, colours_by_method
@@ -38,7 +37,7 @@ class RaceSlide(Slide[RaceScene, RaceFrame]):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self.panes = [SlidePane(look, colour) for colour in COLOURS[:MOST_RACING]]
+        self.panes = [SlidePane(look, colour) for colour in SERIES[:MOST_RACING]]
         self.grid, self.under = QGridLayout(), QWidget()
         self.grid.setHorizontalSpacing(24)
         self.plots = {

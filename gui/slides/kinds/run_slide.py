@@ -24,7 +24,8 @@ from annealab.gui.slides.lettering import Paragraphs
 from annealab.gui.slides.slide import Slide, caption_of
 from annealab.gui.theory.theory_plots import freezing_plots, temperature_span
 from annealab.gui.watch.birth_view import BirthBeat, BirthView, birth_words
-from annealab.gui.watch.odds import OddsCurve, beats_of
+from annealab.gui.watch.decision_words import beats_of
+from annealab.gui.watch.odds import OddsCurve
 from annealab.gui.watch.population import PopulationView
 
 LEGIBLE_WHEN_SMALL = 60  # cities; with more, a population needs a large map beside it
@@ -141,7 +142,7 @@ class RunSlide(Slide[RunScene, Frame]):
             self.birth.show_picture(BirthBeat(picture.decision, moment.beat, picture.snapshot))
         elif picture.decision and moment.beat is not None:
             if isinstance(picture.decision, Decision):
-                self.odds.show_decision(picture.decision, moment.beat)
+                self.odds.show_picture((picture.decision, moment.beat))
             self.beats.set_text(self.words_on(moment)[1])
         if measured := picture.freezing:
             for plot, values in zip(self.against_temperature, measured[1:3], strict=True):
@@ -189,5 +190,5 @@ class RunSlide(Slide[RunScene, Frame]):
             else format_number(snapshot.temperature, 3),
             "accepted": percent(snapshot.acceptance_rate),
             "proposals": f"{snapshot.proposals:,}",
-            "neighbours": "" if picture.stuck_among is None else f"{picture.stuck_among:,}",
+            "neighbours": "" if picture.neighbours is None else f"{picture.neighbours:,}",
         }

@@ -41,7 +41,7 @@ class SeedsSlide(Slide[SeedsScene, Report]):
         self.grid.setVisible(gridded)
 
     def figures(self, picture: Report, moment: Moment) -> list[tuple[str, str]]:
-        count = picture.last_seed - picture.batch.first_seed + 1
+        count = picture.seeds_done
         return [(tr("seeds: {count:,}").format(count=count), "muted")]
 
     def show_picture(self, picture: Report, moment: Moment) -> None:

@@ -2,6 +2,7 @@ import csv
 import json
 import shlex
 from itertools import product
+from pathlib import Path
 from threading import Event
 
 import numpy as np
@@ -16,6 +17,7 @@ from annealab.engine.compare.statistics import report_on
 from annealab.engine.compare.sweeps import combinations_of, sweep_of, variant_of
 from annealab.engine.compare.tables import ranking_sheet
 from annealab.engine.playback.pace import Pace
+from annealab.engine.recipes.preset_files import write_preset
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.recipes.specs import recipe_of, spec_of
@@ -221,3 +223,24 @@ def test_a_contender_whose_proposals_are_far_more_work_is_named():
         Contender(name, name) for name in ("textbook", "quench", "edge-assembly")
     )
     assert costliest([usual, quench], 442) is None and costliest([usual, bred], 442) is bred
+
+
+def test_a_reports_command_needs_no_preset_file(command, tmp_path, monkeypatch):
+    write_preset(preset := tmp_path / "mine.json", recipe_of("textbook:move=swap"))
+    command(
+        "compare",
+        "twenty",
+        "--preset",
+        preset,
+        "--runs",
+        3,
+        "--proposals",
+        2000,
+        "--out",
+        tmp_path / "r",
+    )
+    preset.unlink()
+    monkeypatch.chdir(tmp_path / "r")
+    lengths = Path("lengths.csv").read_text()
+    assert command(*shlex.split(Path("command.txt").read_text())[1:])[0] == 0
+    assert Path("lengths.csv").read_text() == lengths

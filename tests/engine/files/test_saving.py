@@ -11,6 +11,7 @@ from oracles import RECTANGLE, length, planar, scattered
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.cities.route import Route
+from annealab.engine.cities.tolls import with_river
 from annealab.engine.files.read.tours import read_tour
 from annealab.engine.files.saving import save_cities, save_route
 from annealab.engine.opening.reading import read_cities
@@ -34,6 +35,46 @@ def test_cities_read_back_with_the_same_lengths(metric, suffix, tmp_path):
         length(cities, TOUR), rel=1e-12
     )
     assert again.names == AWKWARD
+
+
+@pytest.mark.parametrize(
+    "cities",
+    [
+        replace(scattered(60, Metric.GREAT_CIRCLE), names=("Springfield", "Salem", "x") * 20),
+        replace(scattered(4), names=("x", "y", "Ash", "ash")),
+        scattered(8, Metric.EUCLIDEAN_3D),
+        pytest.param(scattered(1001), marks=pytest.mark.slow),
+    ],
+    ids=["namesakes", "axes", "solid", "wide"],
+)
+def test_a_matrix_with_places_reads_back_whole(cities, tmp_path):
+    cities = with_river(cities, cities.points[:2] * 0.9, 500)
+    save_cities(tmp_path / "a.csv", cities)
+    again = read_cities(tmp_path / "a.csv").cities
+    assert np.array_equal(again.matrix, cities.matrix) and again.names == cities.names
+    assert np.array_equal(again.points, cities.points)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("x,y\n0,0\n1,5\n3,2\n", True),
+        ("id,x,y\n1,0,0\n2,1,5\n3,3,2\n", True),
+        (",A,B,C\nA,0,1,2\nB,1,0,2\nC,2,2,0\n", True),
+        ("x,y,demand\n0,0,7\n1,5,8\n4,2,9\n", False),
+        ("# surveyed in May\nx,y\n0,0\n1,5\n3,2\n", False),
+        (",A,B,C,Population\nA,0,1,2,900\nB,1,0,2,800\nC,2,2,0,700\n", False),
+    ],
+)
+def test_cities_may_be_saved_over_their_file_only_if_it_holds_nothing_else(text, plain, write):
+    assert read_cities(write(text)).plain == plain
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_a_private_file_stays_private(write):
+    (path := write("", "a.csv")).chmod(0o600)
+    save_cities(path, planar(RECTANGLE))
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("closed", [True, False])

@@ -5,7 +5,7 @@ import pytest
 from oracles import ROUTES, all_tours, edges, finished, length, scattered
 
 from annealab.engine.kernels.genetic import breeding
-from annealab.engine.kernels.genetic.operators import CROSSOVER, MUTATION, SELECTION
+from annealab.engine.kernels.genetic.settings import CROSSOVER, MUTATION, SELECTION
 from annealab.engine.kernels.jit import kernel
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.recipes.presets import PRESETS

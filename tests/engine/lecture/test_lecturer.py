@@ -6,18 +6,21 @@ from dataclasses import replace
 
 import pytest
 
+from annealab.engine.compare.contenders import Contender
+from annealab.engine.lecture.kinds.race_scene import RaceScene
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.word_scenes import TitleScene
 from annealab.engine.lecture.lecture_files import save_lecture
 from annealab.engine.lecture.lecturer import Lecturer
 from annealab.engine.lecture.markup import Words
 from annealab.engine.lecture.rehearsal import Rehearsals
+from annealab.engine.lecture.rescaling import scenes_with
 from annealab.engine.lecture.scene import Lecture, StopPoint
-from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.lectures import guided_tour
 from annealab.engine.opening.reading import read_cities
 from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.recipes.specs import recipe_of
 from annealab.engine.runs.interventions import Hold, TimedIntervention
 from annealab.engine.runs.run import Run
 
@@ -167,3 +170,22 @@ def test_the_problem_of_a_lecture_is_that_of_its_first_run(tmp_path):
     scenes = TitleScene(CITIES), RunScene(CITIES, RECIPE.changed(route="open"))
     save_lecture(tmp_path / "a.lecture", Lecture(scenes))
     assert not read_cities(tmp_path / "a.lecture").problem.closed
+
+
+def test_linear_cooling_ends_alike_on_cities_that_are_a_hundred_times_as_far_apart():
+    recipe = recipe_of(
+        "textbook:t0=300:cooling=linear:decrement=1:chain_length=100:proposals=30000"
+    )
+    (moved,) = scenes_with(replace(CITIES, points=CITIES.points * 100), [RunScene(CITIES, recipe)])
+    assert moved.recipe["t0"] / moved.recipe["decrement"] == pytest.approx(300)
+
+
+def test_a_negative_length_by_hand_and_a_retired_id_come_back(tmp_path):
+    cities, contenders = (
+        replace(CITIES, retired=50),
+        (Contender("a", "auto"), Contender("b", "quench")),
+    )
+    scene = RaceScene(cities, RECIPE, contenders=contenders, budget=100, by_hand=-3.0)
+    save_lecture(tmp_path / "a.scene", Lecture((scene,), single=True))
+    (again,) = read_cities(tmp_path / "a.scene").lecture.scenes
+    assert (again.by_hand, again.cities.retired) == (-3, 50)

@@ -253,3 +253,19 @@ def test_columns_starts_and_distances_can_be_given_by_name():
 def test_only_a_tour_is_measured(tour):
     with pytest.raises(annealab.InputError):
         annealab.load(CORNERS).measure(tour)
+
+
+def test_a_dictionary_of_roads_is_read_like_a_list_of_them_in_any_order():
+    roads = {"A": {"B": 1, "C": 1}, "B": {"C": 9, "D": 1}, "C": {"D": 1}, "D": {"A": 9}}
+    for each in (roads, dict(reversed(roads.items()))):
+        assert annealab.solve(distances=each).length == 4
+    assert annealab.solve(distances=roads, roads="one-way").length == 20
+
+
+def test_detours_with_a_river_are_refused_alike_by_a_call_and_a_command(write, command):
+    path = write("x,y\n0,0\n1,5\n3,2\n4,4\n")
+    with pytest.raises(annealab.InputError, match="detours cannot"):
+        annealab.load(path, detours=True, river=[(2, -1), (2, 9)], toll=5)
+    assert (
+        "detours cannot" in command("info", path, "--detours", "--river=2,-1,2,9", "--toll", 5)[2]
+    )

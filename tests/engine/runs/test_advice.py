@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 from oracles import finished, scattered
 
+from annealab.engine.cities import editing
 from annealab.engine.recipes.implied import with_settings
 from annealab.engine.recipes.specs import recipe_of
+from annealab.engine.runs.interventions import ChangeCities, TimedIntervention
+from annealab.engine.runs.run import Run
 
 CITIES = scattered(120)
 
@@ -47,3 +50,11 @@ def test_obeying_the_advice_improves_the_run(spec, key):
 def test_a_formula_that_fails_is_named_although_a_descent_follows():
     (advice,) = finished(CITIES, recipe_of("auto:formula=t*0/floor(acceptance)")).diagnosis()
     assert "no finite temperature at step 1" in str(advice)
+
+
+def test_the_schedule_is_not_blamed_for_an_intervention():
+    recipe = recipe_of("textbook:proposals=300000")
+    moved = editing.moved(CITIES, 0, CITIES.points[5] + 1)
+    edit = TimedIntervention(290_000, ChangeCities.between(CITIES, moved))
+    (run := Run(CITIES, recipe, 1, (edit,))).advance()
+    assert run.stop and not run.diagnosis()

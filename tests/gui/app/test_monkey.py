@@ -34,8 +34,8 @@ from annealab.engine.playback.pace import Pace
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.support.folders import ROOT
 from annealab.gui.app import windows
+from annealab.gui.common.painting import Drawing
 from annealab.gui.common.words import tr
-from annealab.gui.map.drawing import Drawing
 from annealab.gui.map.map_view import MapView
 from annealab.gui.plots.plot import Plot
 from annealab.gui.watch.timeline import Timeline
@@ -105,6 +105,11 @@ class Monkey:
         for part in (window.views, window.presenter):
             part.crashed.connect(self.user.crashes.append)
 
+    def follow_window(self):
+        """A change of language replaces it."""
+        if windows.current() is not self.window:
+            self.watch(windows.current())
+
     def note_edit(self):
         self.edited = self.session.document and self.session.document.cities
 
@@ -132,6 +137,7 @@ class Monkey:
 
     def check_agreement(self):
         """The header, the map, any optimum, saved files and the recovery file: the same cities."""
+        self.follow_window()
         window, session, frame = self.window, self.session, self.session.frame
         if frame is None or window.map.frame is not frame:  # a new window awaits its first frame
             return
@@ -190,8 +196,7 @@ class Monkey:
         return [part for part in within.findChildren(kind) if part.isVisible() and part.isEnabled()]
 
     def act(self):
-        if windows.current() is not self.window:
-            self.watch(windows.current())
+        self.follow_window()
         if dialogs := self.visible(QDialog, self.window):
             self.answer(dialogs[-1])
             return "answer"
@@ -367,7 +372,7 @@ class Monkey:
             self.touch(dialog)
 
     def present(self):
-        stage = self.window.presenter.venue.stage
+        stage = self.window.presenter.displays.stage
         self.qtbot.wait(self.rng.choice([0, 0, 0, 60]))
         keys = "PgUp B Esc F5 Home End L L R H Q U Up Left Right Shift+Left + P S O D 2 Return Shift+Q Shift+Q"
         self.qtbot.keySequence(stage, self.rng.choice(["PgDown"] * 6 + keys.split()))
@@ -394,7 +399,6 @@ def test_random_actions_keep_tours_valid_lengths_true_and_threads_few(launch, tm
         monkey.check_agreement()
         assert not user.crashes and threading.active_count() < 30 + 2 * os.cpu_count()
     monkey.window.presenter.close()
-    if windows.current() is not monkey.window:
-        monkey.watch(windows.current())
+    monkey.follow_window()
     monkey.check_at_rest()
     assert done["command"] > 20 and np.isfinite(user.snapshot.energy)

@@ -1,11 +1,14 @@
 """The header, the map, saved files and optima describe the same cities, and no work is lost."""
 
 import shutil
+import threading
 
 import pytest
 from oracles import length
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel
 
+from annealab.engine.cities import editing
+from annealab.engine.cities.tolls import with_river
 from annealab.engine.compare.contenders import STOCK
 from annealab.engine.lecture.kinds.run_scene import RunScene
 from annealab.engine.lecture.kinds.seeds_scene import SeedsScene
@@ -356,3 +359,48 @@ def test_a_scene_asks_before_it_replaces_a_batch(launch):
     user.window.open_router.show_scene(second)
     user.click(user.dialog(), "Keep them as a scene")
     assert user.session.programme.scene.outcomes == batch.report.outcomes
+
+
+def test_an_edit_survives_a_refusal_that_overtakes_it_in_a_busy_worker(launch):
+    user, gate = launch("twenty", "--preset", "genetic"), threading.Event()
+    user.session.worker.send(lambda _: gate.wait())
+    user.session.edit(lambda cities: editing.removed(cities, 3))
+    user.session.choose_recipe(user.session.recipe.changed(route="open", first_city=99))
+    gate.set()
+    user.settle()
+    assert len(user.snapshot.cities) == 19 and user.session.unsaved and user.window.notice.text
+
+
+def test_choosing_the_same_settings_in_the_past_keeps_the_future(launch):
+    user = launch("twenty")
+    user.pause()
+    user.session.seek(5000)
+    user.settle()
+    user.session.hold(1.0)
+    user.session.seek(1000)
+    user.settle()
+    user.session.change_settings(user.session.recipe)
+    user.settle()
+    assert [each.at for each in user.frame.interventions] == [5000]
+
+
+def test_a_save_that_ends_late_does_not_give_its_file_to_the_next_lecture(launch, tmp_path):
+    user = launch("twenty")
+    programme, path = user.session.programme, tmp_path / "old.lecture"
+    programme.load((user.session.scene(),), path=path)
+    user.window.lecture.save_lecture(in_place=True)
+    programme.load(())
+    user.wait(lambda: user.window.notice.text.startswith("Saved"))
+    assert path.exists() and programme.path is None
+
+
+def test_a_river_is_saved_whole_before_the_cities_are_left(launch, tmp_path):
+    user, left = launch("circle-20"), []
+    user.session.edit(lambda cities: with_river(cities, cities.points[[0, 10]] + 1, 100))
+    user.settle()
+    user.window.saver.guard(lambda: left.append(user.session.unsaved))
+    user.click(user.dialog(), "Save…")
+    (dialog := user.dialog(QFileDialog)).reject()
+    dialog.fileSelected.emit(str(tmp_path / "river.scene"))
+    user.wait(lambda: left)
+    assert left == [False] and read_cities(tmp_path / "river.scene").cities.river.toll == 100

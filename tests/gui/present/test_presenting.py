@@ -101,9 +101,9 @@ def test_the_opening_shows_while_the_rest_is_prepared_and_only_shift_q_ends_it(l
     presenter = user.window.presenter
     user.window.commands.present.trigger()
     user.wait(lambda: presenter.hall.moment.picture and presenter.hall.prepared is not None)
-    qtbot.keyClick(presenter.venue.stage, Qt.Key.Key_Q)
-    assert presenter.venue.stage.isFullScreen() and "Shift+Q" in presenter.hall.hint
-    qtbot.keySequence(presenter.venue.stage, "Shift+Q")
+    qtbot.keyClick(presenter.displays.stage, Qt.Key.Key_Q)
+    assert presenter.displays.stage.isFullScreen() and "Shift+Q" in presenter.hall.hint
+    qtbot.keySequence(presenter.displays.stage, "Shift+Q")
     assert not (presenter.on_stage or user.session.rehearser.rehearsals.working)
 
 
@@ -173,7 +173,7 @@ def on_stage(user):
     user.wait(lambda: presenter.on_stage)
     lecturer = presenter.performance.lecturer
     user.wait(lambda: all(cue.ready and cue.moment.picture for cue in lecturer.cues))
-    return presenter.venue.stage, lecturer
+    return presenter.displays.stage, lecturer
 
 
 @pytest.mark.slow

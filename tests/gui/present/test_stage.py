@@ -22,7 +22,7 @@ class Speaker:
         user.wait(
             lambda: self.presenter.on_stage and all(map(self.is_rehearsed, self.presenter.scenes))
         )
-        self.stage = self.presenter.venue.stage
+        self.stage = self.presenter.displays.stage
 
     def is_rehearsed(self, scene):
         return self.user.session.rehearser.of(scene).show
@@ -52,7 +52,9 @@ def test_a_slide_is_reached_by_its_number_or_from_the_overview(speaker):
     )
     assert speaker.press("1", "Esc").place == (4, 5) and speaker.stage.isFullScreen()
     assert speaker.press("O", "Home", "Right").place == (4, 5)
-    assert speaker.press("Return").place == (2, 5) and speaker.presenter.venue.overview.isHidden()
+    assert (
+        speaker.press("Return").place == (2, 5) and speaker.presenter.displays.overview.isHidden()
+    )
 
 
 def test_the_speaker_steers_a_live_run_and_returns_to_the_lecture(speaker, qtbot):
@@ -139,16 +141,16 @@ make_application()
 window = make_window(parse([sys.argv[1], "--present", "--language", "en"]))
 while not window.presenter.on_stage:
     QTest.qWait(20)
-venue, seen = window.presenter.venue, []
+displays, seen = window.presenter.displays, []
 for key in "TD":
-    QTest.keySequence(venue.console, key)
+    QTest.keySequence(displays.speaker, key)
     QTest.qWait(600)
-    seen.append([venue.stage.x(), venue.console.x(), window.presenter.hall.ratio])
+    seen.append([displays.stage.x(), displays.speaker.x(), window.presenter.hall.ratio])
 window.preferences.choose_display(0)
-QTest.keySequence(venue.console, "F5")
+QTest.keySequence(displays.speaker, "F5")
 QTest.qWait(100)
-words = [venue.console.notes.words.plain(), venue.console.next.moment.scene.title]
-print(json.dumps([*seen, venue.stage.x(), words]), flush=True)
+words = [displays.speaker.notes.words.plain(), displays.speaker.next.moment.scene.title]
+print(json.dumps([*seen, displays.stage.x(), words]), flush=True)
 os._exit(0)
 """
 

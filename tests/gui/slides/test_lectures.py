@@ -12,9 +12,9 @@ from oracles import length
 from annealab.engine.lecture.cues import moments_of
 from annealab.engine.lecture.lecture_files import lecture_bytes, read_lecture
 from annealab.engine.lecture.markup import ALL
-from annealab.engine.lecture.rehearsal import Rehearsals, action_of, remarks_on
+from annealab.engine.lecture.rehearsal import Rehearsals, rehearsal_key, remarks_on
+from annealab.engine.lecture.rescaling import scenes_with
 from annealab.engine.lecture.scene import PARTS, Lecture
-from annealab.engine.lecture.swapping import scenes_with
 from annealab.engine.opening.examples import example_cities
 from annealab.engine.opening.lectures import course, guided_tour
 from annealab.engine.support.typesetting import drawing_of
@@ -71,7 +71,9 @@ def test_every_scene_has_notes_and_all_its_figures_and_formulas(stops, rehearsal
 
 def test_the_guided_tour_is_a_part_of_the_course_and_shows_no_temperature_before_heat():
     tour = guided_tour().scenes
-    assert {(action_of(s), s.caption) for s in tour} < {(action_of(s), s.caption) for s in SCENES}
+    assert {(rehearsal_key(s), s.caption) for s in tour} < {
+        (rehearsal_key(s), s.caption) for s in SCENES
+    }
     assert all("odds" in s.hidden for s in tour[:3]) and tour[4].tag == "crystal"
 
 

@@ -14,7 +14,7 @@ from annealab.gui.present.hall import Hall
 from annealab.gui.present.hall_view import HallView
 from annealab.gui.present.stage import ScreenWindow
 from annealab.gui.slides.lettering import Paragraphs
-from annealab.gui.slides.preview import Preview
+from annealab.gui.slides.preview import SlidePreview
 from annealab.gui.slides.slide import notes_of
 
 AFTER_THE_FADE = 250  # milliseconds
@@ -27,12 +27,12 @@ class Notes(Paragraphs):
             self.paint_on(painter)
 
 
-class Console(ScreenWindow):
+class SpeakerWindow(ScreenWindow):
     def __init__(self, hall: Hall, look: Look) -> None:
         super().__init__(tr("Speaker's view"))
         self.hall, self.began = hall, time.monotonic()
         self.frame: StageFrame | None = None
-        self.view, self.next = HallView(hall, mirror=True), Preview(tr("Next"))
+        self.view, self.next = HallView(hall, mirror=True), SlidePreview(tr("Next"))
         self.notes = Notes(look, 24, level=0, weight=400)
         self.notes.setAccessibleName(tr("Notes"))
         self.place, self.elapsed = label(pixels=22, weight=700), label(pixels=30, weight=700)

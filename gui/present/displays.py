@@ -8,8 +8,8 @@ from annealab.gui.common.preferences import Preferences
 from annealab.gui.common.theme import Look
 from annealab.gui.common.words import tr
 from annealab.gui.model.rehearser import Rehearser
-from annealab.gui.present.console import Console
 from annealab.gui.present.hall import Hall
+from annealab.gui.present.speaker_window import SpeakerWindow
 from annealab.gui.present.stage import Stage
 from annealab.gui.slides.thumbnails import Thumbnails
 
@@ -17,7 +17,7 @@ SETTLING = 400  # milliseconds; a display that is plugged in changes its place a
 OVERVIEW_WIDTH = 288  # of a slide
 
 
-class Venue(QObject):
+class Displays(QObject):
     """The slides follow the projector as it is unplugged and plugged in again."""
 
     filled = Signal(bool)  # whether the stage fills a screen
@@ -27,7 +27,7 @@ class Venue(QObject):
     ) -> None:
         super().__init__(hall)
         self.hall, self.preferences = hall, preferences
-        self.stage, self.console = Stage(hall), Console(hall, look)
+        self.stage, self.speaker = Stage(hall), SpeakerWindow(hall, look)
         self.overview = Thumbnails(rehearser, lambda: preferences.slide_theme, OVERVIEW_WIDTH)
         self.overview.setParent(self.stage)
         self.overview.hide()
@@ -41,10 +41,10 @@ class Venue(QObject):
         self.settled.timeout.connect(self.follow_displays)
         self.stage.filling.clicked.connect(self.fill_screens)
         self.stage.state_changed.connect(self.follow_stage)
-        self.stage.closed.connect(self.console.hide)
-        self.console.closed.connect(self.stage.close)
-        self.console.end.clicked.connect(self.stage.close)
-        self.console.swap.clicked.connect(self.swap_displays)
+        self.stage.closed.connect(self.speaker.hide)
+        self.speaker.closed.connect(self.stage.close)
+        self.speaker.end.clicked.connect(self.stage.close)
+        self.speaker.swap.clicked.connect(self.swap_displays)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self.watch)
@@ -75,17 +75,17 @@ class Venue(QObject):
 
     @property
     def speakers_window(self) -> QWidget:
-        return self.console if self.console.isVisible() else self.stage
+        return self.speaker if self.speaker.isVisible() else self.stage
 
     def fill_screens(self) -> None:
         self.overview.hide()
         with QSignalBlocker(self.stage):  # it leaves full screen on its way to another display
             self.stage.fill(self.preferences.display)
         if display := self.speakers_display:
-            self.console.next.projector.follow(self.preferences)
-            self.console.fill(display)
+            self.speaker.next.projector.follow(self.preferences)
+            self.speaker.fill(display)
         else:
-            self.console.hide()
+            self.speaker.hide()
         self.speakers_window.activateWindow()
         self.speakers_window.setFocus()
         self.follow_stage()
@@ -93,8 +93,8 @@ class Venue(QObject):
     def follow_stage(self) -> None:
         if not self.stage.is_full:
             self.overview.hide()
-            self.console.hide()
-        self.stage.view.hinted = not self.console.isVisible()
+            self.speaker.hide()
+        self.stage.view.hinted = not self.speaker.isVisible()
         self.filled.emit(self.stage.is_full)
 
     def swap_displays(self) -> None:
@@ -115,8 +115,8 @@ class Venue(QObject):
         for projector in (
             self.hall.projector,
             self.overview.projector,
-            self.console.next.projector,
+            self.speaker.next.projector,
         ):
             projector.close()
-        for window in (self.stage, self.console):
+        for window in (self.stage, self.speaker):
             window.deleteLater()

@@ -9,7 +9,9 @@ from annealab.engine.cities.cities import Cities
 from annealab.engine.lecture.scene import Scene, StopPoint
 from annealab.engine.preparation.spatial_index import spatial_index_of
 from annealab.engine.recipes.recipe import Recipe
-from annealab.engine.recipes.rules.first_temperature import T0
+from annealab.engine.recipes.rules.chain import STEADY_WITHIN
+from annealab.engine.recipes.rules.cooling import DECREMENT
+from annealab.engine.recipes.rules.first_temperature import HEAT_STEP, T0
 from annealab.engine.recipes.rules.stopping import PROPOSALS, STOP_COLD
 from annealab.engine.runs.interventions import (
     ChangeCities,
@@ -21,6 +23,7 @@ from annealab.engine.runs.interventions import (
 from annealab.engine.runs.reached import END
 
 MOST_GROWTH = 20  # of a budget that the scene sets itself
+IN_UNITS_OF_LENGTH = (T0, STOP_COLD, DECREMENT, HEAT_STEP, STEADY_WITHIN)
 Kind = TypeVar("Kind", bound=Scene)
 
 
@@ -34,27 +37,29 @@ def scenes_with(cities: Cities, scenes: Sequence[Scene]) -> list[Scene]:
         """One that is about its own cities is moved only if it is chosen alone."""
         if scene.cities is cities or (scene.keeps_cities and len(scenes) > 1):
             return scene
-        new = scene.on(cities, spacing / spacings[scene.cities])
+        new = scene.with_cities(cities, spacing / spacings[scene.cities])
         return replace(new, keeps_cities=False, claim="own cities") if scene.keeps_cities else new
 
     return list(map(moved, scenes))
 
 
 @dataclass(frozen=True)
-class Swap:
+class Rescaling:
     cities: Cities
     scale: float  # of lengths and temperatures
     growth: float  # of numbers of proposals
 
     @classmethod
-    def of(cls, scene: Scene, cities: Cities, scale: float, own_budget: bool = False) -> "Swap":
+    def of(
+        cls, scene: Scene, cities: Cities, scale: float, own_budget: bool = False
+    ) -> "Rescaling":
         if own_budget or scene.recipe[PROPOSALS]:
             return cls(cities, scale, min(MOST_GROWTH, max(1, len(cities) / len(scene.cities))))
         old, new = (usual_budget(scene.recipe, len(each)) for each in (scene.cities, cities))
         return cls(cities, scale, new / old)
 
     def recipe(self, recipe: Recipe) -> Recipe:
-        lengths = {each.key: t * self.scale for each in (T0, STOP_COLD) if (t := recipe[each])}
+        lengths = {each.key: t * self.scale for each in IN_UNITS_OF_LENGTH if (t := recipe[each])}
         budget = recipe[PROPOSALS]
         budget = budget and min(10**15, round(budget * self.growth))
         return recipe.for_other_cities().changed(**lengths, proposals=budget)

@@ -1,28 +1,39 @@
-"""A picture that is painted by hand, in the window or on a slide; and the small tours in such."""
+"""Tools for painting by hand."""
 
-from functools import lru_cache
 from typing import Generic, TypeVar
 
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.projection import fitting_projection
-from annealab.engine.support.arrays import Edges, Floats
+from annealab.engine.support.arrays import Floats
 from annealab.gui.common.failures import handler
 from annealab.gui.common.theme import Look
-from annealab.gui.map.backdrop import polygon
-from annealab.gui.map.marks import pen
-from annealab.gui.map.viewport import Viewport
 
-MOST_LEGS, MOST_DOTS = 1_500, 40  # in a small tour
+
+def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
+    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+    if dashed:
+        made.setDashPattern([1.5, 2.2])
+    return made
+
+
+def polygon(corners: Floats) -> QPolygonF:
+    made = create_qpolygonf(len(corners))
+    if len(corners):  # an empty one has no memory to write to
+        ndarray_from_qpolygonf(made)[:] = corners
+    return made
+
+
 Align = Qt.AlignmentFlag
 LEFT, RIGHT = (side | Align.AlignVCenter for side in (Align.AlignLeft, Align.AlignRight))
 Shown = TypeVar("Shown")
 
 
 class Drawing(QWidget, Generic[Shown]):
+    """A picture that is painted by hand, in the window or on a slide."""
+
     def __init__(self, look: Look, name: str) -> None:
         super().__init__()
         self.look = look
@@ -72,29 +83,3 @@ class Drawing(QWidget, Generic[Shown]):
                 text, Qt.TextElideMode.ElideRight, round(box.width()) + 2
             ),
         )
-
-
-@lru_cache(4)
-def places_of(cities: Cities) -> Floats:
-    return fitting_projection(cities).forward(cities.points)
-
-
-def dots_in(box: QRectF, cities: Cities) -> Floats:
-    places = places_of(cities)
-    return (
-        Viewport.around(places).resized(box.width(), box.height()).to_screen(places)
-        + box.topLeft().toTuple()
-    )
-
-
-def draw_legs(painter: QPainter, dots: Floats, legs: Edges, line: QPen) -> None:
-    if len(legs):
-        painter.setPen(line)
-        ends = dots[legs[:: len(legs) // MOST_LEGS + 1]].reshape(-1, 2)
-        painter.drawLines(polygon(ends).toList())
-
-
-def draw_small_cities(painter: QPainter, dots: Floats, colour: str, size: float) -> None:
-    if len(dots) <= MOST_DOTS:
-        painter.setPen(pen(colour, size))
-        painter.drawPoints(polygon(dots))

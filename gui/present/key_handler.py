@@ -28,7 +28,7 @@ SWALLOWED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 Modifier = Qt.KeyboardModifier
 
 
-class Remote(QObject):
+class KeyHandler(QObject):
     """While the stage fills a screen, it hears all keys, whichever window has the focus."""
 
     wants_export = Signal()
@@ -66,13 +66,13 @@ class Remote(QObject):
 
     def press(self, event: QKeyEvent) -> None:
         presenter, key = self.presenter, event.key()
-        shifted, venue = bool(event.modifiers() & Modifier.ShiftModifier), presenter.venue
+        shifted, displays = bool(event.modifiers() & Modifier.ShiftModifier), presenter.displays
         if event.matches(QKeySequence.StandardKey.Close):
-            venue.stage.close()
+            displays.stage.close()
         elif event.modifiers() & Modifier.ControlModifier:
             if key == Key.Key_E:
                 self.wants_export.emit()
-        elif venue.overview.isVisible():
+        elif displays.overview.isVisible():
             self.choose_slide(event)
         elif (
             presenter.live
@@ -84,7 +84,7 @@ class Remote(QObject):
             self.direct(event, shifted)
 
     def choose_slide(self, event: QKeyEvent) -> None:
-        overview = self.presenter.venue.overview
+        overview = self.presenter.displays.overview
         if event.key() in (*ENTER, Key.Key_Space):
             self.presenter.open_scene(overview.currentRow())
         elif event.key() in (Key.Key_O, Key.Key_Escape):
@@ -107,7 +107,7 @@ class Remote(QObject):
 
     def direct(self, event: QKeyEvent, shifted: bool) -> None:
         presenter, key, typed = self.presenter, event.key(), self.typed
-        hall, venue = presenter.hall, presenter.venue
+        hall, displays = presenter.hall, presenter.displays
         if Key.Key_0 <= key <= Key.Key_9:
             self.type_number((typed + chr(key))[-3:])
         elif typed and key != Key.Key_Shift:
@@ -121,13 +121,13 @@ class Remote(QObject):
         elif key in FORWARD + BACK:
             presenter.go(forward=key in FORWARD)
         elif key == Key.Key_Q and shifted:
-            venue.stage.close()
+            displays.stage.close()
         elif command := self.commands().get(key):
             command()
 
     def commands(self) -> dict[int, Callable[[], object]]:
         presenter = self.presenter
-        hall, venue = presenter.hall, presenter.venue
+        hall, displays = presenter.hall, presenter.displays
         # Q quenches a live run, so a Q that was meant for one must not end the show.
         slip = tr("To steer the run, first take it over with L. Shift+Q ends the presentation.")
         return {
@@ -136,11 +136,11 @@ class Remote(QObject):
             Key.Key_P: partial(presenter.worker.send, Performance.toggle_pause),
             Key.Key_S: presenter.pointer.toggle_spotlight,
             Key.Key_O: presenter.show_overview,
-            Key.Key_D: venue.swap_displays,
-            Key.Key_T: venue.console.restart_clock,
+            Key.Key_D: displays.swap_displays,
+            Key.Key_T: displays.speaker.restart_clock,
             Key.Key_Home: partial(presenter.open_scene, 0),
             Key.Key_End: partial(presenter.open_scene, len(presenter.scenes) - 1),
             Key.Key_Question: partial(hall.set_hint, key_list(presenter.live)),
-            Key.Key_F5: venue.fill_screens,
-            Key.Key_Escape: venue.stage.showNormal,  # no more: clickers send Esc in turn with F5
+            Key.Key_F5: displays.fill_screens,
+            Key.Key_Escape: displays.stage.showNormal,  # no more: clickers send Esc in turn with F5
         }

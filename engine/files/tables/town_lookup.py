@@ -1,11 +1,8 @@
 """A list of towns' names, looked up in the gazetteer."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_count
-from annealab.engine.cities.from_matrix import drawn_at
 from annealab.engine.cities.gazetteer import Town, described, folded, regions, town
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.cities.namesakes import Match, Wanted, matches_for
@@ -13,7 +10,6 @@ from annealab.engine.files.tables.choices import LEFT_OUT, Ambiguous, Choices
 from annealab.engine.files.tables.name_list import (
     Entry,
     entries_in,
-    entry_for,
     quoted,
     with_country_apart,
 )
@@ -89,38 +85,3 @@ def note_on_namesakes(pairs: list[tuple[Entry, Match]]) -> tuple[Text, ...]:
         "A province or a country after a name settles it."
     )
     return (Text(template, places=quoted(doubtful)),) * bool(doubtful)
-
-
-def on_the_map(cities: Cities) -> Cities:
-    """A matrix whose labels are towns, drawn at those towns if its distances bear them out."""
-    if (
-        not cities.laid_out
-        or len(cities) < 3
-        or not all(len(name) > 1 for name in cities.names or [""])
-    ):
-        return cities
-    matches = matches_for([entry_for(name).wanted for name in cities.names])
-    towns = [match.town for match in matches if match.town]
-    if len(towns) < len(cities):
-        unknown = [
-            name for name, match in zip(cities.names, matches, strict=True) if not match.town
-        ]
-        note = Text(
-            "It is not on the real map, since these were not found: {places}.",
-            places=quoted(unknown),
-        )
-        return replace(cities, notes=cities.notes + (note,) * (len(towns) > 3 * len(unknown)))
-    placed = Cities("", points_of(towns), Metric.GREAT_CIRCLE)
-    return drawn_at(cities, placed.points, True) if bears_out(cities, placed) else cities
-
-
-def bears_out(cities: Cities, placed: Cities) -> bool:
-    """Whether each city's distances are roughly in proportion to those on the globe."""
-    sample = np.arange(len(cities))[:: len(cities) // 200 + 1]
-    given, direct = (
-        each.distances(np.arange(len(cities))[:, None], sample) for each in (cities, placed)
-    )
-    usable = np.isfinite(given) & (given > 0)
-    ratios = np.ma.array(np.log(np.where(usable, given, 1) / (direct + 5)), mask=~usable)
-    fitting = np.abs(ratios - np.ma.median(ratios)) < np.log(2.5)
-    return bool(usable.any() and fitting.mean() > 0.8 and fitting.mean(axis=1).min() >= 0.5)

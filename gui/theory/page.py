@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QSlider, QWidget
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.opening.examples import example_cities
-from annealab.engine.theory.few_cities import can_lend
+from annealab.engine.theory.few_cities import suits_small_model
 from annealab.gui.common.failures import handler
 from annealab.gui.common.widgets import STRETCH, Part, column, label, row
 from annealab.gui.common.words import tr
@@ -41,7 +41,7 @@ def page_layout(
     return row(4, words, stack, spacing=28)
 
 
-def temperature_slider(share: float) -> QSlider:
+def page_slider(share: float) -> QSlider:
     slider = QSlider(Qt.Orientation.Horizontal)
     slider.setRange(0, SLIDER_STEPS)
     slider.setSingleStep(4)
@@ -52,7 +52,11 @@ def temperature_slider(share: float) -> QSlider:
 
 def lent_cities(session: Session, count: int) -> Cities:
     """The open cities if they suit a picture that needs so many, and else an example."""
-    return session.cities if session.cities and can_lend(session.cities, count) else stand_in()
+    return (
+        session.cities
+        if session.cities and suits_small_model(session.cities, count)
+        else stand_in()
+    )
 
 
 @cache
