@@ -1,7 +1,8 @@
 """Answers worked out without the engine's own formulas, and cities to ask about."""
 
 import math
-from itertools import pairwise, permutations
+from functools import cache, lru_cache, partial
+from itertools import pairwise, permutations, starmap
 
 import numpy as np
 
@@ -72,14 +73,22 @@ def distance(cities, a, b):
     }[cities.metric.name]()
 
 
+@lru_cache(4)
+def distances_in(cities):
+    return cache(partial(distance, cities))
+
+
+def legs_of(tour, closed):
+    tour = tour.tolist() if isinstance(tour, np.ndarray) else list(map(int, tour))
+    return pairwise(tour + tour[:1] * closed)
+
+
 def length(cities, tour, closed=True):
-    tour = list(tour)
-    return math.fsum(distance(cities, a, b) for a, b in pairwise(tour + tour[:1] * closed))
+    return math.fsum(starmap(distances_in(cities), legs_of(tour, closed)))
 
 
 def edges(tour, closed=True):
-    tour = [int(city) for city in tour]
-    return frozenset(frozenset(edge) for edge in pairwise(tour + tour[:1] * closed))
+    return frozenset(map(frozenset, legs_of(tour, closed)))
 
 
 def all_tours(count, route="closed", first_city=None, last_city=None):

@@ -1,9 +1,6 @@
 """From a file or pasted text to cities. The content decides the format, never the extension."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -31,7 +28,7 @@ from annealab.engine.preparation.spatial_index import SpatialIndex
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.support.discovery import import_modules_of
 from annealab.engine.support.disk import about, decoded, encoding_of, read_bytes
-from annealab.engine.support.tasks import Progress
+from annealab.engine.support.tasks import Progress, without_collection
 from annealab.engine.support.text import InputError, Text
 
 import_modules_of("annealab.engine.files.read")
@@ -85,18 +82,6 @@ def with_chosen_detours(reading: Reading, choices: Choices) -> Reading:
     if reading.lecture or choices.river:
         raise InputError("detours cannot be added to a scene, or to cities with a river")
     return replace(reading, cities=with_detours(reading.cities), plain=False)
-
-
-@contextmanager
-def without_collection() -> Iterator[None]:
-    """Pause the garbage collector. With a million rows, it took half of the time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def bytes_of(source: Source) -> bytes:

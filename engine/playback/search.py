@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from annealab.engine.runs.run import Run
 
 SLICE = 0.012  # seconds
+MOST_SLICES = 4  # in one stride, since the last stride has to be gone through again
 
 RunCounter = Callable[[Run], int]
 
@@ -16,8 +17,9 @@ def next_rise_of(counter: RunCounter, run: Run) -> Generator[None, None, int | N
     """
     before, now, stride, overshot = run.twin(), counter(run), 1, False
     while True:
-        probe = before.twin()
+        probe, slices = before.twin(), 1
         while not probe.advance_to(before.proposals + stride, SLICE):
+            slices += 1
             yield
         if counter(probe) > now:
             if stride == 1:
@@ -26,4 +28,5 @@ def next_rise_of(counter: RunCounter, run: Run) -> Generator[None, None, int | N
         elif probe.stop:
             return None
         else:
-            before, stride = probe, stride if overshot else 2 * stride
+            far_enough = overshot or slices > MOST_SLICES
+            before, stride = probe, stride if far_enough else 2 * stride

@@ -1,7 +1,6 @@
 """Compiles the kernels in child processes, where they cannot stall the window."""
 
 import atexit
-import gc
 import threading
 from collections import deque
 from collections.abc import Sequence
@@ -11,7 +10,13 @@ from functools import cache, partial
 from annealab.engine.kernels.cache import is_compiled
 from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.compiling import MAP, SUPPORT, all_parts, kernel_of, warm_up
-from annealab.engine.support.tasks import Cancelled, ProcessTask, check_cancelled, in_thread
+from annealab.engine.support.tasks import (
+    Cancelled,
+    ProcessTask,
+    check_cancelled,
+    in_thread,
+    without_collection,
+)
 from annealab.engine.support.text import InputError
 
 OPENING = kernel_of(Recipe())
@@ -56,8 +61,8 @@ class Precompiler:
 
 
 def compile_part(part: str) -> None:
-    gc.disable()  # the process ends before its garbage matters
-    warm_up(part)
+    with without_collection():
+        warm_up(part)
 
 
 @cache

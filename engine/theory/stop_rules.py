@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.recipes.presets import TEXTBOOK
+from annealab.engine.recipes.recipe import Recipe
 from annealab.engine.runs.run import Run
 from annealab.engine.runs.taking_snapshots import curves_of
 from annealab.engine.support.arrays import Floats
@@ -25,6 +26,7 @@ class Firing(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class StopsFrame:
     cities: Cities
+    recipe: Recipe  # without any of the rules
     steps: Floats
     energy: Floats
     firings: tuple[Firing, ...]
@@ -65,4 +67,4 @@ def firings_on(
         step = run.proposals // CHAIN if run.stop and run.stop.key == key else None
         firings.append(Firing(key, value, step, run.length(run.best_tour())))
     firings.sort(key=lambda each: each.step or TEMPERATURES + 1)
-    return StopsFrame(cities, curves.proposals / CHAIN, curves.energy, tuple(firings))
+    return StopsFrame(cities, recipe, curves.proposals / CHAIN, curves.energy, tuple(firings))

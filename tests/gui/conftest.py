@@ -1,5 +1,6 @@
 import gc
 import threading
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -132,7 +133,10 @@ class User:
 
 @pytest.fixture(scope="session")
 def application(qapp):
-    return make_application()
+    """What exists now is frozen, so that collections are quick. A frozen window would never go."""
+    gc.freeze()
+    with patch("gc.freeze"):
+        yield make_application()
 
 
 def is_shared(thread):
@@ -164,6 +168,5 @@ def launch(application, qtbot):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.clipboard().clear()
     install_language("en")
-    gc.unfreeze()  # or every window would be kept
     gc.collect()
     assert not any(user.crashes for user in users)

@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import replace
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -53,7 +54,8 @@ def next_decision(segment: Segment, arrays: RunState) -> Decision | None:
     falls = np.linspace(min(-0.25 * high, 1.15 * shown), -1e-9 * high, CURVE_POINTS // 4)
     corner = [] if allowed is None else [allowed, allowed + 1e-9 * high]
     rises = sorted([*falls, *high * np.linspace(0, 1, CURVE_POINTS) ** 2, *corner])
-    odds = [acceptance_probability(segment.plan, state, each) for each in rises]
+    records = plain(segment.plan), plain(state)
+    odds = [acceptance_probability(*records, each) for each in rises]
     return replace(
         change_between(arrays.tour, molten.tour, segment, int(after.proposals), rise),
         k=float(plan.k),
@@ -65,6 +67,11 @@ def next_decision(segment: Segment, arrays: RunState) -> Decision | None:
         odds=np.array([rises, odds]),
         reasons=() if allowed is None else reasons_for(rule.test, allowed, accepted, plan, state),
     )
+
+
+def plain(record: Any) -> Any:
+    """Its fields as ordinary attributes, which Python reads thirty times as fast."""
+    return SimpleNamespace(**{name: record[name] for name in record.dtype.names})
 
 
 def reasons_for(

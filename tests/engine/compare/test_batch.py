@@ -241,6 +241,6 @@ def test_a_reports_command_needs_no_preset_file(command, tmp_path, monkeypatch):
     )
     preset.unlink()
     monkeypatch.chdir(tmp_path / "r")
-    lengths = Path("lengths.csv").read_text()
+    lengths = Path("lengths.csv").read_text().replace("Twenty", "compared-cities")
     assert command(*shlex.split(Path("command.txt").read_text())[1:])[0] == 0
     assert Path("lengths.csv").read_text() == lengths

@@ -135,8 +135,10 @@ def test_the_theory_view(launch):
     assert page.landscape.heights[16:25] == pytest.approx(0.1, abs=0.02)
 
     user.click(theory, "Boltzmann")
-    user.wait(lambda: theory.boltzmann.tally and theory.boltzmann.tally.samples > 30_000)
-    assert theory.boltzmann.tally.tours == 181_440 and theory.boltzmann.tally.distance < 0.04
+    user.wait(lambda: theory.boltzmann.histogram and theory.boltzmann.histogram.samples > 30_000)
+    assert (
+        theory.boltzmann.histogram.tours == 181_440 and theory.boltzmann.histogram.distance < 0.04
+    )
     assert not page.timer.isActive()
 
     user.click(theory, "Freezing")
