@@ -225,7 +225,7 @@ def editor(name: str) -> None:
         window.commands.add_scene.trigger()
         window.write_on_scene()
         QTest.keyClicks(window.editor.form.title, "Our own cities")
-        QTest.keyClicks(window.editor.form.caption, "The tour is {length} long.")
+        QTest.keyClicks(window.editor.form.caption, "We start from a tour of {length}.")
         wait_for_scenes(window, slice(0, 5))
         save(window, name)
 

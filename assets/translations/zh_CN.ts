@@ -387,6 +387,10 @@
       <translation>种子太少，任何差别都无法与运气区分：检验需要 {needed} 个，而不是 {seeds} 个。</translation>
     </message>
     <message>
+      <source>{name} was left out, since it would be too large to open.</source>
+      <translation>{name} 太大，无法再打开，因此未写入。</translation>
+    </message>
+    <message>
       <source>the report would replace this file of yours; choose another folder</source>
       <translation>报告会覆盖你的这个文件；请选择其他文件夹</translation>
     </message>
@@ -757,10 +761,6 @@
     <message>
       <source>{format} is for longitudes and latitudes only</source>
       <translation>{format} 仅适用于经纬度</translation>
-    </message>
-    <message>
-      <source>at {size:,} MB this would be too large to open again; choose another format</source>
-      <translation>文件将达 {size:,} MB，太大而无法再次打开；请选择其他格式</translation>
     </message>
     <message>
       <source>the name must end in one of {endings}</source>
@@ -1405,6 +1405,10 @@
     <message>
       <source>a setting is given as KEY=VALUE, not “{given}”</source>
       <translation>设置应写成 KEY=VALUE，而不是“{given}”</translation>
+    </message>
+    <message>
+      <source>at {size:,} MB this would be too large to open again; choose another format</source>
+      <translation>文件将达 {size:,} MB，太大而无法再次打开；请选择其他格式</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {most} MB</source>

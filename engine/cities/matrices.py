@@ -1,5 +1,7 @@
 """What can be learnt from a distance matrix alone."""
 
+from statistics import fmean
+
 import numpy as np
 
 from annealab.engine.support.arrays import Floats, Indices
@@ -55,3 +57,9 @@ def without_huge_entries(matrix: Floats) -> Floats:
     if largest <= limit:
         return matrix
     return np.minimum(matrix, matrix.max(where=matrix <= limit, initial=0))
+
+
+def size_as_text(matrix: Floats) -> float:
+    """Its bytes, judged by a sample, since writing a large one out takes most of a minute."""
+    sample = np.random.default_rng(0).choice(matrix.ravel(), 2_000).tolist()
+    return matrix.size * fmean(len(repr(each).removesuffix(".0")) + 1 for each in sample)

@@ -35,15 +35,18 @@ def matches_for(wanted: Sequence[Wanted], around: Floats | None = None) -> list[
     return [Match(next(picks) if each else None, tuple(each)) for each in options]
 
 
+def prominence(town: Town, name: str) -> float:
+    is_own = folded(town.name).startswith(folded(name))
+    return float(np.log(max(town.people, 1000))) - OTHER_NAME * (not is_own)
+
+
 def scored(wanted: Wanted) -> dict[Town, float]:
     limits = [regions().get(folded(region), frozenset()) for region in wanted.within]
-    if not limits and (country := countries().get(folded(wanted.name))):
-        limits = [frozenset({country})]  # Jamaica is no part of New York
     hints = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
+    if not limits and (country := countries().get(folded(wanted.name))):
+        limits = [frozenset({country}).union(*hints)]  # by itself, Jamaica is no part of New York
     scores = {
-        town: float(np.log(max(town.people, 1000)))
-        - OTHER_NAME * (not folded(town.name).startswith(folded(wanted.name)))
-        + HINTED * sum(map(town.lies_in, hints))
+        town: prominence(town, wanted.name) + HINTED * sum(map(town.lies_in, hints))
         for town in towns_called(wanted.name)
         if all(map(town.lies_in, limits))
     }

@@ -16,7 +16,8 @@ from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.files.write.csv_writing import cities_text, table_text
 from annealab.engine.recipes.presets import PRESETS
 from annealab.engine.recipes.specs import recipe_of, spec_of, split
-from annealab.engine.support.text import Text, Translate
+from annealab.engine.support.disk import check_openable
+from annealab.engine.support.text import InputError, Text, Translate
 
 Rows = list[dict[str, Any]]
 
@@ -142,10 +143,18 @@ def write_report(
         **{name: csv_text(rows) for name, rows in tables.items() if rows},
         "table.md": markdown(sections, tr),
         "table.tex": latex(sections, tr),
-        **dict(zip(cities_files(experiment), map(cities_text, experiment.instances), strict=True)),
         COMMAND_FILE: command_for(study, knowns) + "\n",
     }
-    return folder.write(files())
+    notes = []
+    for name, cities in zip(cities_files(experiment), experiment.instances, strict=True):
+        try:
+            check_openable(len(text := cities_text(cities)))
+            texts[name] = text
+        except InputError:
+            notes.append(
+                Text("{name} was left out, since it would be too large to open.", name=name)
+            )
+    return notes + folder.write(files())
 
 
 def command_for(study: Study, knowns: Knowns) -> str:

@@ -16,7 +16,13 @@ from annealab.engine.files.formats import (
 )
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.discovery import import_modules_of
-from annealab.engine.support.disk import LARGEST_FILE, about, is_among, write_bytes, write_text
+from annealab.engine.support.disk import (
+    about,
+    check_openable,
+    is_among,
+    write_bytes,
+    write_text,
+)
 from annealab.engine.support.folders import check_writable
 from annealab.engine.support.text import InputError
 
@@ -52,20 +58,19 @@ def format_for(path: Path, formats: Formats[Content], cities: Cities) -> Format[
     return found
 
 
-def write_openable(path: Path, text: str) -> None:
-    data = text.encode(errors="replace")
-    if len(data) > LARGEST_FILE:
-        template = "at {size:,} MB this would be too large to open again; choose another format"
-        raise InputError(template, size=len(data) >> 20).within(path)
+def write_openable(path: Path, written: Format[Content], content: Content) -> None:
+    with about(path):
+        data = written.text(content).encode(errors="replace")
+        check_openable(len(data))
     write_bytes(path, data)
 
 
 def save_route(path: Path, route: Route) -> None:
-    write_openable(path, format_for(path, ROUTE_FORMATS, route.cities).text(route))
+    write_openable(path, format_for(path, ROUTE_FORMATS, route.cities), route)
 
 
 def save_cities(path: Path, cities: Cities) -> None:
-    write_openable(path, format_for(path, CITY_FORMATS, cities).text(cities))
+    write_openable(path, format_for(path, CITY_FORMATS, cities), cities)
 
 
 def save_trace(path: Path, cities: Cities, curves: Curves) -> None:

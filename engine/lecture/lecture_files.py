@@ -28,7 +28,7 @@ from annealab.engine.lecture.stored_cities import cities_fields, cities_in
 from annealab.engine.lecture.stored_runs import MOST_INTERVENTIONS
 from annealab.engine.recipes.preset_files import recipe_in, settings_of
 from annealab.engine.recipes.specs import LARGEST_SEED
-from annealab.engine.support.disk import LARGEST_FILE, about, write_bytes
+from annealab.engine.support.disk import about, check_openable, write_bytes
 from annealab.engine.support.json_files import Fields, document_text, read_document
 from annealab.engine.support.text import InputError, Text
 
@@ -65,8 +65,11 @@ def save_lecture(path: Path, lecture: Lecture) -> None:
     with about(path):
         sets = {scene.cities for scene in lecture.scenes}
         numbers = sum(c.points.size + (0 if c.matrix is None else c.matrix.size) for c in sets)
-        check_size(numbers, MOST_NUMBERS)
-        check_size(len(data := lecture_bytes(lecture)), LARGEST_FILE)
+        if numbers > MOST_NUMBERS:
+            raise InputError(
+                "this would be too large to open again; save the cities or the route instead"
+            )
+        check_openable(len(data := lecture_bytes(lecture)))
     write_bytes(path, data)
 
 
@@ -77,13 +80,6 @@ def lecture_bytes(lecture: Lecture) -> bytes:
     content = {"unsaved": True} if lecture.unsaved else {}
     text = document_text(kind, VERSION, **content, scenes=scenes, cities=cities)
     return text.encode(errors="replace")
-
-
-def check_size(size: int, most: int) -> None:
-    if size > most:
-        raise InputError(
-            "this would be too large to open again; save the cities or the route instead"
-        )
 
 
 def scene_in(fields: Fields, city_sets: list[Cities]) -> Scene:

@@ -96,3 +96,9 @@ def write_stream(path: Path, stream: IO[bytes]) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_openable(size: float) -> None:
+    if size > LARGEST_FILE:
+        template = "at {size:,} MB this would be too large to open again; choose another format"
+        raise InputError(template, size=int(size) >> 20)

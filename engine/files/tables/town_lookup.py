@@ -5,7 +5,7 @@ import numpy as np
 from annealab.engine.cities.cities import Cities, check_count
 from annealab.engine.cities.gazetteer import Town, described, folded, regions, town
 from annealab.engine.cities.metrics import Metric
-from annealab.engine.cities.namesakes import Match, Wanted, matches_for
+from annealab.engine.cities.namesakes import Match, Wanted, matches_for, prominence
 from annealab.engine.files.tables.choices import LEFT_OUT, Ambiguous, Choices
 from annealab.engine.files.tables.name_list import (
     Entry,
@@ -69,7 +69,8 @@ def is_rival(other: Town, found: Town, wanted: Wanted) -> bool:
     """Where a hint fits the town that was found, a rival is one that it fits as well."""
     hinted = [regions(provinces=True).get(folded(hint), frozenset()) for hint in wanted.hints]
     if fit := sum(map(found.lies_in, hinted)):
-        return other != found and sum(map(other.lies_in, hinted)) >= fit
+        sizeable = prominence(other, wanted.name) > prominence(found, wanted.name) - np.log(10)
+        return other != found and sizeable and sum(map(other.lies_in, hinted)) >= fit
     return other != found and (2 * other.people > found.people or bool(wanted.hints))
 
 

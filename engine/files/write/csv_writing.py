@@ -9,6 +9,7 @@ from itertools import chain
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
+from annealab.engine.cities.matrices import size_as_text
 from annealab.engine.cities.metrics import UNROUNDED_LINES, Metric
 from annealab.engine.cities.route import ROUTE_HEADINGS, Route
 from annealab.engine.cities.units import unit_in_brackets
@@ -18,6 +19,7 @@ from annealab.engine.files.tables.escaping import as_text
 from annealab.engine.files.tables.labels import spelling
 from annealab.engine.runs.snapshot import Curves
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.disk import check_openable
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads names beyond ASCII
 
@@ -45,6 +47,7 @@ def coordinates(cities: Cities) -> Floats:
 
 def matrix_text(cities: Cities, matrix: Floats, labels: list[str]) -> str:
     """The corner says that the numbers stand as they are. Any places follow in the last columns."""
+    check_openable(size_as_text(matrix))
     corner = AS_THEY_STAND + unit_in_brackets(cities.unit)
     axes = [] if cities.laid_out else headings(cities)[:2]
     top, sides = [corner], [labels]

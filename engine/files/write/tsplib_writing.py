@@ -5,13 +5,14 @@ from textwrap import wrap
 import numpy as np
 
 from annealab.engine.cities.cities import Cities
-from annealab.engine.cities.matrices import penalty_for, with_penalties
+from annealab.engine.cities.matrices import penalty_for, size_as_text, with_penalties
 from annealab.engine.cities.route import Route
 from annealab.engine.files.formats import CITY_FORMATS, ROUTE_FORMATS
 from annealab.engine.files.read.tours import OPEN, tour_ids
 from annealab.engine.files.read.tsplib import IDS, IN_DEGREES, NAME, NO_ROAD, UNIT, UNROUNDED
 from annealab.engine.files.tables.escaping import one_line
 from annealab.engine.support.arrays import Floats
+from annealab.engine.support.disk import check_openable
 
 
 def length_comment(route: Route) -> str:
@@ -79,6 +80,7 @@ def nodes(cities: Cities, ids: list[str]) -> list[str]:
 
 def matrix_lines(cities: Cities, matrix: Floats, displayed: list[str]) -> list[str]:
     """A missing road gets a length that no other program would choose."""
+    check_openable(size_as_text(matrix) / (1 if cities.directed else 2))
     lines = [f"COMMENT : {IN_DEGREES}"] * cities.in_degrees
     if cities.missing_share or matrix.min() == -1:
         lines.append(f"COMMENT : {NO_ROAD} {penalty_for(matrix):.17g}")

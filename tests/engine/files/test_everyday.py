@@ -367,6 +367,8 @@ def test_namesakes_follow_the_other_places_the_country_and_the_user():
         ("Taizhou, Jiangsu", (120, 32)),
         ("Yulin, 陕西", (110, 38)),
         ("Aurangabad, Bihar", (84, 25)),
+        ("Armenia, CO", (-76, 5)),
+        ("Shanghai, CN", (121, 31)),
         ("Perth, WA", (116, -32)),
     ],
 )

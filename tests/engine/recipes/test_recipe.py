@@ -46,6 +46,12 @@ def test_a_saved_preset_reads_back_the_same(name, tmp_path):
     assert preset_of(recipe_named(str(tmp_path / "mine.json"))) is PRESETS[name]
 
 
+def test_a_preset_that_the_first_release_wrote_opens():
+    saved = read_preset(ROOT / "tests/formats/preset-version-1.json")
+    chosen = Recipe(cooling="linear", decrement=2.5, anneals=None, descent=False, move="swap")
+    assert saved == chosen
+
+
 def test_format_version_1_still_opens(write):
     saved = """{"format": "annealab-preset", "version": 1, "settings":
         {"cooling": "linear", "decrement": 2.5, "chain_unit": "1", "anneals": "unlimited", "descent": "off"}}"""

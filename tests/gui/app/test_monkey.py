@@ -96,6 +96,7 @@ class Monkey:
         self.session, self.runs = user.session, []
         self.edited = None  # what the last edit, undo or redo made of the cities
         self.session.history.changed.connect(self.note_edit)
+        self.session.refused.connect(self.forget_edit)
         self.session.worker.started.connect(self.runs.append)
         self.session.worker.frame.connect(self.check)
         self.watch(user.window)
@@ -112,6 +113,10 @@ class Monkey:
 
     def note_edit(self):
         self.edited = self.session.document and self.session.document.cities
+
+    def forget_edit(self):
+        """An edit is refused, with a message, if the recipe cannot be fitted to its outcome."""
+        self.edited = None
 
     def check(self, frame):
         snapshot, setup = frame.snapshot, self.session.setup
