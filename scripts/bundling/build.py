@@ -78,11 +78,11 @@ def pack_for_linux() -> None:
     # Stripping breaks the libraries that wheels have patched, so it is kept to the worst.
     bulky = (path for pattern in WITH_SYMBOLS for path in FOLDER.glob(f"_internal/{pattern}"))
     subprocess.run(["strip", "--strip-unneeded", *bulky], check=True)
-    packer = f"xz --threads=0 {'--x86' * IS_X86} --lzma2=preset=6"
-    archive = ["--create", "--file", f"{DOWNLOAD}.tar.xz", "--use-compress-program", packer]
-    subprocess.run(
-        ["tar", *archive, "--owner=0", "--group=0", FOLDER.name], cwd=FOLDER.parent, check=True
-    )
+    packers = {"gz": "gzip", "xz": f"xz --threads=0 {'--x86' * IS_X86} --lzma2=preset=6"}
+    for suffix, packer in packers.items():
+        archive = ["--file", f"{DOWNLOAD}.tar.{suffix}", "--use-compress-program", packer]
+        command = ["tar", "--create", *archive, "--owner=0", "--group=0", FOLDER.name]
+        subprocess.run(command, cwd=FOLDER.parent, check=True)
 
 
 def pack_for_windows() -> None:

@@ -142,7 +142,7 @@ def test_scenes_and_lectures(write):
                 assert sorted(run.tour()) == sorted(run.best_tour()) == list(range(len(run.cities)))
 
     saved = [
-        json.loads(each.read_text("utf-8")) for each in sorted((ROOT / "tests/formats").iterdir())
+        json.loads(each.read_text("utf-8")) for each in sorted(ROOT.glob("tests/formats/version-*"))
     ]
     assert (
         0.02
