@@ -435,6 +435,10 @@
       <translation>{better}对{worse}：{pairs} 个种子中 {wins} 胜 {losses} 负。这可能只是运气（p {p}）。</translation>
     </message>
     <message>
+      <source>{best} shares the best mean. These cannot be told from it: {level}.</source>
+      <translation>{best} 的平均值并列最好。与它无法区分的有：{level}。</translation>
+    </message>
+    <message>
       <source>a sweep of {key} needs values with commas between them; it takes {accepts}</source>
       <translation>扫描 {key} 需要一组以英文逗号分隔的值；可取值：{accepts}</translation>
     </message>
@@ -471,6 +475,10 @@
       <translation>{name}，相对{what}</translation>
     </message>
     <message>
+      <source>Mean gaps on all sets of cities</source>
+      <translation>各组城市上的平均差距</translation>
+    </message>
+    <message>
       <source>recipe</source>
       <translation>方案</translation>
     </message>
@@ -483,12 +491,12 @@
       <translation>名次</translation>
     </message>
     <message>
-      <source>The settings on {name}</source>
-      <translation>{name} 上的设置</translation>
+      <source>{place}: {cause}</source>
+      <translation>{place}：{cause}</translation>
     </message>
     <message>
-      <source>Mean gaps on all sets of cities</source>
-      <translation>各组城市上的平均差距</translation>
+      <source>The settings on {name}</source>
+      <translation>{name} 上的设置</translation>
     </message>
     <message>
       <source>runs</source>
@@ -983,6 +991,10 @@
       <translation>略去了“{label}”，它不是城市。</translation>
     </message>
     <message>
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
       <source>there are more rows than the limit of {most:,} cities</source>
       <translation>行数超过了 {most:,} 个城市的上限</translation>
     </message>
@@ -1039,10 +1051,6 @@
       <translation>只有已准备好的单次运行幻灯片才能接管</translation>
     </message>
     <message>
-      <source>{place}: {cause}</source>
-      <translation>{place}：{cause}</translation>
-    </message>
-    <message>
       <source>this Annealab replays the run differently, so the saved tour is drawn beneath today's</source>
       <translation>此版本的 Annealab 重放出的过程不同，因此保存的回路画在当前回路之下</translation>
     </message>
@@ -1073,10 +1081,6 @@
     <message>
       <source>city {n}</source>
       <translation>城市 {n}</translation>
-    </message>
-    <message>
-      <source>Pasted text</source>
-      <translation>粘贴的文本</translation>
     </message>
     <message>
       <source>City {city} at ({x:.10g}, {y:.10g}) is far from all the rest. Is a digit wrong?</source>
@@ -2985,8 +2989,16 @@ Land outlines: Natural Earth. Places: GeoNames, CC BY 4.0.</source>
       <translation>讲座由一系列场景组成。调好任一视图，即可添加为场景。</translation>
     </message>
     <message>
+      <source>Go to the next scene that needs your attention</source>
+      <translation>转到下一个需要检查的场景</translation>
+    </message>
+    <message>
       <source>Use my cities</source>
       <translation>使用我的城市</translation>
+    </message>
+    <message>
+      <source>⚠ {count} to check</source>
+      <translation>⚠ {count} 处待检查</translation>
     </message>
     <message>
       <source>Add</source>
@@ -3310,8 +3322,8 @@ These are filled in: {names}</source>
       <translation>R 重新加热 · H 保温 · Q 淬火 · ↑↓ 温度 · 空格 播放 · ←→ 单步 · U 上坡 · Shift+←→ 快退快进 · + − 0 缩放 · 拖动城市 · L 回到讲座</translation>
     </message>
     <message>
-      <source>→ forward · ← back · ? lists the keys</source>
-      <translation>→ 前进 · ← 后退 · ? 列出按键</translation>
+      <source>→ forward · ← back · Shift+Q end · ? lists the keys</source>
+      <translation>→ 前进 · ← 后退 · Shift+Q 结束 · ? 查看按键</translation>
     </message>
     <message>
       <source>Speaker's view</source>
@@ -3356,6 +3368,10 @@ These are filled in: {names}</source>
     <message>
       <source>Presentation</source>
       <translation>演示</translation>
+    </message>
+    <message>
+      <source>→ forward · ← back · ? lists the keys</source>
+      <translation>→ 前进 · ← 后退 · ? 列出按键</translation>
     </message>
     <message>
       <source>Full screen (F5)</source>
@@ -3922,6 +3938,10 @@ These are filled in: {names}</source>
     <message>
       <source>Copy the order</source>
       <translation>复制访问顺序</translation>
+    </message>
+    <message>
+      <source>Copy only the names</source>
+      <translation>只复制名称</translation>
     </message>
     <message>
       <source>loaded tour</source>

@@ -101,19 +101,21 @@ def warnings_on(batches: Sequence[Batch]) -> list[Text]:
     first, notes = batches[0], []
     if first.runs < (needed := seeds_needed(len(first.contenders))):
         notes.append(too_few_seeds(first.runs, needed))
+    return notes + schedules_cut_short(*batches)
+
+
+def schedules_cut_short(*batches: Batch) -> list[Text]:
     short = [
         (each.name, batch.cities.name, fit)
         for batch in batches
         for each, fit in zip(batch.contenders, batch.fits, strict=True)
         if fit.is_cut_short
     ]
-    if short:
-        name, cities, fit = max(short, key=lambda found: found[2].needed)
-        template = (
-            "The budget ends {count} of the schedules before they have cooled. On {cities}, "
-            "“{name}” would need {needed:,.0f} proposals."
-        )
-        notes.append(
-            Text(template, count=len(short), cities=in_brief(cities), name=name, needed=fit.needed)
-        )
-    return notes
+    if not short:
+        return []
+    name, cities, fit = max(short, key=lambda found: found[2].needed)
+    template = (
+        "The budget ends {count} of the schedules before they have cooled. On {cities}, "
+        "“{name}” would need {needed:,.0f} proposals."
+    )
+    return [Text(template, count=len(short), cities=in_brief(cities), name=name, needed=fit.needed)]

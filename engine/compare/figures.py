@@ -10,6 +10,7 @@ import numpy as np
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.cities.units import unit_in_brackets
+from annealab.engine.compare.experiment import schedules_cut_short
 from annealab.engine.compare.plot_data import (
     LEAST_GAP,
     common_heading,
@@ -57,6 +58,8 @@ def figure_files(
     for height, draw in drawings:
         with print_figure((6.4, height), title + labels) as figure:
             figure.suptitle(title)
+            for warning in schedules_cut_short(batch):
+                figure.suptitle(f"{title}\n{textwrap.fill(warning.render(tr), 80)}", size=9)
             draw(figure.add_subplot())
         yield from ((next(names), figure.as_bytes(suffix)) for suffix in SUFFIXES)
 
@@ -132,8 +135,9 @@ def draw_progress(
         if len(shown) < len(report.summaries)
         else None
     )
-    columns = 2 if max(len(each.label) for each in shown) < 42 else 1
-    axes.figure.legend(frameon=False, loc="outside lower center", ncols=columns, title=title)
+    columns = 2 if max(len(each.label) for each in shown) < 36 else 1
+    looks = {"frameon": False, "loc": "outside lower center", "handlelength": 4}
+    axes.figure.legend(*axes.get_legend_handles_labels(), ncols=columns, title=title, **looks)
 
 
 def draw_grid(axes: Any, grid: Grid, tr: Translate) -> None:

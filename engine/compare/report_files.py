@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator
 from typing import Any
 
+from annealab.engine.cities.optima import known_length
 from annealab.engine.compare.documents import latex, markdown
 from annealab.engine.compare.experiment import Experiment, file_stem, with_distinct_names
 from annealab.engine.compare.figures import figure_files, figure_names
@@ -23,6 +24,7 @@ Rows = list[dict[str, Any]]
 
 
 def run_rows(report: Report) -> Rows:
+    known = known_length(report.batch.cities, report.batch.recipe(0).problem)
     return [
         {
             "preset": report.batch.contenders[place].spec,
@@ -33,6 +35,7 @@ def run_rows(report: Report) -> Rows:
             "accepted": outcome.accepted,
             "stop": outcome.stop,
             **names_of(report, place),
+            "gap": known and known.gap(outcome.length),
         }
         for place, summary in report.summaries.items()
         for outcome in summary.outcomes

@@ -108,14 +108,28 @@ class Report:
             self.summaries.values(), key=lambda each: self.sign * rounded_length(each.mean)
         )
 
+    @property
+    def ranks(self) -> list[int]:
+        """In the order of the ranking. Equal means share a rank."""
+        means = [rounded_length(each.mean) for each in self.ranking]
+        return [means.index(mean) + 1 for mean in means]
+
+    @property
+    def seeds(self) -> tuple[int, int]:
+        """How many every contender has finished, and how many the test needs."""
+        summaries = self.summaries.values()
+        return min(len(each.outcomes) for each in summaries), seeds_needed(len(summaries))
+
     @cached_property
     def sign(self) -> int:
         return self.batch.recipe(0).sign
 
     @cached_property
     def level_with_the_best(self) -> list[str]:
-        """The labels of those that the first in the ranking is not shown to beat."""
-        best, *others = self.ranking
+        """The labels of those that the first in the ranking was tested against and did not beat."""
+        (best, *others), (done, needed) = self.ranking, self.seeds
+        if done < needed:
+            return []
         beaten = {
             c.worse for c in self.comparisons if c.better == best.label and c.p < SIGNIFICANCE
         }
@@ -125,9 +139,9 @@ class Report:
     def conclusion(self) -> list[Text]:
         """The ranking in a sentence or two."""
         (best, *others), level = self.ranking, self.level_with_the_best
-        seeds = min(len(each.outcomes) for each in self.ranking)
-        if seeds < (needed := seeds_needed(1 + len(others))):
-            return [too_few_seeds(seeds, needed)]
+        done, needed = self.seeds
+        if done < needed:
+            return [too_few_seeds(done, needed)]
         if len(others) < 2:
             return [each.verdict for each in self.comparisons]
         upsets = [c for c in self.comparisons if c.worse == best.label and c.p < SIGNIFICANCE]
@@ -137,6 +151,8 @@ class Report:
             template = "{best} has the best mean." if upsets else "{best} beats all the others."
         elif len(level) > MOST_NAMED:
             template = "{best} has the best mean, but {count} others cannot be told from it."
+        elif self.ranks[1] == 1:
+            template = "{best} shares the best mean. These cannot be told from it: {level}."
         found = Text(template, best=best.label, level="; ".join(level), count=len(level))
         return [found, *(each.verdict for each in upsets[:1])]
 

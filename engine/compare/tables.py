@@ -8,6 +8,7 @@ import numpy as np
 
 from annealab.engine.cities.cities import Cities
 from annealab.engine.cities.optima import KnownLength
+from annealab.engine.compare.experiment import schedules_cut_short
 from annealab.engine.compare.paired_test import METHOD
 from annealab.engine.compare.statistics import Report, Summary
 from annealab.engine.compare.study import Knowns, Study
@@ -89,7 +90,7 @@ def ranking_sheet(report: Report, known: KnownLength | None) -> Sheet:
             f"{np.mean([outcome.proposals for outcome in each.outcomes]):,.0f}",
             format_number(float(np.mean([outcome.seconds for outcome in each.outcomes])), 2),
         ]
-        for rank, each in enumerate(report.ranking, 1)
+        for rank, each in zip(report.ranks, report.ranking, strict=True)
     ]
     return Sheet(headings, rows)
 
@@ -188,6 +189,7 @@ def sections_of(study: Study, knowns: Knowns) -> Iterator[Section]:
     """All that a report says in words and numbers."""
     for report, known in zip(study.reports, knowns, strict=True):
         remarks = report.conclusion + [Text(LEVEL_NOTE)] * bool(report.level_with_the_best)
+        remarks += schedules_cut_short(report.batch)
         remarks += [Text(METHOD)] * bool(report.comparisons)
         title = title_of(report.batch.cities, report.batch.method)
         yield Section(title, ranking_sheet(report, known), remarks)
@@ -196,7 +198,13 @@ def sections_of(study: Study, knowns: Knowns) -> Iterator[Section]:
             values_sheet(report),
         )
     if len(study.reports) > 1:
-        yield Section(Text("Mean gaps on all sets of cities"), gaps_sheet(study, knowns))
+        conclusions = [
+            Text("{place}: {cause}", place=in_brief(report.batch.cities.name, 60), cause=each)
+            for report in study.reports
+            for each in report.conclusion
+        ]
+        title = Text("Mean gaps on all sets of cities")
+        yield Section(title, gaps_sheet(study, knowns), conclusions)
 
 
 def plain_lines(sections: Iterable[Section]) -> Iterator[str]:

@@ -19,7 +19,7 @@ from annealab.engine.files.tables.contents import table_cities
 from annealab.engine.files.tables.delimited import read_delimited
 from annealab.engine.files.tables.points import with_meaning
 from annealab.engine.files.tables.reshaping import in_usual_shape
-from annealab.engine.files.tables.table import Table
+from annealab.engine.files.tables.table import PASTED, Table
 from annealab.engine.lecture.kinds.run_scene import run_of
 from annealab.engine.lecture.lecture_files import is_lecture, read_lecture
 from annealab.engine.lecture.scene import Lecture
@@ -34,7 +34,6 @@ from annealab.engine.support.text import InputError, Text
 import_modules_of("annealab.engine.files.read")
 
 FAR_OUT = 4  # times as far from the middle as any other city
-PASTED = Text("Pasted text")
 
 
 @dataclass(frozen=True)

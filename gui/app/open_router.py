@@ -83,7 +83,7 @@ class OpenRouter(QObject):
             self.lecture.presenter.present(lecture.scenes)
         else:
             if self.session.document is None and self.presenting is None:
-                self.capture.restore(first)
+                self.show_first(first)
             self.lecture.adopt(lecture, source, partial(self.take_up, first))
 
     def show_opened(self, scene: Scene) -> None:
@@ -160,14 +160,18 @@ class OpenRouter(QObject):
                 words = tr("Your cities are still open. Double-click a scene to see it here.")
                 self.opener.notice.tell(words)
             else:
-                self.capture.restore(first)
+                self.show_first(first)
         self.present_if_asked(None)
 
     def fill_window(self, covered: bool) -> None:
         """A lecture that is presented from the start is shown in the window only afterwards."""
         scenes = self.lecture.programme.scenes
         if scenes and not (covered or self.session.document or self.session.worker.closing):
-            self.capture.restore(Lecture(scenes).first_run)
+            self.show_first(Lecture(scenes).first_run)
+
+    def show_first(self, scene: Scene) -> None:
+        with self.session.borrowing():
+            self.capture.restore(scene)
 
     def present_if_asked(self, scene: Scene | None) -> None:
         looping = self.presenting
@@ -211,7 +215,6 @@ class OpenRouter(QObject):
             go_on()
 
     def guard_run(self, scene: Scene, show: Callable[[], object], only_if_steered: bool) -> None:
-
         def keep() -> None:
             assert watched
             self.lecture.add(watched.scene)

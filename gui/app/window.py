@@ -317,7 +317,9 @@ class MainWindow(QMainWindow):
                 leave()
 
         batch = self.views.compare.batch if self.views.compare else None
-        guard_rest = partial(batch.guard, guard_export) if batch else guard_export
+        guard_rest = (
+            partial(batch.guard, guard_export) if batch and not self.is_writing else guard_export
+        )
         unsaved = (
             self.session.unsaved or self.lecture.programme.unsaved or (batch and batch.unsaved)
         )

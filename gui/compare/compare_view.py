@@ -239,7 +239,7 @@ class CompareView(QWidget):
     def warn(self, notes: list[Text]) -> None:
         if notes:
             self.complaint = " ".join(map(sentence, notes))
-            self.notice.warn(self.complaint)
+            self.notice.tell(self.complaint, tone="warning")  # the results repeat it
 
     def replay(self, report: Report, outcome: Outcome) -> None:
         def watch() -> None:

@@ -28,7 +28,7 @@ from annealab.gui.compare.contender_dialog import ContenderDialog, usual_name
 from annealab.gui.model.session import Session
 
 CURRENT = phrase("The settings in Watch")
-MOST_SHOWN = 5
+MOST_SHOWN, MOST_REMEMBERED = 5, 8
 Entry = (
     str | Contender
 )  # a key of STOCK, CURRENT or a saved preset's name; or one of the user's own
@@ -51,7 +51,7 @@ class Chip(Button):
     @handler
     def sizeHint(self) -> QSize:
         return QSize(
-            min(380, self.fontMetrics().horizontalAdvance(self.name) + 46),
+            min(380, self.fontMetrics().horizontalAdvance(self.name) + 32),
             super().sizeHint().height(),
         )
 
@@ -67,7 +67,7 @@ class Chip(Button):
         self.setText(
             literal(
                 self.fontMetrics().elidedText(
-                    self.name, Qt.TextElideMode.ElideMiddle, self.width() - 42
+                    self.name, Qt.TextElideMode.ElideMiddle, self.width() - 28
                 )
             )
         )
@@ -83,6 +83,7 @@ class Lineup(QWidget):
         super().__init__()
         self.session, self.look = session, look
         self.entries: list[Entry] = [*next(iter(READY_MADE.values()))]
+        self.own: dict[Contender, None] = {}  # all that the user has made, so that none is lost
         self.in_use = MOST_CONTENDERS  # how many of them the page takes
         self.ready_made = QMenu(self)
         for title in READY_MADE:
@@ -122,8 +123,11 @@ class Lineup(QWidget):
                 )
                 menu.addSeparator()
             at = len(self.entries) if place is None else place
-            for name in (*(each.label for each in PRESETS.values()), CURRENT, *saved_presets()):
-                menu.addAction(literal(self.name_of(name)), calling(partial(self.put, at), name))
+            labels = (each.label for each in PRESETS.values())
+            offered: list[Entry] = [*labels, CURRENT, *saved_presets()]
+            offered += [*self.own][-MOST_REMEMBERED:]
+            for entry in offered:
+                menu.addAction(literal(self.name_of(entry)), calling(partial(self.put, at), entry))
 
         menu = QMenu(self)
         menu.aboutToShow.connect(fill)
@@ -131,6 +135,7 @@ class Lineup(QWidget):
 
     def put(self, place: int, *entry: Entry) -> None:
         self.entries[place : place + 1] = entry
+        self.own |= {each: None for each in entry if isinstance(each, Contender)}
         self.refresh()
         self.changed.emit()
 
@@ -172,7 +177,7 @@ class Lineup(QWidget):
         self.refresh()
 
     def take_over(self, other: "Lineup") -> None:
-        self.entries = other.entries
+        self.entries, self.own = other.entries, other.own
         self.budget.setText(other.budget.text())
         self.refresh()
 

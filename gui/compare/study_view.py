@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableWidgetI
 
 from annealab.engine.cities.optima import KnownLength
 from annealab.engine.compare.batch import Outcome
+from annealab.engine.compare.experiment import schedules_cut_short
 from annealab.engine.compare.paired_test import METHOD
 from annealab.engine.compare.statistics import Report
 from annealab.engine.compare.study import Knowns, Study
@@ -136,7 +137,7 @@ class StudyView(QWidget):
                 "it. Click a cell to see its runs."
             )
             if overview
-            else " ".join(map(said, report.conclusion))
+            else " ".join(map(said, report.conclusion + schedules_cut_short(report.batch)))
         )
         self.titles[self.boxes].setText(opened.label if opened else self.boxes.accessibleName())
         self.titles[self.bands].setText(self.bands.accessibleName())

@@ -218,7 +218,7 @@ class Saver(QObject):
 
     def report(self, path: Path, *notes: str) -> None:
         self.preferences.set("saving", str(path.parent))
-        words = " ".join([tr("Saved {path}").format(path=path), *notes])
+        words = "\n".join([tr("Saved {path}").format(path=path), *notes])
         self.notice.tell(words, lasting=bool(notes))
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """The panel of a lecture's scenes."""
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -20,7 +20,7 @@ from annealab.gui.common.widgets import (
 )
 from annealab.gui.common.words import tr
 from annealab.gui.model.session import Session
-from annealab.gui.slides.thumbnails import Thumbnails
+from annealab.gui.slides.thumbnails import AFTER_TYPING, Thumbnails
 
 WIDTH, THUMBNAIL = 200, 176
 
@@ -58,10 +58,13 @@ class LecturePanel(QWidget):
         )
         own = menu("", self, actions.own_cities_here, actions.own_cities_everywhere)
         self.name = ElidedLabel(pixels=15, weight=700)
+        self.marked = Button(tip=tr("Go to the next scene that needs your attention"))
+        self.marked.clicked.connect(self.go_to_next_marked)
         self.setLayout(
             column(
                 row(self.name, STRETCH, ActionButton(actions.save_lecture)),
                 self.invitation,
+                self.marked,
                 self.list,
                 row(Button(tr("Add"), menu=adding), Button(tr("Scene"), menu=changing_menu)),
                 Button(tr("Use my cities"), menu=own),
@@ -70,6 +73,10 @@ class LecturePanel(QWidget):
         )
         self.setFixedWidth(WIDTH)
         self.programme.changed.connect(self.follow)
+        self.soon = QTimer(self, singleShot=True, interval=AFTER_TYPING)
+        self.soon.timeout.connect(self.count_marked)
+        self.rehearser.changed.connect(self.soon.start)
+        self.marked.hide()
         self.follow()
 
     def take_move(
@@ -82,10 +89,22 @@ class LecturePanel(QWidget):
         self.name.setText(in_brief(programme.name) or tr("Lecture"))
         self.list.show_scenes(programme.scenes, programme.current)
         self.invitation.setVisible(not programme.scenes)
+        self.soon.start()
+
+    def count_marked(self) -> None:
+        count = len(self.rehearser.marked(self.programme.scenes)) if self.isVisible() else 0
+        self.marked.setText(tr("⚠ {count} to check").format(count=count))
+        self.marked.setVisible(count > 0)
+
+    def go_to_next_marked(self) -> None:
+        places, current = self.rehearser.marked(self.programme.scenes), self.programme.current
+        self.programme.select(min(places, key=lambda at: (at <= current, at), default=current))
+        self.picked.emit()
 
     @handler
     def showEvent(self, event: QShowEvent) -> None:
         self.rehearser.set_editing(True)
+        self.count_marked()
 
     @handler
     def hideEvent(self, event: QHideEvent) -> None:

@@ -41,6 +41,10 @@ class Rehearser(QObject):
     def of(self, scene: Scene) -> Rehearsal:
         return self.rehearsals.of(scene)
 
+    def marked(self, scenes: Sequence[Scene]) -> list[int]:
+        """The places of those that the speaker should look at."""
+        return [place for place, scene in enumerate(scenes) if self.of(scene).remark_on(scene)]
+
     def stage(self, scenes: Sequence[Scene], here: int) -> None:
         self.staged, self.on_stage = from_here_on(scenes, here), True
         self.plan()

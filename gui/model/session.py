@@ -1,7 +1,8 @@
 """The one owner of what is open: the cities, the run on them, their optima and the lecture."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -54,6 +55,7 @@ class Session(QObject):
         super().__init__()
         self.document: Document | None = None
         self.recipe, self.seed, self.pace = recipe, seed, pace
+        self.borrowed: tuple[Recipe, Recipe] | None = None  # for these cities only; the one before
         self.frame: Frame | None = None
         self.setup: Setup | None = None  # of the run on screen
         self.opened: tuple[Setup, Scene] | None = None  # the last scene shown, and beside which run
@@ -142,10 +144,23 @@ class Session(QObject):
     # Opening
 
     def open(self, document: Document) -> None:
+        self.recipe, self.borrowed = self.own_recipe, None
         if self.document is not None:
             self.recipe = method_of(self.recipe.for_other_cities())
         self.document = document
         self.restart()
+
+    @property
+    def own_recipe(self) -> Recipe:
+        borrowed, own = self.borrowed or (self.recipe, self.recipe)
+        return self.recipe if self.recipe.differences(borrowed) else own
+
+    @contextmanager
+    def borrowing(self) -> Iterator[None]:
+        """A recipe that is chosen inside is not the user's, and will not go on to other cities."""
+        own = self.own_recipe
+        yield
+        self.borrowed = self.recipe, own
 
     def restore(self, scene: Scene, unsaved: bool = False) -> Setup:
         run = run_of(scene)
@@ -277,7 +292,8 @@ class Session(QObject):
     def polish(self) -> None:
         if self.frame and self.recipe[GOAL] == "shortest":
             cities, tour = self.frame.snapshot.cities, self.frame.snapshot.best_tour
-            self.start_from(cities, tour, polisher_for(cities))
+            with self.borrowing():
+                self.start_from(cities, tour, polisher_for(cities))
 
     def choose_seed(self, seed: int | None = None) -> None:
         self.seed = (self.seed + 1 + secrets.randbelow(9998)) % 10_000 if seed is None else seed

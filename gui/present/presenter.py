@@ -127,7 +127,7 @@ class Presenter(QObject):
         self.hall.begin()
         self.take_frame(performance.frame())
         guided = not (looping or self.displays.speakers_display)
-        self.hall.set_hint(tr("→ forward · ← back · ? lists the keys") * guided)
+        self.hall.set_hint(tr("→ forward · ← back · Shift+Q end · ? lists the keys") * guided)
         if len(scenes) == 1 and not scenes[0].caption and scenes[0].has_run:
             lecturer.forward()  # there is nothing to read first
         self.worker.start(performance, lambda _: performance)

@@ -59,12 +59,13 @@ class Thumbnails(QListWidget):
         """A scene that is being typed into keeps its old picture until the new one is drawn."""
         blank, typing = QPixmap(self.iconSize()), len(scenes) == len(self.scenes)
         blank.fill(self.projector.look.theme.window)
+        kept = {at for at, scene in enumerate(self.scenes) if typing and scene is scenes[at]}
         self.scenes, self.drawn = scenes, {s: self.drawn[s] for s in scenes if s in self.drawn}
         with QSignalBlocker(self):
             while self.count() != len(scenes):
                 self.addItem("") if self.count() < len(scenes) else self.takeItem(0)
-            for place, scene in enumerate(scenes):
-                item = self.item(place)
+            for place in set(range(len(scenes))) - kept:
+                item, scene = self.item(place), scenes[place]
                 item.setSizeHint(self.iconSize() + QSize(12, 32))
                 item.setText(self.name_at(place))
                 if scene in self.drawn or not typing:

@@ -30,6 +30,7 @@ class Field(QWidget):
     """A rule with its formula, this run's numbers and its purpose, and then its parameters."""
 
     edited = Signal(object, object)  # the Field, and the value given
+    focused = Signal(object)  # one of its parameters
     drafted = Signal(str)
 
     def __init__(
@@ -114,6 +115,7 @@ class Field(QWidget):
             if isinstance(field.control, FormulaEdit) and field.isVisible():
                 field.control.line.setFocus()
                 field.control.line.selectAll()
+                self.focused.emit(field)
 
     def take_text(self, line: QLineEdit) -> None:
         if line.isModified():

@@ -46,7 +46,10 @@ class ItineraryPanel(QFrame):
 
         self.home = Button(tr("Start here"), tr("Make the chosen stop the home of the round trip"))
         self.home.clicked.connect(self.choose_home)
-        copy, order = Button(tr("Copy"), tr("Copy the table")), Button(tr("Copy the order"))
+        copy, order = (
+            Button(tr("Copy"), tr("Copy the table")),
+            Button(tr("Copy the order"), tr("Copy only the names")),
+        )
         copy.clicked.connect(lambda: QApplication.clipboard().setText(self.model.as_text()))
         order.clicked.connect(self.copy_order)
         heading = label(tr("Itinerary"), pixels=15, weight=700)

@@ -53,7 +53,9 @@ class RunControls(QObject):
         actions = self.actions
         algorithm, running = frame.snapshot.algorithm, frame.result is None
         actions.to_the_end.setEnabled(running and not frame.held)  # a held run has no end
-        actions.polish.setEnabled(frame.snapshot.recipe.sign > 0)
+        known = frame.known
+        optimal = known and known.proved and known.gap(frame.snapshot.best_energy) == 0
+        actions.polish.setEnabled(frame.snapshot.recipe.sign > 0 and not optimal)
         actions.reheat.setEnabled(algorithm.has_temperature)
         actions.hold.setChecked(frame.held)
         actions.release.setEnabled(frame.held)

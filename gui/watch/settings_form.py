@@ -1,8 +1,9 @@
 """A field for each setting, generated from their declarations when it is first shown."""
 
 from collections.abc import Collection
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from annealab.engine.recipes.recipe import GROUPS, Recipe
@@ -28,6 +29,10 @@ class SettingsForm(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def reveal(self, field: Field) -> None:
+        """A formula is typeset below its line, so that part must be in view too."""
+        QTimer.singleShot(50, field, partial(self.ensureWidgetVisible, field, 0, 110))
+
     def build(self) -> None:
         layout = column(spacing=12)
         layout.setContentsMargins(2, 0, 10, 8)
@@ -44,6 +49,7 @@ class SettingsForm(QScrollArea):
             for field in fields:
                 field.edited.connect(self.edited)
                 field.drafted.connect(self.drafted)
+                field.focused.connect(self.reveal)
                 layout.addWidget(field)
             self.fields += fields
         layout.addStretch()

@@ -84,7 +84,7 @@ class SummaryPanel(QFrame):
                     (tr("best length"), length_text(result.length, cities)),
                     gap,
                     (tr("proposals"), brief(result.proposals)),
-                    (tr("anneals"), f"{result.anneals:,}") if result.anneals else ("", ""),
+                    (tr("anneals"), f"{result.anneals:,}") if result.anneals > 1 else ("", ""),
                     (
                         tr("computing time"),
                         tr("{seconds} s").format(

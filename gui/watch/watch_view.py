@@ -101,6 +101,7 @@ class WatchView(QWidget):
         actions.edit.toggled.connect(self.editor.set_active)
         actions.edit.toggled.connect(self.remark)
         actions.itinerary.toggled.connect(self.remark)
+        actions.itinerary.triggered.connect(self.notice.dismiss)  # it would cover the first stops
         actions.add_town.triggered.connect(self.editor.ask_for_town)
         actions.edit.toggled.connect(self.summary.stand_aside)
         self.session.changed.connect(self.remark)

@@ -21,6 +21,7 @@ class Welcome(QObject):
         self.link = tr("Take the tour"), actions.guided_tour.trigger
         actions.guided_tour.triggered.connect(self.dismiss)
         notice.closer.pressed.connect(self.dismiss_if_showing)
+        session.programme.changed.connect(self.withdraw)
         session.worker.started.connect(self.follow)
 
     def offer(self) -> None:
@@ -32,7 +33,10 @@ class Welcome(QObject):
         """It speaks of the opening run only."""
         self.runs += 1
         if self.runs > 1:
-            self.notice.withdraw(self.words)
+            self.withdraw()
+
+    def withdraw(self) -> None:
+        self.notice.withdraw(self.words)
 
     def dismiss_if_showing(self) -> None:
         if self.notice.text == self.words:
@@ -40,4 +44,4 @@ class Welcome(QObject):
 
     def dismiss(self) -> None:
         self.preferences.set("welcomed", STARTS)
-        self.notice.withdraw(self.words)
+        self.withdraw()

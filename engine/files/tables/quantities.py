@@ -54,7 +54,7 @@ def unit_called(word: str) -> str:
 
 def unit_in(heading: str) -> str:
     """As in "km", "dist_m" or "Driving time (minutes)". A lone d or s is no unit."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<!\d)[23][Dd]\b", " ", heading[:200])  # 2D is no days
     words = re.findall(r"公里|千米|分钟|小时|[^\W\d_\u4e00-\u9fff]+|[€$£¥米秒元]", spaced)
     if len(words) == 1 and words[0].isascii() and len(words[0]) == 1 and len(heading) == 1:
         return ""

@@ -21,6 +21,7 @@ from annealab.engine.support.text import InputError, Text
 
 MOST_ROWS = MOST_CITIES + 1_000  # room for titles and comments
 SAMPLED_ROWS = 200
+PASTED = Text("Pasted text")  # in place of a file's name
 
 
 class Row(NamedTuple):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from annealab.engine.cities.cities import Cities, check_count
-from annealab.engine.cities.gazetteer import Town, described, folded, regions, town
+from annealab.engine.cities.gazetteer import Town, described, folded, region_names, regions, town
 from annealab.engine.cities.metrics import Metric
 from annealab.engine.cities.namesakes import Match, Wanted, matches_for, prominence
 from annealab.engine.files.tables.choices import LEFT_OUT, Ambiguous, Choices
@@ -13,7 +13,7 @@ from annealab.engine.files.tables.name_list import (
     quoted,
     with_country_apart,
 )
-from annealab.engine.files.tables.table import Table
+from annealab.engine.files.tables.table import PASTED, Table
 from annealab.engine.support.arrays import Floats
 from annealab.engine.support.text import InputError, Text
 
@@ -59,6 +59,9 @@ def named_cities(name: str, table: Table, choices: Choices) -> Cities:
         Text("Left out towns that are listed again: {places}.", places=quoted(repeated)),
     ) * bool(repeated)
     notes += note_on_namesakes([(e, m) for e, m in pairs if e.text not in chosen])
+    country, *others = {each.country for each in towns}
+    if name == str(PASTED) and not others:
+        name = region_names().get(country, name)
     names = tuple(entry.wanted.name for entry in towns.values())
     return Cities(
         name, points_of(list(towns)), Metric.GREAT_CIRCLE, names, notes=table.notes + notes

@@ -86,7 +86,12 @@ def route_text(route: Route) -> str:
     for heading, cells in (("id", route.ids_beside_names()), ("by way of", route.cities_passed())):
         if cells:
             table = [[*row, as_text(c)] for row, c in zip(table, [heading, *cells], strict=True)]
-    return table_text(table)
+    arrivals = [
+        "on arrival" + unit_in_brackets(route.cities.length_unit),
+        0,
+        *np.cumsum(legs).tolist(),
+    ]
+    return table_text([*row, arrival] for row, arrival in zip(table, arrivals, strict=False))
 
 
 @TRACE_FORMATS.writer(".csv", "CSV table")

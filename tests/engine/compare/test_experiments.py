@@ -208,3 +208,16 @@ def test_a_recipe_that_alone_has_run_on_a_harder_set_keeps_its_rank():
         (report(sets[0], [101, 102]), report(sets[1], [150])),
     )
     assert instances_grid(study, [KnownLength(100, "optimum")] * 2).rows == ["good", "poor"]
+
+
+def test_a_report_says_what_was_cut_short_and_marks_no_ties_without_a_test():
+    grid = annealab.compare(
+        "twenty", "textbook:alpha=0.9", runs=3, proposals=2000, sweep={"chain_length": [5, 5000]}
+    )
+    assert "The budget ends 1 of the schedules" in repr(grid) and "≈" not in repr(grid)
+    assert grid[0]["gap"] == pytest.approx(grid[0]["length"] / 24.522234 - 1, abs=1e-6)
+
+
+def test_equal_means_share_a_rank():
+    runs = annealab.compare("ten", ["auto", "textbook", "swap-once"], runs=8, proposals=50_000)
+    assert "shares the best mean" in repr(runs) and "\n1 ≈" in repr(runs)

@@ -34,7 +34,7 @@ def test_cities_read_back_with_the_same_lengths(metric, suffix, tmp_path):
     assert again.metric == metric and length(again, TOUR) == pytest.approx(
         length(cities, TOUR), rel=1e-12
     )
-    assert again.names == AWKWARD
+    assert again.names == AWKWARD and again.length_unit == cities.length_unit
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,7 @@ def test_a_route_table_has_legs_and_running_distances(tmp_path):
         (3, 10),
         (4, 14),
     ]
+    assert [float(row["on arrival"]) for row in rows] == [0, 3, 7, 10]
 
 
 def test_names_stay_text(tmp_path):

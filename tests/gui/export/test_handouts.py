@@ -38,14 +38,14 @@ def render(application, tmp_path):
     return render
 
 
-def test_a_pdf_has_a_page_of_real_text_for_each_press(render):
+def test_a_pdf_has_a_page_of_real_text_for_each_stop(render):
     plain, noted = (
         [" ".join(page.extract_text().split()) for page in PdfReader(render("a.pdf", *words)).pages]
         for words in ((), ["--notes"])
     )
-    assert len(plain) == len(noted) == len(ADDRESSES)
+    assert len(plain) == len(noted) == len(ADDRESSES) - 2
     assert "181,440 tours, <b>" in plain[0] and "Say" not in plain[0] and "Say 10." in noted[0]
-    assert [("hot" in page, "cold" in page) for page in plain[1:4]] == [(0, 0), (1, 0), (1, 1)]
+    assert "hot cold" in plain[1]  # the bullets of one stop share its page
     assert ["of them" in page for page in plain[-2:]] == [False, True]
     assert len(PdfReader(render("b.pdf", "--scene", "4")).pages) == 1
 

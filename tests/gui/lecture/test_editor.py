@@ -5,6 +5,7 @@ from PIL import Image
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QFileDialog
 
+from annealab.engine.lecture.kinds.word_scenes import TextScene
 from annealab.engine.lecture.lecture_files import lecture_bytes, save_lecture
 from annealab.engine.lecture.scene import Lecture
 from annealab.engine.opening.reading import read_cities
@@ -112,3 +113,13 @@ def test_the_course_opens_with_no_field_in_focus_and_new_cities_come_to_the_fron
     assert not user.window.editor.isAncestorOf(user.window.focusWidget())
     user.window.opener.open("twenty")
     user.wait(user.window.map.isVisible)
+
+
+def test_a_button_counts_the_false_captions_and_goes_to_them(launch):
+    user = launch("ten")
+    true, panel = TextScene(user.session.cities), user.window.lecture_panel
+    user.session.programme.load((true, true, replace(true, claim="own cities")))
+    user.window.commands.scenes.setChecked(True)
+    user.wait(panel.marked.isVisible)
+    user.click(panel, "⚠ 1 to check")
+    assert user.session.programme.current == 2 and "not true" in user.window.editor.problem.text()

@@ -146,3 +146,13 @@ def test_detours_keep_the_deletion_that_called_for_them(launch, write):
     user.click(user.window.notice.message, "Go by way of other cities")
     user.wait(lambda: len(user.session.cities) == 4)
     assert user.session.unsaved and user.snapshot.best_energy >= 12
+
+
+def test_pasted_towns_are_named_after_their_country_and_are_not_run_by_the_last_polish(launch):
+    user = launch("uniform-60", "--preset", "textbook", "--proposals", 2000)
+    user.finish()
+    user.press("P")
+    assert user.session.recipe.move == "large-step"
+    user.window.opener.open(Pasted("Warsaw\nKraków\nPoznań\nGdańsk"))
+    user.wait(lambda: len(user.session.cities) == 4)
+    assert (user.session.cities.name, user.session.recipe.move) == ("Poland", "reverse")
