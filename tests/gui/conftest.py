@@ -30,7 +30,7 @@ class User:
         self.crashes = []
         self.session.worker.crashed.connect(self.crashes.append)
         self.window.activateWindow()
-        qtbot.waitUntil(self.window.isActiveWindow)
+        qtbot.waitUntil(lambda: self.window.isActiveWindow() or self.window.presenter.on_stage)
 
     @property
     def frame(self):
