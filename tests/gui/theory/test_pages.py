@@ -88,7 +88,8 @@ def test_a_race_is_wound_back_to_the_same_tours(launch):
 
 
 def test_only_a_newcomer_without_a_file_is_welcomed(launch):
-    assert not (user := launch("ten", ready=False)).window.notice.text
+    user = launch("ten", ready=False)
+    assert not user.window.notice.text
     user.leave()
     user = launch()
     assert user.window.notice.text.startswith("A round trip")
