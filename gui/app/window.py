@@ -316,10 +316,9 @@ class MainWindow(QMainWindow):
             else:
                 leave()
 
-        batch = self.views.compare.batch if self.views.compare else None
-        guard_rest = (
-            partial(batch.guard, guard_export) if batch and not self.is_writing else guard_export
-        )
+        compare = self.views.compare
+        batch = compare.batch if compare and not compare.writing.task else None
+        guard_rest = partial(batch.guard, guard_export) if batch else guard_export
         unsaved = (
             self.session.unsaved or self.lecture.programme.unsaved or (batch and batch.unsaved)
         )
