@@ -54,12 +54,11 @@ def figure_files(
             else []
         ),
     ]
+    warnings = [textwrap.fill(each.render(tr), 80) for each in schedules_cut_short(batch)]
     names = iter(figure_names(ending, bool(grid)))
     for height, draw in drawings:
         with print_figure((6.4, height), title + labels) as figure:
-            figure.suptitle(title)
-            for warning in schedules_cut_short(batch):
-                figure.suptitle(f"{title}\n{textwrap.fill(warning.render(tr), 80)}", size=9)
+            figure.suptitle("\n".join([title, *warnings]), **({"size": 9} if warnings else {}))
             draw(figure.add_subplot())
         yield from ((next(names), figure.as_bytes(suffix)) for suffix in SUFFIXES)
 

@@ -35,9 +35,7 @@ from annealab.engine.support.text import InputError, Text
 VERSION = 2
 MOST_NUMBERS = 12_000_000
 FORMAT = re.compile(r'"format"\s*:\s*"annealab-(scene|lecture)"')
-CitySetNumbers = dict[
-    Cities, int
-]  # each set of cities is written once, and referred to by its number
+CitySetNumbers = dict[Cities, int]  # each set is written once, and referred to by its number
 AT_THE_START = {"interventions": [], "position": 0, "explained": False, "temperature": 1}
 
 

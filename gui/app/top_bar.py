@@ -39,9 +39,9 @@ class TopBar(QWidget):
         )
         self.setLayout(row(*left, 8, self.title, 2, self.count, STRETCH, *tabs, STRETCH, *right))
         self.setMinimumWidth(NARROWEST)  # or the words that it can drop would hold the window open
-        self.editing = self.buttons[2]  # it shows that a click adds a city, and ends that
-        self.editing.hide()
-        actions.edit.toggled.connect(self.editing.setVisible)
+        editing = self.buttons[2]  # it shows that a click adds a city, and ends that
+        editing.hide()
+        actions.edit.toggled.connect(editing.setVisible)
         actions.edit.toggled.connect(self.fit)
         session.changed.connect(self.follow)
         self.follow()

@@ -53,7 +53,7 @@ class Actions:
         self.undo = make(tr("&Undo"), "Ctrl+Z")
         self.redo = make(tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y")
 
-        self.play = make(tr("&Pause"), "Space", "pause", tr("Play or pause"))
+        self.play = make(tr("&Pause"), "Space", tip=tr("Play or pause"))
         self.step = make(
             tr("&Step"), "Right", "step", tr("Look at the next proposal, beat by beat")
         )
@@ -65,7 +65,7 @@ class Actions:
         self.earlier = make(tr("Re&wind a little"), "Shift+Left")
         self.later = make(tr("&Forward a little"), "Shift+Right")
         self.to_the_end = make(tr("Skip to the &end"), "End")
-        self.restart = make(tr("&Restart"), "R", "restart", tr("Play the same run from its start"))
+        self.restart = make(tr("&Restart"), "R", tip=tr("Play the same run from its start"))
         self.new_seed = make(tr("&New seed"), "N")
         self.choose_seed = make(tr("Choose a see&d…"))
 
@@ -102,7 +102,7 @@ class Actions:
             make(tr("&Compare"), "Ctrl+2", tip=tr("Races, and many seeds"), checkable=True),
             make(tr("Th&eory"), "Ctrl+3", tip=tr("Why annealing works"), checkable=True),
         ]
-        self.present = make(tr("&Present"), "F5; Shift+F5", "present", tr("Present in full screen"))
+        self.present = make(tr("&Present"), "F5; Shift+F5", tip=tr("Present in full screen"))
         self.loop = make(tr("Present in a l&oop"), "F6")
         self.guided_tour = make(tr("&Guided tour"), "F1", tip=tr("A short lecture on annealing"))
         self.course = make(
@@ -171,12 +171,10 @@ class Actions:
                 action.setIcon(icon(action.data(), self.look.theme.text))
 
     def show_playing(self, playing: bool) -> None:
-        name = "pause" if playing else "play"
-        if self.play.data() != name:
-            self.play.setData(name)
-            self.play.setText(tr("&Pause") if playing else tr("&Play"))
-            self.play.setIconText(without_mnemonic(self.play.text()))
-            self.recolour()
+        words = tr("&Pause") if playing else tr("&Play")
+        if self.play.text() != words:
+            self.play.setText(words)
+            self.play.setIconText(without_mnemonic(words))
 
     def only_for_watching(self) -> list[QAction]:
         stepping = [self.step, self.back, self.next_uphill, self.next_temperature]

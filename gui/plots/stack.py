@@ -27,7 +27,6 @@ class PlotStack(QWidget):
         self.frame: Frame | None = None
         self.end = 0.0
         self.buttons: list[ActionButton] = []
-        self.steerable = self.held = False
         layout = column(spacing=0)
         for plot, stretch in zip(self.plots, (4, 6, 5), strict=True):
             layout.addWidget(plot.readout)
@@ -43,14 +42,13 @@ class PlotStack(QWidget):
         readout.setLayout(row(readout.title_width + 10, *self.buttons, STRETCH, spacing=0))
         self.show_buttons()
 
-    def offer_buttons(self, frame: Frame) -> None:
-        self.steerable, self.held = frame.snapshot.temperature is not None, frame.held
-        self.show_buttons()
-
     def show_buttons(self) -> None:
         """They are out of sight until the pointer comes near, or the temperature is held."""
+        frame = self.frame
+        wanted = frame is not None and (frame.held or self.underMouse())
+        steerable = frame is not None and frame.snapshot.temperature is not None
         for button in self.buttons:
-            button.setVisible(self.steerable and (self.held or self.underMouse()))
+            button.setVisible(wanted and steerable)
 
     @handler
     def event(self, event: QEvent) -> bool:

@@ -83,7 +83,7 @@ class WatchView(QWidget):
         worker, plots = self.session.worker, self.plots
         worker.started.connect(plots.clear)
         worker.frame.connect(plots.fit_axis)
-        worker.frame.connect(plots.offer_buttons)
+        worker.frame.connect(plots.show_buttons)
         worker.temperature.connect(plots.temperature.show_temperature)
         worker.energy.connect(plots.energy.show_energy)
         worker.acceptance_rate.connect(plots.acceptance.show_acceptance)

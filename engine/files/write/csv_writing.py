@@ -75,7 +75,8 @@ def route_text(route: Route) -> str:
     """A row for each city, with the leg that leaves it and the distance at that leg's end."""
     legs, placed = route.legs, route.cities.matrix is None
     places = coordinates(route.cities)[route.tour, : 3 * placed]
-    figures = np.column_stack([places, legs, np.cumsum(legs)]).tolist()
+    totals = np.cumsum(legs)
+    figures = np.column_stack([places, legs, totals]).tolist()
     stops = zip(route.tour.tolist(), route.cities.labels(route.tour), figures, strict=True)
     rows = (
         [order, city + 1, as_text(name), *numbers]
@@ -86,11 +87,7 @@ def route_text(route: Route) -> str:
     for heading, cells in (("id", route.ids_beside_names()), ("by way of", route.cities_passed())):
         if cells:
             table = [[*row, as_text(c)] for row, c in zip(table, [heading, *cells], strict=True)]
-    arrivals = [
-        "on arrival" + unit_in_brackets(route.cities.length_unit),
-        0,
-        *np.cumsum(legs).tolist(),
-    ]
+    arrivals = ["on arrival" + unit_in_brackets(route.cities.length_unit), 0, *totals.tolist()]
     return table_text([*row, arrival] for row, arrival in zip(table, arrivals, strict=False))
 
 
